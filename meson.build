@@ -1,0 +1,44 @@
+project(
+  'coregauge',
+  'c',
+  version: '0.1.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
+)
+
+app_id = 'org.coregauge.Coregauge'
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="coregauge"',
+  '-DG_LOG_DOMAIN="Coregauge"',
+  '-DCG_VERSION="@0@"'.format(meson.project_version()),
+  '-DCG_APP_ID="@0@"'.format(app_id),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    # Callbacks must take every argument that GLib passes.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wstrict-prototypes',
+    '-Wshadow',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # A seed must give the same figures on processors with fused multiply-add.
+    '-ffp-contract=off',
+  ),
+  language: 'c',
+)
+
+glib_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+cairo_dep = dependency('pangocairo', include_type: 'system')
+math_dep = cc.find_library('m')
+
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

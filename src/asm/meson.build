@@ -1,0 +1,1 @@
+asm_dep = declare_dependency(dependencies: [redcode_dep])

@@ -1,0 +1,34 @@
+/* The one place where warrior files are read and written. Everywhere else, source is valid UTF-8
+ * with "\n" line ends. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    CG_ENCODING_UTF8,
+    CG_ENCODING_LATIN1,
+    CG_ENCODING_UTF16_LE,
+    CG_ENCODING_UTF16_BE,
+} CgEncoding;
+
+typedef enum {
+    CG_LINE_END_LF,
+    CG_LINE_END_CRLF,
+    CG_LINE_END_CR,
+} CgLineEnd;
+
+/* How a file was saved, so that it can be saved the same way. All zeros suits a new file. */
+typedef struct {
+    CgEncoding encoding;
+    CgLineEnd line_end;
+    gboolean byte_order_mark;
+} CgSourceFormat;
+
+/* Both return text that the caller frees, or NULL for what is no source file. @format may be
+ * NULL. Errors begin with @name or @path. */
+char *cg_source_decode(GBytes *bytes, const char *name, CgSourceFormat *format, GError **error);
+char *cg_source_read(const char *path, CgSourceFormat *format, GError **error);
+
+/* Replaces the file atomically: after a failure it is as it was. */
+gboolean cg_source_write(const char *path, const char *source, const CgSourceFormat *format,
+                         GError **error);

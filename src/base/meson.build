@@ -1,0 +1,19 @@
+base_deps = [glib_dep, math_dep]
+base_lib = static_library(
+  'cg-base',
+  'error.c',
+  'paths.c',
+  'text.c',
+  c_args: [
+    '-DCG_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+    '-DCG_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    '-DCG_DATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
+  ],
+  include_directories: src_include,
+  dependencies: base_deps,
+)
+base_dep = declare_dependency(
+  link_with: base_lib,
+  include_directories: src_include,
+  dependencies: base_deps,
+)

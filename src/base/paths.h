@@ -1,0 +1,10 @@
+/* Where the program's own files are, whether it runs from the build folder or is installed. */
+#pragma once
+
+#include <glib.h>
+
+/* The path of a bundled file or folder, such as "warriors/field". The caller frees it. */
+char *cg_bundled_path(const char *relative);
+
+/* Adopts the user's locale and binds the translations. Call it first in main(). */
+void cg_init_locale(void);

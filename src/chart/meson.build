@@ -1,0 +1,1 @@
+chart_dep = declare_dependency(dependencies: [result_dep, cairo_dep])

@@ -1,0 +1,1 @@
+report_dep = declare_dependency(dependencies: [chart_dep])

@@ -1,0 +1,1 @@
+result_dep = declare_dependency(dependencies: [redcode_dep, json_dep])

@@ -1,0 +1,38 @@
+/* A job: two-warrior rounds to play. It borrows everything that it points to. */
+#pragma once
+
+#include "redcode/case.h"
+#include "redcode/warrior.h"
+
+typedef enum {
+    CG_JOB_CASES,   /* independent rounds, each with fresh P-space */
+    CG_JOB_MATCH,   /* consecutive rounds that share P-space, fresh at the first */
+    CG_JOB_METRICS, /* independent rounds, observed */
+} CgJobKind;
+
+/* What one warrior did in one round. */
+typedef struct {
+    guint32 cycles_survived;
+    guint32 cells_written; /* writes, increments and decrements, repeats included */
+    guint32 cells_owned;   /* cells that it was the last to load or write */
+    guint32 processes;     /* at the end */
+    guint32 deaths;        /* processes lost */
+} CgSideMetrics;
+
+typedef struct {
+    guint32 cycles; /* the length of the round */
+    CgSideMetrics sides[2];
+} CgRoundMetrics;
+
+typedef struct {
+    CgJobKind kind;
+    const CgRules *rules;
+    CgWarrior *warriors[2];
+    const CgCase *cases;
+    guint32 n_cases;
+
+    /* Filled in, one for each of the cases. The caller sets the outcomes to CG_OUTCOME_UNPLAYED,
+     * and a stop leaves those of unfinished rounds so. */
+    guint8 *outcomes;
+    CgRoundMetrics *metrics; /* CG_JOB_METRICS only */
+} CgJob;

@@ -1,0 +1,1 @@
+sim_dep = declare_dependency(dependencies: [redcode_dep])

@@ -1,0 +1,1 @@
+stats_dep = declare_dependency(dependencies: [redcode_dep])

@@ -1,0 +1,1 @@
+studies_dep = declare_dependency(dependencies: [measure_dep])

@@ -1,0 +1,25 @@
+test_env = environment({
+  'COREGAUGE_SHARED': meson.project_source_root() / '..' / 'shared',
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+})
+test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+
+subdir('support')
+subdir('base')
+subdir('redcode')
+subdir('asm')
+subdir('sim')
+subdir('stats')
+subdir('result')
+subdir('measure')
+subdir('studies')
+subdir('chart')
+subdir('report')
+subdir('cli')
+subdir('bench')
+if get_option('app')
+  subdir('app')
+endif

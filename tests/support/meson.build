@@ -1,0 +1,12 @@
+support_deps = [asm_dep]
+support_lib = static_library(
+  'cg-test-support',
+  'support.c',
+  include_directories: include_directories('..'),
+  dependencies: support_deps,
+)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: include_directories('..'),
+  dependencies: support_deps,
+)
