@@ -12,15 +12,15 @@ typedef enum {
 
 /* What one warrior did in one round. */
 typedef struct {
-    guint32 cycles_survived;
-    guint32 cells_written; /* writes, increments and decrements, repeats included */
-    guint32 cells_owned;   /* cells that it was the last to load or write */
-    guint32 processes;     /* at the end */
-    guint32 deaths;        /* processes lost */
+    guint32 cycles_survived; /* not counting the cycle in which it died */
+    guint32 cells_written;   /* writes, increments and decrements, repeats included */
+    guint32 cells_owned;     /* cells that it was the last to load or write */
+    guint32 processes;       /* at the end */
+    guint32 deaths;          /* processes lost */
 } CgSideMetrics;
 
 typedef struct {
-    guint32 cycles; /* the length of the round */
+    guint32 cycles; /* the length of the round, counting an unfinished last cycle */
     CgSideMetrics sides[2];
 } CgRoundMetrics;
 

@@ -34,6 +34,9 @@ void cg_stepper_free(CgStepper *stepper);
 
 void cg_stepper_set_observer(CgStepper *stepper, CgObserver observer, gpointer data);
 
+/* Begins a new match: the next round finds P-space fresh. */
+void cg_stepper_reset_pspace(CgStepper *stepper);
+
 /* Clears the core and loads each warrior at its position. P-space carries over. */
 void cg_stepper_start_round(CgStepper *stepper, const guint32 *positions, guint starter);
 
