@@ -1,6 +1,8 @@
-measure_deps = [asm_dep, sim_dep, stats_dep, result_dep]
+measure_deps = [asm_dep, sim_dep, stats_dep, result_dep, json_dep]
 measure_lib = static_library(
   'cg-measure',
+  'experiment.c',
+  'roster.c',
   'runner.c',
   dependencies: measure_deps,
 )

@@ -1,1 +1,12 @@
-result_dep = declare_dependency(dependencies: [redcode_dep, json_dep])
+result_deps = [redcode_dep]
+result_lib = static_library(
+  'cg-result',
+  'chart.c',
+  'duration.c',
+  'result.c',
+  'table.c',
+  'value-render.c',
+  'value.c',
+  dependencies: result_deps,
+)
+result_dep = declare_dependency(link_with: result_lib, dependencies: result_deps)

@@ -1,0 +1,22 @@
+/* The Battle view: watch a round in the core. */
+#pragma once
+
+#include "app/workspace.h"
+#include "redcode/case.h"
+
+#include <adwaita.h>
+
+#define CG_TYPE_BATTLE_VIEW (cg_battle_view_get_type())
+G_DECLARE_FINAL_TYPE(CgBattleView, cg_battle_view, CG, BATTLE_VIEW, AdwBin)
+
+GtkWidget *cg_battle_view_new(CgWorkspace *workspace);
+
+/* Starts a battle of the current warrior against the chosen opponent. */
+void cg_battle_view_start(CgBattleView *self);
+
+/* Chooses @opponent, whose source it copies. */
+void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent);
+
+/* Opens one round of a measurement, as it was played. It copies the sources. */
+void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
+                               const CgEntrant *opponent, CgCase round);

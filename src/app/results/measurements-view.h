@@ -1,0 +1,15 @@
+/* The Measurements view: past and running measurements, and the wizard for a new one. */
+#pragma once
+
+#include "app/workspace.h"
+
+#include <adwaita.h>
+
+/* Signal "watch-round" (const CgRules *, const CgEntrant *warrior, const CgEntrant *opponent,
+ * CgCase): the player wants to see that round. */
+#define CG_TYPE_MEASUREMENTS_VIEW (cg_measurements_view_get_type())
+G_DECLARE_FINAL_TYPE(CgMeasurementsView, cg_measurements_view, CG, MEASUREMENTS_VIEW, AdwBin)
+
+GtkWidget *cg_measurements_view_new(CgWorkspace *workspace);
+
+void cg_measurements_view_open_wizard(CgMeasurementsView *self);

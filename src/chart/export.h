@@ -1,0 +1,18 @@
+/* Writes a chart as a picture, on white. It needs no display. */
+#pragma once
+
+#include "result/chart.h"
+
+typedef enum {
+    CG_PICTURE_SVG,
+    CG_PICTURE_PNG,
+    CG_PICTURE_PDF,
+} CgPictureFormat;
+
+/* Chooses by the extension, and refuses one that it does not know. */
+gboolean cg_picture_format_for_path(const char *path, CgPictureFormat *format, GError **error);
+
+GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **error);
+
+/* Replaces the file atomically. */
+gboolean cg_chart_save(const CgChart *chart, const char *path, GError **error);

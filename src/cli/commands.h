@@ -1,0 +1,16 @@
+/* The subcommands. Each takes its own name as argv[0], and returns the exit status. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    CG_EXIT_DONE = 0,
+    CG_EXIT_FAILURE = 1,
+    CG_EXIT_USAGE = 2,
+};
+
+/* Prints @error on standard error, and returns the exit status that goes with it. */
+int cg_command_fail(const GError *error);
+
+/* Writes UTF-8 @text to standard output as it is, whatever the locale. */
+gboolean cg_command_print(const char *text, GError **error);

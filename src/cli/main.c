@@ -1,0 +1,51 @@
+#include "base/paths.h"
+#include "base/text.h"
+#include "cli/commands.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} commands[] = {
+    {NULL, NULL, NULL},
+};
+
+static void print_usage(FILE *out)
+{
+    fprintf(out, "%s\n\n", _("Usage: coregauge-cli COMMAND [OPTION…] FILE…"));
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (commands[i].name)
+            fprintf(out, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
+    fprintf(out, "\n%s\n", _("“coregauge-cli COMMAND --help” lists a command’s options."));
+}
+
+int main(int argc, char **argv)
+{
+    cg_init_locale();
+    if (argc < 2) {
+        print_usage(stderr);
+        return CG_EXIT_USAGE;
+    }
+    if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h")) {
+        print_usage(stdout);
+        return CG_EXIT_DONE;
+    }
+    if (g_str_equal(argv[1], "--version")) {
+        puts("coregauge-cli " CG_VERSION);
+        return CG_EXIT_DONE;
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (g_strcmp0(argv[1], commands[i].name) == 0) {
+            g_autofree char *name = g_strconcat("coregauge-cli ", argv[1], NULL);
+            g_set_prgname(name);
+            return commands[i].run(argc - 1, argv + 1);
+        }
+    }
+    g_autofree char *unknown = cg_text_printable(argv[1]);
+    fprintf(stderr, _("There is no command “%s”.\n\n"), unknown);
+    print_usage(stderr);
+    return CG_EXIT_USAGE;
+}

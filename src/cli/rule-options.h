@@ -1,0 +1,29 @@
+/* --hill and the options that override single rules. */
+#pragma once
+
+#include "redcode/rules.h"
+
+/* Starts as all zeros. The fields hold the options as typed. */
+typedef struct {
+    char **hills;
+    char *core_size;
+    char *max_cycles;
+    char *max_processes;
+    char *max_length;
+    char *min_distance;
+    char *pspace_size;
+} CgRuleOptions;
+
+void cg_rule_options_add(CgRuleOptions *options, GOptionContext *context);
+void cg_rule_options_clear(CgRuleOptions *options);
+
+/* Valid two-warrior rules: those of the one --hill, or else of @fallback, or else of the default
+ * hill, with the overrides. */
+gboolean cg_rule_options_resolve(const CgRuleOptions *options, const CgHill *fallback,
+                                 CgRules *rules, GError **error);
+
+/* Reads the argument of the option --@name. If @text is NULL, @number stays as it is. */
+gboolean cg_option_number(const char *name, const char *text, guint32 low, guint32 high,
+                          guint32 *number, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgRuleOptions, cg_rule_options_clear)

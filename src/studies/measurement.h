@@ -1,0 +1,42 @@
+/* Runs an experiment in the background. Only _wait() and _free() block, so a main loop can poll it
+ * on a timer. */
+#pragma once
+
+#include "measure/experiment.h"
+#include "result/result.h"
+
+typedef struct CgMeasurement CgMeasurement;
+
+/* The means to play with, which never change a result. */
+typedef struct {
+    guint n_threads; /* 0 for all cores */
+} CgResources;
+
+typedef struct {
+    guint64 done;        /* rounds */
+    guint64 total;       /* 0 until known */
+    gboolean open_ended; /* it may reach a verdict well before the total */
+    double seconds_left; /* negative until known */
+} CgProgress;
+
+/* Copies @experiment. Any fault in it comes back through cg_measurement_error(). */
+CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgResources *resources);
+
+/* Stops it and waits, which takes a moment at most. */
+void cg_measurement_free(CgMeasurement *measurement);
+
+/* It then ends soon, with the result so far. Safe in a signal handler. */
+void cg_measurement_stop(CgMeasurement *measurement);
+
+/* Waits up to @microseconds, which may be 0, and says whether it has ended. */
+gboolean cg_measurement_wait(CgMeasurement *measurement, gint64 microseconds);
+
+CgProgress cg_measurement_progress(CgMeasurement *measurement);
+
+/* A reference to the latest result, or NULL before the first. The same pointer means no news. */
+CgResult *cg_measurement_dup_result(CgMeasurement *measurement);
+
+/* Why it failed, once it has ended; else NULL. The message may have several lines. */
+const GError *cg_measurement_error(CgMeasurement *measurement);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgMeasurement, cg_measurement_free)

@@ -1,0 +1,36 @@
+/* The questions that Coregauge can answer. The wizard and the command line both work from this
+ * list, so a new study appears in each. */
+#pragma once
+
+#include "measure/experiment.h"
+
+typedef struct CgTrial CgTrial;
+
+typedef enum {
+    CG_FIELD_REQUIRED,
+    CG_FIELD_OPTIONAL,
+    CG_FIELD_UNUSED,
+} CgFieldUse;
+
+typedef struct {
+    const char *id;
+    const char *question; /* untranslated, in a player's words */
+    const char *summary;  /* untranslated */
+    guint min_warriors;
+    guint max_warriors;
+    CgFieldUse field;
+    CgBudget default_budget;
+    guint32 default_rounds; /* also what to suggest when the default budget is another */
+
+    /* Plays the experiment and publishes results as it goes. A stop is no failure. */
+    gboolean (*run)(CgTrial *trial, GError **error);
+} CgStudy;
+
+guint cg_study_count(void);
+const CgStudy *cg_study_at(guint index);
+
+/* NULL if there is none. */
+const CgStudy *cg_study_find(const char *id);
+
+/* The command line that runs @experiment, quoted for a shell. The caller frees it. */
+char *cg_experiment_command(const CgExperiment *experiment);
