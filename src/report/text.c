@@ -1,0 +1,200 @@
+#include "report/report.h"
+
+#include "report/terminal.h"
+
+#define GUTTER 2
+
+/* A column of a table as the terminal shows it. */
+typedef struct {
+    char *heading;
+    char **heading_lines;
+    GPtrArray *cells; /* strings */
+    guint cell_width;
+    guint width;
+    gboolean numeric;
+} Column;
+
+static void clear_column(gpointer data)
+{
+    Column *column = data;
+    g_free(column->heading);
+    g_strfreev(column->heading_lines);
+    g_ptr_array_unref(column->cells);
+}
+
+static Column read_column(const CgTable *table, guint index)
+{
+    Column column = {
+        .heading = cg_value_render(cg_table_column(table, index)->value),
+        .cells = g_ptr_array_new_with_free_func(g_free),
+    };
+    for (guint row = 0; row < cg_table_row_count(table); row++) {
+        const CgValue *cell = cg_table_cell(table, row, index);
+        char *text = g_strdelimit(cg_value_render(cell), "\t\n", ' ');
+        g_ptr_array_add(column.cells, text);
+        column.cell_width = MAX(column.cell_width, cg_terminal_width(text));
+        column.numeric |= cg_value_is_number(cell);
+    }
+    return column;
+}
+
+/* Returns the width of the whole table. */
+static guint wrap_headings(GArray *columns, guint heading_width)
+{
+    guint total = 0;
+    for (guint i = 0; i < columns->len; i++) {
+        Column *column = &g_array_index(columns, Column, i);
+        g_strfreev(column->heading_lines);
+        column->heading_lines =
+            cg_terminal_wrap(column->heading, MAX(heading_width, column->cell_width));
+        column->width = column->cell_width;
+        for (char **line = column->heading_lines; *line; line++)
+            column->width = MAX(column->width, cg_terminal_width(*line));
+        total += column->width + (i > 0 ? GUTTER : 0);
+    }
+    return total;
+}
+
+static void append_repeated(GString *out, const char *text, guint times)
+{
+    for (guint i = 0; i < times; i++)
+        g_string_append(out, text);
+}
+
+static void append_cell(GString *out, const Column *column, const char *text)
+{
+    guint padding = column->width - cg_terminal_width(text);
+    append_repeated(out, " ", column->numeric ? padding : 0);
+    g_string_append(out, text);
+    append_repeated(out, " ", (column->numeric ? 0 : padding) + GUTTER);
+}
+
+static void end_line(GString *out)
+{
+    while (out->len > 0 && out->str[out->len - 1] == ' ')
+        g_string_truncate(out, out->len - 1);
+    g_string_append_c(out, '\n');
+}
+
+/* Headings of several lines stand on the rule, so the shorter ones start lower. */
+static void append_headings(GString *out, const GArray *columns)
+{
+    guint depth = 0;
+    for (guint i = 0; i < columns->len; i++)
+        depth = MAX(depth, g_strv_length(g_array_index(columns, Column, i).heading_lines));
+    for (guint left = depth; left > 0; left--) {
+        for (guint i = 0; i < columns->len; i++) {
+            const Column *column = &g_array_index(columns, Column, i);
+            guint n_lines = g_strv_length(column->heading_lines);
+            append_cell(out, column, left <= n_lines ? column->heading_lines[n_lines - left] : "");
+        }
+        end_line(out);
+    }
+    for (guint i = 0; i < columns->len; i++) {
+        append_repeated(out, "─", g_array_index(columns, Column, i).width);
+        append_repeated(out, " ", GUTTER);
+    }
+    end_line(out);
+}
+
+/* One blank line parts each block from the one before it. */
+static void start_block(GString *out)
+{
+    if (out->len > 0 && !g_str_has_suffix(out->str + out->len - MIN(out->len, 2), "\n\n"))
+        g_string_append_c(out, '\n');
+}
+
+static void append_sentence(GString *out, const CgValue *sentence, guint width)
+{
+    g_autofree char *text = cg_value_render(sentence);
+    g_auto(GStrv) lines = cg_terminal_wrap(text, width);
+    for (char **line = lines; *line; line++)
+        g_string_append_printf(out, "%s\n", *line);
+}
+
+static void append_table(GString *out, const CgTable *table, guint width)
+{
+    g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(Column));
+    g_array_set_clear_func(columns, clear_column);
+    for (guint i = 0; i < table->columns->len; i++) {
+        if (cg_table_column(table, i)->value) {
+            Column column = read_column(table, i);
+            g_array_append_val(columns, column);
+        }
+    }
+    if (columns->len == 0 || cg_table_row_count(table) == 0)
+        return;
+
+    /* Headings give way to a narrow terminal; the cells are the data, and stay whole. */
+    guint heading_width = 40;
+    while (wrap_headings(columns, heading_width) > width && heading_width > 0)
+        heading_width--;
+
+    start_block(out);
+    append_sentence(out, table->title, width);
+    append_headings(out, columns);
+    for (guint row = 0; row < cg_table_row_count(table); row++) {
+        for (guint i = 0; i < columns->len; i++) {
+            const Column *column = &g_array_index(columns, Column, i);
+            append_cell(out, column, g_ptr_array_index(column->cells, row));
+        }
+        end_line(out);
+    }
+}
+
+static void append_sentences(GString *out, const GArray *sentences, guint width)
+{
+    for (guint i = 0; i < sentences->len; i++)
+        append_sentence(out, g_array_index(sentences, CgNamedValue, i).value, width);
+}
+
+static void append_warnings(GString *out, const GArray *warnings, guint width)
+{
+    for (guint i = 0; i < warnings->len; i++) {
+        CgValue *warning = cg_value_ref(g_array_index(warnings, CgNamedValue, i).value);
+        g_autoptr(CgValue) sentence = cg_phrase("Warning: {warning}", "warning", warning);
+        append_sentence(out, sentence, width);
+    }
+}
+
+CgValue *cg_report_provenance(const CgResult *result)
+{
+    /* A seed is typed back in, so its digits are not grouped. */
+    g_autofree char *digits = g_strdup_printf("%" G_GUINT32_FORMAT, result->seed);
+    CgValue *seed = cg_text(digits);
+    if (result->state == CG_RESULT_RUNNING)
+        return cg_plural("{n} round so far. Seed {seed}.", "{n} rounds so far. Seed {seed}.",
+                         result->rounds, "seed", seed);
+    if (result->state == CG_RESULT_STOPPED)
+        return cg_plural("{n} round, stopped early. Seed {seed}.",
+                         "{n} rounds, stopped early. Seed {seed}.", result->rounds, "seed", seed);
+    if (result->exact)
+        return cg_plural("{n} round, exact. Seed {seed}.", "{n} rounds, exact. Seed {seed}.",
+                         result->rounds, "seed", seed);
+    return cg_plural("{n} round, sampled. Seed {seed}.", "{n} rounds, sampled. Seed {seed}.",
+                     result->rounds, "seed", seed);
+}
+
+char *cg_report_text(const CgResult *result, guint width, gboolean verbose)
+{
+    GString *out = g_string_new(NULL);
+    append_sentence(out, result->title, width);
+    start_block(out);
+    append_sentence(out, result->finding, width);
+    append_sentences(out, result->notes, width);
+    start_block(out);
+    append_warnings(out, result->warnings, width);
+    for (guint i = 0; i < result->tables->len; i++) {
+        const CgTable *table = g_ptr_array_index(result->tables, i);
+        if (verbose || !table->detail)
+            append_table(out, table, width);
+    }
+    if (verbose) {
+        start_block(out);
+        append_sentences(out, result->method, width);
+    }
+    start_block(out);
+    g_autoptr(CgValue) provenance = cg_report_provenance(result);
+    append_sentence(out, provenance, G_MAXUINT);
+    return g_string_free(out, FALSE);
+}
