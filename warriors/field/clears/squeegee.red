@@ -1,0 +1,30 @@
+;redcode-94nop
+;name Squeegee
+;author Coregauge
+;strategy One-shot: finds the first cell in use, stuns around it, then clears with a gate.
+;assert 1
+
+; A short carpet of SPLs holds the opponent still for long enough that a slow,
+; sturdy clear can finish it, imps included.
+
+STEP    equ     2609
+FIRST   equ     1350
+BACK    equ     26              ; the carpet starts this far before the find
+CARPET  equ     55              ; pairs of SPLs to lay
+
+gate    dat     0, FIRST
+        dat     0, 0
+scan    add.ab  #STEP, gate
+look    jmz.f   scan, @gate
+        slt.ab  #kill-gate+BACK, gate
+        jmp     scan            ; that was our own code
+        sub.ab  #BACK, gate
+carpet  mov.i   stun, >gate
+        mov.i   stun, >gate
+        djn.b   carpet, #CARPET
+stun    spl     #0, kill-gate+2
+sweep   mov.i   kill, >gate
+        djn.f   sweep, >gate
+kill    dat     <(CORESIZE+1)/3, kill-gate+2
+
+        end     look
