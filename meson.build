@@ -38,6 +38,11 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 cairo_dep = dependency('pangocairo', include_type: 'system')
 math_dep = cc.find_library('m')
 
+if get_option('app')
+  gnome = import('gnome')
+  subdir('data')
+  subdir('ui')
+endif
 subdir('src')
 if get_option('tests')
   subdir('tests')

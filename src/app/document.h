@@ -5,11 +5,29 @@
 
 #include <gtksourceview/gtksource.h>
 
-/* Properties: "title" (plain text), "file", "modified".
+/* Properties: "title" (plain text), "file", "modified", "has-errors".
  * Signal "assembled": the assembly has been renewed, off the main thread, shortly after an edit or
  * a change of hill. */
 #define CG_TYPE_DOCUMENT (cg_document_get_type())
 G_DECLARE_FINAL_TYPE(CgDocument, cg_document, CG, DOCUMENT, GObject)
+
+/* A warrior that has no file yet. */
+CgDocument *cg_document_new(const char *title, const char *source);
+
+void cg_document_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer user_data);
+CgDocument *cg_document_load_finish(GAsyncResult *result, GError **error);
+
+/* Writes the text as it stands now, in the encoding and line ends that it was read with. @file
+ * becomes the document's file, unless that fails. Saves land in the order of the calls. */
+void cg_document_save_async(CgDocument *self, GFile *file, GAsyncReadyCallback callback,
+                            gpointer user_data);
+gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError **error);
+
+gboolean cg_document_is_modified(CgDocument *self);
+
+/* Whether its file came with the program, and so is never overwritten. */
+gboolean cg_document_is_bundled(CgDocument *self);
 
 GtkSourceBuffer *cg_document_get_buffer(CgDocument *self);
 const char *cg_document_get_title(CgDocument *self);
@@ -23,7 +41,9 @@ char *cg_document_dup_path(CgDocument *self);
 /* The text as it stands, saved or not. The caller frees it. */
 char *cg_document_dup_source(CgDocument *self);
 
+/* The hill that the ";redcode" line names, or else the default. Setting it rewrites that line. */
 const CgHill *cg_document_get_hill(CgDocument *self);
+void cg_document_set_hill(CgDocument *self, const CgHill *hill);
 
 /* The latest assembly under that hill's rules; NULL before the first. */
 CgAssembly *cg_document_get_assembly(CgDocument *self);

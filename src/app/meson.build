@@ -1,0 +1,42 @@
+app_deps = [
+  studies_dep,
+  report_dep,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
+  declare_dependency(
+    compile_args: [
+      '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+      '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+      '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+      '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+      '-DGTK_SOURCE_VERSION_MIN_REQUIRED=GTK_SOURCE_VERSION_5_6',
+      '-DGTK_SOURCE_VERSION_MAX_ALLOWED=GTK_SOURCE_VERSION_5_6',
+    ],
+  ),
+]
+
+app_sources = files(
+  'application.c',
+  'document.c',
+  'file-dialogs.c',
+  'window.c',
+  'workspace.c',
+)
+subdir('editor')
+subdir('battle')
+subdir('wizard')
+subdir('results')
+
+app_lib = static_library('cg-app', app_sources, dependencies: app_deps)
+
+# Nothing refers to the resources by name, so the linker has to be told to keep them.
+resources_lib = static_library(
+  'cg-resources',
+  app_resources,
+  compiled_schemas,
+  dependencies: glib_dep,
+)
+app_dep = declare_dependency(link_with: app_lib, link_whole: resources_lib, dependencies: app_deps)
+
+app = executable('coregauge', 'main.c', dependencies: app_dep, install: true)

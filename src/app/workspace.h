@@ -5,10 +5,14 @@
 #include "measure/roster.h"
 
 /* Property "current": the document in hand, or NULL.
+ * Signal "opened": a warrior that was asked for has become current.
  * Signal "field-changed".
  * Signal "message" (const char *): plain text for the window to show in a toast. */
 #define CG_TYPE_WORKSPACE (cg_workspace_get_type())
 G_DECLARE_FINAL_TYPE(CgWorkspace, cg_workspace, CG, WORKSPACE, GObject)
+
+/* Starts to read the field that @settings name. g_object_run_dispose() stops all reading. */
+CgWorkspace *cg_workspace_new(GSettings *settings);
 
 /* Of CgDocument. */
 GListModel *cg_workspace_get_documents(CgWorkspace *self);
@@ -19,8 +23,21 @@ void cg_workspace_set_current(CgWorkspace *self, CgDocument *document);
 /* Reads @file in the background, unless it is open, and makes it current. */
 void cg_workspace_open(CgWorkspace *self, GFile *file);
 
+/* Adds a new warrior from a template, and makes it current. */
+void cg_workspace_new_document(CgWorkspace *self);
+
+/* Drops @document, saved or not. */
+void cg_workspace_close(CgWorkspace *self, CgDocument *document);
+
 /* The opponents that battles and measurements offer first: the bundled field, until the player
- * chooses another. */
+ * chooses another. It is empty until the first "field-changed", and its entrants last until the
+ * next. */
 const CgRoster *cg_workspace_get_field(CgWorkspace *self);
+
+/* Reads @folder in the background and makes it the field; NULL stands for the bundled field. */
+void cg_workspace_choose_field(CgWorkspace *self, GFile *folder);
+
+/* NULL for the bundled field. */
+const char *cg_workspace_get_field_folder(CgWorkspace *self);
 
 void cg_workspace_show_message(CgWorkspace *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -18,6 +18,11 @@ char *cg_bundled_path(const char *relative)
     return g_build_filename(CG_DATA_DIR, "coregauge", relative, NULL);
 }
 
+const char *cg_build_folder(void)
+{
+    return runs_from_build_folder() ? CG_BUILD_DIR : NULL;
+}
+
 void cg_init_locale(void)
 {
     setlocale(LC_ALL, "");

@@ -1,0 +1,171 @@
+#include "app/application.h"
+
+#include "app/window.h"
+#include "base/paths.h"
+
+#include <glib/gi18n.h>
+
+struct _CgApplication {
+    AdwApplication parent;
+    GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE(CgApplication, cg_application, ADW_TYPE_APPLICATION)
+
+static const struct {
+    const char *action;
+    const char *keys[3];
+} shortcuts[] = {
+    {"win.new", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.close-warrior", {"<Control>w"}},
+    {"win.next-warrior", {"<Control>Page_Down"}},
+    {"win.previous-warrior", {"<Control>Page_Up"}},
+    {"win.choose-field", {"<Control><Shift>o"}},
+    {"win.bundled-field", {"<Control><Shift>b"}},
+    {"win.battle", {"F5"}},
+    {"win.new-measurement", {"<Control>m"}},
+    {"win.next-problem", {"F8"}},
+    {"win.show-sidebar", {"F9"}},
+    {"win.show-listing", {"<Control>l"}},
+    {"win.view::editor", {"<Alt>1"}},
+    {"win.view::battle", {"<Alt>2"}},
+    {"win.view::measurements", {"<Alt>3"}},
+    {"app.quit", {"<Control>q"}},
+};
+
+static GSettings *open_settings(void)
+{
+    if (!cg_build_folder())
+        return g_settings_new(CG_APP_ID);
+    g_autofree char *folder = g_build_filename(cg_build_folder(), "data", NULL);
+    g_autoptr(GError) error = NULL;
+    GSettingsSchemaSource *source =
+        g_settings_schema_source_new_from_directory(folder, NULL, TRUE, &error);
+    if (!source)
+        g_error("The build is incomplete: %s", error->message);
+    g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, CG_APP_ID, FALSE);
+    g_settings_schema_source_unref(source);
+    return g_settings_new_full(schema, NULL, NULL);
+}
+
+static gboolean style_to_color_scheme(GValue *value, GVariant *setting, gpointer unused)
+{
+    const char *style = g_variant_get_string(setting, NULL);
+    g_value_set_enum(value, g_str_equal(style, "light")  ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                            : g_str_equal(style, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                         : ADW_COLOR_SCHEME_DEFAULT);
+    return TRUE;
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    adw_show_about_window(
+        gtk_application_get_active_window(self), "application-name", "Coregauge",
+        "application-icon", CG_APP_ID, "version", CG_VERSION, "comments",
+        _("Write Core War warriors, watch them fight, and measure them with error bars."),
+        "translator-credits", _("translator-credits"), NULL);
+}
+
+/* Closing, unlike g_application_quit(), lets a window ask about unsaved text. */
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(self));
+    for (GList *link = windows; link; link = link->next)
+        gtk_window_close(link->data);
+}
+
+static void add_actions(CgApplication *self)
+{
+    static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_autoptr(GAction) style = g_settings_create_action(self->settings, "style");
+    g_action_map_add_action(G_ACTION_MAP(self), style);
+    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(self), shortcuts[i].action,
+                                              shortcuts[i].keys);
+}
+
+static void startup(GApplication *application)
+{
+    CgApplication *self = CG_APPLICATION(application);
+    G_APPLICATION_CLASS(cg_application_parent_class)->startup(application);
+    gtk_source_init();
+    gtk_window_set_default_icon_name(CG_APP_ID);
+
+    self->settings = open_settings();
+    g_settings_bind_with_mapping(self->settings, "style", adw_style_manager_get_default(),
+                                 "color-scheme", G_SETTINGS_BIND_GET, style_to_color_scheme, NULL,
+                                 NULL, NULL);
+    add_actions(self);
+}
+
+static CgWindow *find_window(GApplication *application)
+{
+    for (GList *link = gtk_application_get_windows(GTK_APPLICATION(application)); link;
+         link = link->next)
+        if (CG_IS_WINDOW(link->data))
+            return link->data;
+    return NULL;
+}
+
+static void open_files(GApplication *application, GFile **files, int n_files, const char *hint)
+{
+    CgWindow *window = find_window(application);
+    if (!window)
+        window = cg_window_new(CG_APPLICATION(application));
+    for (int i = 0; i < n_files; i++)
+        cg_workspace_open(cg_window_get_workspace(window), files[i]);
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+static void activate(GApplication *application)
+{
+    g_autofree char *path = cg_bundled_path("warriors/examples/dwarf.red");
+    g_autoptr(GFile) example = g_file_new_for_path(path);
+    open_files(application, &example, find_window(application) ? 0 : 1, "");
+}
+
+static int handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("coregauge %s\n", CG_VERSION);
+    return 0;
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_object(&CG_APPLICATION(object)->settings);
+    G_OBJECT_CLASS(cg_application_parent_class)->finalize(object);
+}
+
+static void cg_application_class_init(CgApplicationClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    G_APPLICATION_CLASS(class)->startup = startup;
+    G_APPLICATION_CLASS(class)->activate = activate;
+    G_APPLICATION_CLASS(class)->open = open_files;
+    G_APPLICATION_CLASS(class)->handle_local_options = handle_local_options;
+}
+
+static void cg_application_init(CgApplication *self)
+{
+    g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+    g_application_add_main_option(G_APPLICATION(self), "version", 0, G_OPTION_FLAG_NONE,
+                                  G_OPTION_ARG_NONE, _("Print the version"), NULL);
+}
+
+CgApplication *cg_application_new(void)
+{
+    g_set_application_name("Coregauge");
+    return g_object_new(CG_TYPE_APPLICATION, "application-id", CG_APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+GSettings *cg_application_get_settings(CgApplication *self)
+{
+    return self->settings;
+}

@@ -1,0 +1,373 @@
+#include "app/document.h"
+
+#include "asm/source-file.h"
+#include "base/error.h"
+#include "base/paths.h"
+
+#include <glib/gi18n.h>
+
+/* Long enough that a word being typed is not marked as an error at every key. */
+#define ASSEMBLY_DELAY_MS 200
+
+struct _CgDocument {
+    GObject parent;
+    GtkSourceBuffer *buffer;
+    char *title;
+    GFile *file;
+    CgSourceFormat format;
+    guint revision; /* counts edits, to tell whether a worker's answer is still about this text */
+    GQueue saves;   /* GTask; the head is being written */
+
+    CgAssembly *assembly;
+    guint assembly_timer;
+    gboolean assembling;
+};
+
+G_DEFINE_FINAL_TYPE(CgDocument, cg_document, G_TYPE_OBJECT)
+
+enum {
+    PROP_TITLE = 1,
+    PROP_FILE,
+    PROP_MODIFIED,
+    PROP_HAS_ERRORS
+};
+
+/* The document at one moment, for a worker thread. */
+typedef struct {
+    char *source;
+    char *path;
+    CgSourceFormat format;
+    guint revision;
+} Snapshot;
+
+static void free_snapshot(gpointer data)
+{
+    Snapshot *snapshot = data;
+    g_free(snapshot->source);
+    g_free(snapshot->path);
+    g_free(snapshot);
+}
+
+static Snapshot *attach_snapshot(GTask *task, CgDocument *self)
+{
+    Snapshot *snapshot = g_new0(Snapshot, 1);
+    snapshot->source = cg_document_dup_source(self);
+    snapshot->format = self->format;
+    snapshot->revision = self->revision;
+    g_task_set_task_data(task, snapshot, free_snapshot);
+    return snapshot;
+}
+
+static const CgHill *hill_or_default(const char *source)
+{
+    const CgHill *hill = cg_source_hill(source);
+    return hill ? hill : cg_hill_at(0);
+}
+
+static void assemble_in_thread(GTask *task, gpointer unused, gpointer data,
+                               GCancellable *cancellable)
+{
+    const Snapshot *snapshot = data;
+    CgAssembly *assembly = cg_assemble(snapshot->source, &hill_or_default(snapshot->source)->rules);
+    g_task_return_pointer(task, assembly, (GDestroyNotify)cg_assembly_unref);
+}
+
+static void start_assembly(gpointer data);
+
+static void take_assembly(GObject *unused, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(CgDocument) self = data;
+    const Snapshot *snapshot = g_task_get_task_data(G_TASK(result));
+    self->assembling = FALSE;
+    if (snapshot->revision != self->revision) {
+        if (!self->assembly_timer)
+            start_assembly(self);
+        return;
+    }
+    g_clear_pointer(&self->assembly, cg_assembly_unref);
+    self->assembly = g_task_propagate_pointer(G_TASK(result), NULL);
+    g_object_notify(G_OBJECT(self), "has-errors");
+    g_signal_emit_by_name(self, "assembled");
+}
+
+/* No task has the document as its source object: a worker could then drop the last reference,
+ * and finalize the buffer off the main thread. */
+static void start_assembly(gpointer data)
+{
+    CgDocument *self = data;
+    self->assembly_timer = 0;
+    if (self->assembling)
+        return;
+    self->assembling = TRUE;
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, take_assembly, g_object_ref(self));
+    attach_snapshot(task, self);
+    g_task_run_in_thread(task, assemble_in_thread);
+}
+
+static void note_edit(CgDocument *self)
+{
+    self->revision++;
+    g_clear_handle_id(&self->assembly_timer, g_source_remove);
+    self->assembly_timer = g_timeout_add_once(ASSEMBLY_DELAY_MS, start_assembly, self);
+}
+
+static void notify_modified(GObject *self)
+{
+    g_object_notify(self, "modified");
+}
+
+static void set_path(CgDocument *self, const char *path)
+{
+    g_clear_object(&self->file);
+    self->file = g_file_new_for_path(path);
+    g_free(self->title);
+    self->title = g_filename_display_basename(path);
+    g_object_notify(G_OBJECT(self), "file");
+    g_object_notify(G_OBJECT(self), "title");
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    CgDocument *self = CG_DOCUMENT(object);
+    switch (id) {
+    case PROP_TITLE:
+        g_value_set_string(value, self->title);
+        break;
+    case PROP_FILE:
+        g_value_set_object(value, self->file);
+        break;
+    case PROP_MODIFIED:
+        g_value_set_boolean(value, cg_document_is_modified(self));
+        break;
+    case PROP_HAS_ERRORS:
+        g_value_set_boolean(value, self->assembly && !self->assembly->warrior);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    CgDocument *self = CG_DOCUMENT(object);
+    g_clear_handle_id(&self->assembly_timer, g_source_remove);
+    g_clear_pointer(&self->assembly, cg_assembly_unref);
+    g_clear_object(&self->buffer);
+    g_clear_object(&self->file);
+    g_free(self->title);
+    G_OBJECT_CLASS(cg_document_parent_class)->finalize(object);
+}
+
+static void cg_document_class_init(CgDocumentClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+    object_class->get_property = get_property;
+    object_class->finalize = finalize;
+    g_object_class_install_property(object_class, PROP_TITLE,
+                                    g_param_spec_string("title", NULL, NULL, NULL, flags));
+    g_object_class_install_property(object_class, PROP_FILE,
+                                    g_param_spec_object("file", NULL, NULL, G_TYPE_FILE, flags));
+    g_object_class_install_property(object_class, PROP_MODIFIED,
+                                    g_param_spec_boolean("modified", NULL, NULL, FALSE, flags));
+    g_object_class_install_property(object_class, PROP_HAS_ERRORS,
+                                    g_param_spec_boolean("has-errors", NULL, NULL, FALSE, flags));
+    g_signal_new("assembled", CG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+}
+
+static void cg_document_init(CgDocument *self)
+{
+    self->buffer = gtk_source_buffer_new(NULL);
+}
+
+CgDocument *cg_document_new(const char *title, const char *source)
+{
+    CgDocument *self = g_object_new(CG_TYPE_DOCUMENT, NULL);
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    self->title = g_strdup(title);
+
+    gtk_text_buffer_begin_irreversible_action(buffer);
+    gtk_text_buffer_set_text(buffer, source, -1);
+    gtk_text_buffer_end_irreversible_action(buffer);
+    gtk_text_buffer_set_modified(buffer, FALSE);
+    GtkTextIter start;
+    gtk_text_buffer_get_start_iter(buffer, &start);
+    gtk_text_buffer_place_cursor(buffer, &start);
+
+    g_signal_connect_object(buffer, "changed", G_CALLBACK(note_edit), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(buffer, "modified-changed", G_CALLBACK(notify_modified), self,
+                            G_CONNECT_SWAPPED);
+    start_assembly(self);
+    return self;
+}
+
+static void read_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+    Snapshot *snapshot = data;
+    GError *error = NULL;
+    snapshot->path = g_file_get_path(file);
+    if (snapshot->path)
+        snapshot->source = cg_source_read(snapshot->path, &snapshot->format, &error);
+    else {
+        g_autofree char *name = g_file_get_parse_name(file);
+        cg_fail(&error, CG_ERROR_INPUT, _("%s: only files on this computer can be opened"), name);
+    }
+    if (snapshot->source)
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+void cg_document_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+    g_autoptr(GTask) task = g_task_new(file, cancellable, callback, user_data);
+    g_task_set_task_data(task, g_new0(Snapshot, 1), free_snapshot);
+    g_task_run_in_thread(task, read_in_thread);
+}
+
+CgDocument *cg_document_load_finish(GAsyncResult *result, GError **error)
+{
+    if (!g_task_propagate_boolean(G_TASK(result), error))
+        return NULL;
+    const Snapshot *snapshot = g_task_get_task_data(G_TASK(result));
+    CgDocument *self = cg_document_new(NULL, snapshot->source);
+    self->format = snapshot->format;
+    set_path(self, snapshot->path);
+    return self;
+}
+
+static gboolean is_bundled(GFile *file)
+{
+    g_autofree char *path = cg_bundled_path("warriors");
+    g_autoptr(GFile) bundled = g_file_new_for_path(path);
+    return g_file_has_prefix(file, bundled);
+}
+
+static void write_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+    const Snapshot *snapshot = data;
+    g_autoptr(GFile) file = g_file_new_for_path(snapshot->path);
+    GError *error = NULL;
+    if (is_bundled(file) && g_file_query_exists(file, NULL))
+        g_task_return_new_error(task, CG_ERROR, CG_ERROR_INPUT,
+                                _("%s: bundled warriors are never overwritten"), snapshot->path);
+    else if (cg_source_write(snapshot->path, snapshot->source, &snapshot->format, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void start_next_save(CgDocument *self);
+
+static void finish_save(GObject *unused, GAsyncResult *result, gpointer data)
+{
+    CgDocument *self = data;
+    g_autoptr(GTask) save = g_queue_pop_head(&self->saves);
+    const Snapshot *snapshot = g_task_get_task_data(save);
+    GError *error = NULL;
+    if (!g_queue_is_empty(&self->saves))
+        start_next_save(self);
+    if (!g_task_propagate_boolean(G_TASK(result), &error)) {
+        g_task_return_error(save, error);
+        return;
+    }
+    set_path(self, snapshot->path);
+    gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer),
+                                 snapshot->revision != self->revision);
+    g_task_return_boolean(save, TRUE);
+}
+
+static void start_next_save(CgDocument *self)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_save, self);
+    g_task_set_task_data(task, g_task_get_task_data(g_queue_peek_head(&self->saves)), NULL);
+    g_task_run_in_thread(task, write_in_thread);
+}
+
+void cg_document_save_async(CgDocument *self, GFile *file, GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+    GTask *save = g_task_new(self, NULL, callback, user_data);
+    attach_snapshot(save, self)->path = g_file_get_path(file);
+    g_queue_push_tail(&self->saves, save);
+    if (self->saves.length == 1)
+        start_next_save(self);
+}
+
+gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+gboolean cg_document_is_modified(CgDocument *self)
+{
+    return gtk_text_buffer_get_modified(GTK_TEXT_BUFFER(self->buffer));
+}
+
+gboolean cg_document_is_bundled(CgDocument *self)
+{
+    return self->file && is_bundled(self->file);
+}
+
+GtkSourceBuffer *cg_document_get_buffer(CgDocument *self)
+{
+    return self->buffer;
+}
+
+const char *cg_document_get_title(CgDocument *self)
+{
+    return self->title;
+}
+
+GFile *cg_document_get_file(CgDocument *self)
+{
+    return self->file;
+}
+
+char *cg_document_dup_path(CgDocument *self)
+{
+    return self->file ? g_file_get_path(self->file) : g_strdup(self->title);
+}
+
+char *cg_document_dup_source(CgDocument *self)
+{
+    GtkTextIter start, end;
+    gtk_text_buffer_get_bounds(GTK_TEXT_BUFFER(self->buffer), &start, &end);
+    return gtk_text_buffer_get_text(GTK_TEXT_BUFFER(self->buffer), &start, &end, TRUE);
+}
+
+const CgHill *cg_document_get_hill(CgDocument *self)
+{
+    g_autofree char *source = cg_document_dup_source(self);
+    return hill_or_default(source);
+}
+
+void cg_document_set_hill(CgDocument *self, const CgHill *hill)
+{
+    g_autofree char *source = cg_document_dup_source(self);
+    if (hill_or_default(source) == hill)
+        return;
+    g_autoptr(GRegex) header =
+        g_regex_new("^[ \\t]*;redcode\\S*", G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int from = 0, to = 0;
+    gboolean found =
+        g_regex_match(header, source, 0, &match) && g_match_info_fetch_pos(match, 0, &from, &to);
+    g_autofree char *line = g_strconcat(";redcode-", hill->name, found ? "" : "\n", NULL);
+
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    GtkTextIter start, end;
+    gtk_text_buffer_get_iter_at_offset(buffer, &start, g_utf8_strlen(source, from));
+    gtk_text_buffer_get_iter_at_offset(buffer, &end, g_utf8_strlen(source, to));
+    gtk_text_buffer_begin_user_action(buffer);
+    gtk_text_buffer_delete(buffer, &start, &end);
+    gtk_text_buffer_insert(buffer, &start, line, -1);
+    gtk_text_buffer_end_user_action(buffer);
+}
+
+CgAssembly *cg_document_get_assembly(CgDocument *self)
+{
+    return self->assembly;
+}

@@ -1,0 +1,9 @@
+#include "app/application.h"
+#include "base/paths.h"
+
+int main(int argc, char **argv)
+{
+    cg_init_locale();
+    g_autoptr(CgApplication) application = cg_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

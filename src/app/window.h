@@ -1,0 +1,13 @@
+/* The main window: a sidebar, and the Editor, Battle and Measurements views over one workspace.
+ * Its action "win.view" takes "editor", "battle" or "measurements". */
+#pragma once
+
+#include "app/application.h"
+#include "app/workspace.h"
+
+#define CG_TYPE_WINDOW (cg_window_get_type())
+G_DECLARE_FINAL_TYPE(CgWindow, cg_window, CG, WINDOW, AdwApplicationWindow)
+
+CgWindow *cg_window_new(CgApplication *application);
+
+CgWorkspace *cg_window_get_workspace(CgWindow *self);

@@ -1,0 +1,269 @@
+#include "app/workspace.h"
+
+#include <glib/gi18n.h>
+
+struct _CgWorkspace {
+    GObject parent;
+    GSettings *settings;
+    GListStore *documents;
+    CgDocument *current; /* owned by the list */
+    guint n_untitled;
+    GQueue to_open; /* GFile; the head is being read, so that files appear in the order named */
+    GCancellable *opening;
+
+    CgRoster *field;
+    char *field_folder;
+    GCancellable *reading_field;
+};
+
+G_DEFINE_FINAL_TYPE(CgWorkspace, cg_workspace, G_TYPE_OBJECT)
+
+enum {
+    PROP_CURRENT = 1
+};
+
+static const char new_warrior[] = ";redcode-94\n"
+                                  ";name %s\n"
+                                  ";author Anonymous\n"
+                                  ";strategy\n"
+                                  ";assert CORESIZE > 1\n"
+                                  "\n"
+                                  "start   mov.i   0, 1\n"
+                                  "\n"
+                                  "        end     start\n";
+
+static CgRoster *new_roster(void)
+{
+    CgRoster *roster = g_new0(CgRoster, 1);
+    cg_roster_init(roster);
+    return roster;
+}
+
+static void free_roster(gpointer roster)
+{
+    cg_roster_clear(roster);
+    g_free(roster);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_object(value, CG_WORKSPACE(object)->current);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    cg_workspace_set_current(CG_WORKSPACE(object), g_value_get_object(value));
+}
+
+static void dispose(GObject *object)
+{
+    CgWorkspace *self = CG_WORKSPACE(object);
+    g_cancellable_cancel(self->opening);
+    g_cancellable_cancel(self->reading_field);
+    G_OBJECT_CLASS(cg_workspace_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    CgWorkspace *self = CG_WORKSPACE(object);
+    g_queue_clear_full(&self->to_open, g_object_unref);
+    g_clear_object(&self->settings);
+    g_clear_object(&self->documents);
+    g_clear_object(&self->opening);
+    g_clear_object(&self->reading_field);
+    free_roster(self->field);
+    g_free(self->field_folder);
+    G_OBJECT_CLASS(cg_workspace_parent_class)->finalize(object);
+}
+
+static void cg_workspace_class_init(CgWorkspaceClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->dispose = dispose;
+    object_class->finalize = finalize;
+    g_object_class_install_property(
+        object_class, PROP_CURRENT,
+        g_param_spec_object("current", NULL, NULL, CG_TYPE_DOCUMENT,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+    g_signal_new("opened", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+    g_signal_new("field-changed", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("message", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_STRING);
+}
+
+static void cg_workspace_init(CgWorkspace *self)
+{
+    self->documents = g_list_store_new(CG_TYPE_DOCUMENT);
+    self->opening = g_cancellable_new();
+    self->field = new_roster();
+}
+
+CgWorkspace *cg_workspace_new(GSettings *settings)
+{
+    CgWorkspace *self = g_object_new(CG_TYPE_WORKSPACE, NULL);
+    self->settings = g_object_ref(settings);
+    g_autofree char *path = NULL;
+    g_settings_get(settings, "field-folder", "^ay", &path);
+    g_autoptr(GFile) folder = *path ? g_file_new_for_path(path) : NULL;
+    cg_workspace_choose_field(self, folder);
+    return self;
+}
+
+GListModel *cg_workspace_get_documents(CgWorkspace *self)
+{
+    return G_LIST_MODEL(self->documents);
+}
+
+CgDocument *cg_workspace_get_current(CgWorkspace *self)
+{
+    return self->current;
+}
+
+void cg_workspace_set_current(CgWorkspace *self, CgDocument *document)
+{
+    if (self->current == document)
+        return;
+    self->current = document;
+    g_object_notify(G_OBJECT(self), "current");
+}
+
+static void present(CgWorkspace *self, CgDocument *document)
+{
+    if (!g_list_store_find(self->documents, document, NULL))
+        g_list_store_append(self->documents, document);
+    cg_workspace_set_current(self, document);
+    g_signal_emit_by_name(self, "opened");
+}
+
+static CgDocument *find_document(CgWorkspace *self, GFile *file)
+{
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->documents)); i++) {
+        g_autoptr(CgDocument) document = g_list_model_get_item(G_LIST_MODEL(self->documents), i);
+        if (cg_document_get_file(document) && g_file_equal(cg_document_get_file(document), file))
+            return document;
+    }
+    return NULL;
+}
+
+static void take_document(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CgDocument) document = cg_document_load_finish(result, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    CgWorkspace *self = data;
+    g_autoptr(GFile) file = g_queue_pop_head(&self->to_open);
+    if (!g_queue_is_empty(&self->to_open))
+        cg_document_load_async(g_queue_peek_head(&self->to_open), self->opening, take_document,
+                               self);
+
+    CgDocument *twin = find_document(self, file);
+    if (twin || document)
+        present(self, twin ? twin : document);
+    else
+        cg_workspace_show_message(self, "%s", error->message);
+}
+
+void cg_workspace_open(CgWorkspace *self, GFile *file)
+{
+    CgDocument *document = find_document(self, file);
+    if (document) {
+        present(self, document);
+        return;
+    }
+    g_queue_push_tail(&self->to_open, g_object_ref(file));
+    if (self->to_open.length == 1)
+        cg_document_load_async(file, self->opening, take_document, self);
+}
+
+void cg_workspace_new_document(CgWorkspace *self)
+{
+    g_autofree char *title = g_strdup_printf(_("Untitled %u"), ++self->n_untitled);
+    g_autofree char *source = g_strdup_printf(new_warrior, title);
+    g_autoptr(CgDocument) document = cg_document_new(title, source);
+    present(self, document);
+}
+
+void cg_workspace_close(CgWorkspace *self, CgDocument *document)
+{
+    guint position;
+    if (!g_list_store_find(self->documents, document, &position))
+        return;
+    if (document == self->current) {
+        g_autoptr(CgDocument) neighbour =
+            g_list_model_get_item(G_LIST_MODEL(self->documents), position > 0 ? position - 1 : 1);
+        cg_workspace_set_current(self, neighbour);
+    }
+    g_list_store_remove(self->documents, position);
+}
+
+const CgRoster *cg_workspace_get_field(CgWorkspace *self)
+{
+    return self->field;
+}
+
+const char *cg_workspace_get_field_folder(CgWorkspace *self)
+{
+    return self->field_folder;
+}
+
+static void read_field_in_thread(GTask *task, gpointer unused, gpointer folder,
+                                 GCancellable *cancellable)
+{
+    g_autofree char *bundled = cg_bundled_field_path();
+    CgRoster *field = new_roster();
+    GError *error = NULL;
+    if (cg_roster_add_path(field, folder ? folder : bundled, &error)) {
+        g_task_return_pointer(task, field, free_roster);
+    } else {
+        free_roster(field);
+        g_task_return_error(task, error);
+    }
+}
+
+static void take_field(GObject *unused, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    CgRoster *field = g_task_propagate_pointer(G_TASK(result), &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    CgWorkspace *self = data;
+    const char *folder = g_task_get_task_data(G_TASK(result));
+    if (!field) {
+        cg_workspace_show_message(self, "%s", error->message);
+        if (folder && self->field->entrants->len == 0)
+            cg_workspace_choose_field(self, NULL);
+        return;
+    }
+    CgRoster *old = self->field;
+    self->field = field;
+    g_free(self->field_folder);
+    self->field_folder = g_strdup(folder);
+    g_settings_set(self->settings, "field-folder", "^ay", folder ? folder : "");
+    g_signal_emit_by_name(self, "field-changed");
+    free_roster(old);
+}
+
+void cg_workspace_choose_field(CgWorkspace *self, GFile *folder)
+{
+    g_cancellable_cancel(self->reading_field);
+    g_clear_object(&self->reading_field);
+    self->reading_field = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->reading_field, take_field, self);
+    g_task_set_task_data(task, folder ? g_file_get_path(folder) : NULL, g_free);
+    g_task_run_in_thread(task, read_field_in_thread);
+}
+
+void cg_workspace_show_message(CgWorkspace *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    g_signal_emit_by_name(self, "message", valid);
+}

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/coregauge/Coregauge">
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/org/coregauge/Coregauge/icons/scalable">
+    <file alias="apps/org.coregauge.Coregauge.svg">icons/org.coregauge.Coregauge.svg</file>
+    <file alias="actions/cg-battle-symbolic.svg">icons/cg-battle-symbolic.svg</file>
+    <file alias="actions/cg-measure-symbolic.svg">icons/cg-measure-symbolic.svg</file>
+    <file alias="actions/cg-sidebar-symbolic.svg">icons/cg-sidebar-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/coregauge/Coregauge">
+    <file>style.css</file>
+  </gresource>
+</gresources>
