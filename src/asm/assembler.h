@@ -44,4 +44,8 @@ const CgDiagnostic *cg_assembly_first_error(const CgAssembly *assembly);
 /* The hill that the ";redcode" line names, or NULL if it names none that we know. */
 const CgHill *cg_source_hill(const char *source);
 
+/* Where the next warrior begins in a stream of them: at the second ";redcode" line, or at the
+ * end of @source. */
+const char *cg_source_next_warrior(const char *source);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgAssembly, cg_assembly_unref)

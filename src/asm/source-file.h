@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdio.h>
 
 typedef enum {
     CG_ENCODING_UTF8,
@@ -24,11 +25,13 @@ typedef struct {
     gboolean byte_order_mark;
 } CgSourceFormat;
 
-/* Both return text that the caller frees, or NULL for what is no source file. @format may be
+/* All three return text that the caller frees, or NULL for what is no source file. @format may be
  * NULL. Errors begin with @name or @path. */
 char *cg_source_decode(GBytes *bytes, const char *name, CgSourceFormat *format, GError **error);
 char *cg_source_read(const char *path, CgSourceFormat *format, GError **error);
+char *cg_source_read_stream(FILE *stream, const char *name, CgSourceFormat *format, GError **error);
 
-/* Replaces the file atomically: after a failure it is as it was. */
+/* Replaces the file atomically: after a failure it is as it was. Text that Latin-1 cannot hold is
+ * saved as UTF-8. */
 gboolean cg_source_write(const char *path, const char *source, const CgSourceFormat *format,
                          GError **error);

@@ -1,0 +1,258 @@
+#include "asm/lines.h"
+
+#include "asm/bounds.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+    TRAP_SWALLOWED_LINE,
+    TRAP_LONG_LINE,
+    TRAP_SPACED_ASSERT,
+    TRAP_SPACED_REDCODE,
+} TrapKind;
+
+typedef struct {
+    TrapKind kind;
+    CgPlace place;
+} Trap;
+
+/* One line at a time, with those that backslashes join to it. */
+typedef struct {
+    const char *next;
+    guint n_read; /* physical lines */
+    GString *text;
+    GArray *joints; /* gsize: where in the text each further physical line begins */
+
+    /* How far places have been counted in the text. */
+    gsize offset;
+    guint joint;
+    CgPlace place;
+} Scanner;
+
+static void scanner_clear(Scanner *scanner)
+{
+    g_string_free(scanner->text, TRUE);
+    g_array_unref(scanner->joints);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scanner, scanner_clear)
+
+static Scanner scanner_for(const char *source)
+{
+    return (Scanner){source, 0, g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(gsize))};
+}
+
+static gboolean scan_line(Scanner *scanner)
+{
+    GString *text = scanner->text;
+    if (*scanner->next == '\0')
+        return FALSE;
+    g_string_truncate(text, 0);
+    g_array_set_size(scanner->joints, 0);
+    scanner->offset = scanner->joint = 0;
+    scanner->place = (CgPlace){.line = scanner->n_read + 1, .column = 1};
+
+    while (*scanner->next != '\0') {
+        gsize length = strcspn(scanner->next, "\n");
+        g_string_append_len(text, scanner->next, (gssize)length);
+        scanner->next += length + (scanner->next[length] == '\n');
+        scanner->n_read++;
+        if (text->len == 0 || text->str[text->len - 1] != '\\')
+            break;
+        g_string_truncate(text, text->len - 1);
+        g_array_append_val(scanner->joints, text->len);
+    }
+    return TRUE;
+}
+
+/* Within one line, @at must never move backwards. */
+static CgPlace place_of(Scanner *scanner, const char *at, guint length)
+{
+    for (gsize offset = (gsize)(at - scanner->text->str);; scanner->offset++) {
+        while (scanner->joint < scanner->joints->len &&
+               g_array_index(scanner->joints, gsize, scanner->joint) <= scanner->offset) {
+            scanner->joint++;
+            scanner->place.line++;
+            scanner->place.column = 1;
+        }
+        if (scanner->offset >= offset)
+            break;
+        scanner->place.column += (scanner->text->str[scanner->offset] & 0xC0) != 0x80;
+    }
+    scanner->place.length = length;
+    return scanner->place;
+}
+
+/* What follows @word, if @text begins with that word in any case; else NULL. */
+static const char *after_word(const char *text, const char *word)
+{
+    gsize length = strlen(word);
+    if (g_ascii_strncasecmp(text, word, length) != 0)
+        return NULL;
+    return g_ascii_isalnum(text[length]) || text[length] == '_' ? NULL : text + length;
+}
+
+const char *cg_find_redcode_line(const char *source, const char **rest)
+{
+    g_auto(Scanner) scanner = scanner_for(source);
+    for (const char *start = source; scan_line(&scanner); start = scanner.next) {
+        if (after_word(cg_skip_blanks(scanner.text->str), ";redcode")) {
+            if (rest)
+                *rest = strchr(start, ';') + strlen(";redcode");
+            return start;
+        }
+    }
+    return NULL;
+}
+
+static void add_trap(CgProgram *program, TrapKind kind, CgPlace place)
+{
+    Trap trap = {kind, place};
+    g_array_append_val(program->traps, trap);
+}
+
+/* Takes the scanner by value, since it counts places on its own. */
+static void find_line_traps(CgProgram *program, Scanner scanner)
+{
+    const char *text = scanner.text->str;
+    if (scanner.text->len > CG_PMARS_MAX_LINE && *cg_skip_blanks(text + CG_PMARS_MAX_LINE)) {
+        Scanner counter = scanner;
+        guint spilled = (guint)g_utf8_strlen(text + CG_PMARS_MAX_LINE, -1);
+        add_trap(program, TRAP_LONG_LINE, place_of(&counter, text + CG_PMARS_MAX_LINE, spilled));
+    }
+
+    const char *comment = strchr(text, ';');
+    for (guint i = 0; comment && i < scanner.joints->len; i++) {
+        const char *joint = text + g_array_index(scanner.joints, gsize, i);
+        if (joint <= comment)
+            continue;
+        const char *swallowed = cg_skip_blanks(joint);
+        if (*swallowed != '\0' && *swallowed != ';') {
+            CgPlace backslash = place_of(&scanner, joint - 1, 1);
+            backslash.column += (joint[-1] & 0xC0) != 0x80;
+            add_trap(program, TRAP_SWALLOWED_LINE, backslash);
+        }
+        break;
+    }
+}
+
+/* Adds the line's tokens from @at up to its comment. */
+static void add_line(CgProgram *program, CgUnit *unit, Scanner *scanner, const char *at,
+                     CgLine line)
+{
+    const char *end = at + strcspn(at, ";");
+    line.text = g_string_chunk_insert_len(unit->strings, at, end - at);
+    for (const char *p = cg_skip_blanks(at); p < end; line.tokens.count++) {
+        CgTokenKind kind;
+        gsize length = cg_scan_token(p, &kind);
+        const char *next = cg_skip_blanks(p + length);
+        CgToken token = {
+            .text = g_string_chunk_insert_len(unit->strings, p, (gssize)length),
+            .place = place_of(scanner, p, (guint)g_utf8_strlen(p, (gssize)length)),
+            .offset = (guint)(p - at),
+            .kind = kind,
+            .blank_after = next != p + length,
+        };
+        g_array_append_val(program->tokens, token);
+        p = next;
+    }
+    g_array_append_val(program->lines, line);
+}
+
+static const char *keep_unless_blank(CgUnit *unit, const char *text)
+{
+    text = cg_skip_blanks(text);
+    return *text ? cg_unit_keep(unit, text) : NULL;
+}
+
+static void read_comment(CgProgram *program, CgUnit *unit, Scanner *scanner, const char *semicolon)
+{
+    const char *word = cg_skip_blanks(semicolon + 1);
+    const char *rest;
+    if ((rest = after_word(word, "name"))) {
+        program->name = keep_unless_blank(unit, rest);
+    } else if ((rest = after_word(word, "author"))) {
+        program->author = keep_unless_blank(unit, rest);
+    } else if ((rest = after_word(word, "assert"))) {
+        CgPlace place = place_of(scanner, semicolon, (guint)(rest - semicolon));
+        if (word != semicolon + 1)
+            add_trap(program, TRAP_SPACED_ASSERT, place);
+        add_line(program, unit, scanner, rest, (CgLine){.place = place, .is_assertion = TRUE});
+    } else if ((rest = after_word(word, "redcode")) && (*rest == '-' || !*cg_skip_blanks(rest))) {
+        add_trap(program, TRAP_SPACED_REDCODE,
+                 place_of(scanner, semicolon, (guint)(rest - semicolon)));
+    }
+}
+
+void cg_program_read(CgProgram *program, CgUnit *unit, const char *source)
+{
+    *program = (CgProgram){
+        .lines = g_array_new(FALSE, FALSE, sizeof(CgLine)),
+        .tokens = g_array_new(FALSE, FALSE, sizeof(CgToken)),
+        .traps = g_array_new(FALSE, FALSE, sizeof(Trap)),
+    };
+    g_auto(Scanner) scanner = scanner_for(source);
+    gboolean has_header = FALSE;
+    while (scan_line(&scanner)) {
+        const char *start = cg_skip_blanks(scanner.text->str);
+        if (after_word(start, ";redcode")) {
+            if (has_header)
+                break;
+            has_header = TRUE;
+            g_array_set_size(program->lines, 0);
+            g_array_set_size(program->tokens, 0);
+            g_array_set_size(program->traps, 0);
+            continue;
+        }
+        find_line_traps(program, scanner);
+        if (*start == ';')
+            read_comment(program, unit, &scanner, start);
+        else if (*start != '\0')
+            add_line(program, unit, &scanner, start,
+                     (CgLine){.place = place_of(&scanner, start, 1)});
+    }
+
+    /* The tokens have stopped moving. */
+    CgTokens rest = cg_tokens_of(program->tokens);
+    for (guint i = 0; i < program->lines->len; i++) {
+        CgTokens *tokens = &g_array_index(program->lines, CgLine, i).tokens;
+        tokens->at = rest.at;
+        rest = cg_tokens_from(rest, tokens->count);
+    }
+}
+
+void cg_program_clear(CgProgram *program)
+{
+    g_array_unref(program->lines);
+    g_array_unref(program->tokens);
+    g_array_unref(program->traps);
+}
+
+void cg_program_warn(const CgProgram *program, CgUnit *unit, guint last_line)
+{
+    for (guint i = 0; i < program->traps->len; i++) {
+        const Trap *trap = &g_array_index(program->traps, Trap, i);
+        if (trap->place.line > last_line)
+            continue;
+        switch (trap->kind) {
+        case TRAP_SWALLOWED_LINE:
+            cg_unit_warn(unit, trap->place,
+                         _("This comment ends in a backslash, so it swallows the next line"));
+            break;
+        case TRAP_LONG_LINE:
+            cg_unit_warn(unit, trap->place,
+                         _("pMARS breaks a line after %d bytes, and reads the rest as new code"),
+                         CG_PMARS_MAX_LINE);
+            break;
+        case TRAP_SPACED_ASSERT:
+            cg_unit_warn(unit, trap->place,
+                         _("This is an assertion, despite the blank after the semicolon"));
+            break;
+        case TRAP_SPACED_REDCODE:
+            cg_unit_warn(unit, trap->place,
+                         _("With a blank after the semicolon this is a plain comment, not a "
+                           "“;redcode” line"));
+            break;
+        }
+    }
+}
