@@ -1,9 +1,15 @@
 measure_deps = [asm_dep, sim_dep, stats_dep, result_dep, json_dep]
 measure_lib = static_library(
   'cg-measure',
+  'arena.c',
   'experiment.c',
+  'gauge.c',
+  'lineup.c',
+  'record.c',
   'roster.c',
   'runner.c',
+  'schedule.c',
+  'squad.c',
   dependencies: measure_deps,
 )
 measure_dep = declare_dependency(link_with: measure_lib, dependencies: measure_deps)

@@ -1,1 +1,11 @@
-stats_dep = declare_dependency(dependencies: [redcode_dep])
+stats_deps = [redcode_dep]
+stats_lib = static_library(
+  'cg-stats',
+  'moments.c',
+  'random.c',
+  'sequence.c',
+  'tally.c',
+  'test-run.c',
+  dependencies: stats_deps,
+)
+stats_dep = declare_dependency(link_with: stats_lib, dependencies: stats_deps)

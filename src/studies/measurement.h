@@ -1,5 +1,5 @@
 /* Runs an experiment in the background. Only _wait() and _free() block, so a main loop can poll it
- * on a timer. */
+ * on a timer. One thread at a time may watch it; any may stop it. */
 #pragma once
 
 #include "measure/experiment.h"
@@ -23,20 +23,20 @@ typedef struct {
 CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgResources *resources);
 
 /* Stops it and waits, which takes a moment at most. */
-void cg_measurement_free(CgMeasurement *measurement);
+void cg_measurement_free(CgMeasurement *self);
 
 /* It then ends soon, with the result so far. Safe in a signal handler. */
-void cg_measurement_stop(CgMeasurement *measurement);
+void cg_measurement_stop(CgMeasurement *self);
 
 /* Waits up to @microseconds, which may be 0, and says whether it has ended. */
-gboolean cg_measurement_wait(CgMeasurement *measurement, gint64 microseconds);
+gboolean cg_measurement_wait(CgMeasurement *self, gint64 microseconds);
 
-CgProgress cg_measurement_progress(CgMeasurement *measurement);
+CgProgress cg_measurement_progress(CgMeasurement *self);
 
 /* A reference to the latest result, or NULL before the first. The same pointer means no news. */
-CgResult *cg_measurement_dup_result(CgMeasurement *measurement);
+CgResult *cg_measurement_dup_result(CgMeasurement *self);
 
 /* Why it failed, once it has ended; else NULL. The message may have several lines. */
-const GError *cg_measurement_error(CgMeasurement *measurement);
+const GError *cg_measurement_error(CgMeasurement *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgMeasurement, cg_measurement_free)

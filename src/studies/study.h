@@ -3,6 +3,7 @@
 #pragma once
 
 #include "measure/experiment.h"
+#include "result/result.h"
 
 typedef struct CgTrial CgTrial;
 
@@ -22,8 +23,9 @@ typedef struct {
     CgBudget default_budget;
     guint32 default_rounds; /* also what to suggest when the default budget is another */
 
-    /* Plays the experiment and publishes results as it goes. A stop is no failure. */
-    gboolean (*run)(CgTrial *trial, GError **error);
+    /* Plays the experiment, publishing results as it goes, and returns the last one. A stop is no
+     * failure: it gives the result so far. */
+    CgResult *(*run)(CgTrial *trial, GError **error);
 } CgStudy;
 
 guint cg_study_count(void);

@@ -1,0 +1,178 @@
+#include "measure/arena.h"
+
+#include "redcode/outcomes.h"
+
+#include <stdatomic.h>
+
+#define BATCH_TIME (100 * G_TIME_SPAN_MILLISECOND)
+#define MIN_BATCH_PER_THREAD 16
+#define MAX_BATCH (1 << 20)
+
+/* The warrior with the lower digest comes first, so that both orders of naming share a table. */
+struct CgPairingTable {
+    CgWarrior *warriors[2];
+    CgOutcomes *outcomes;
+};
+
+typedef struct {
+    CgJob job;
+    CgPairingTable *table; /* NULL for a job that is not kept */
+    guint first_case;      /* in the arena's list of cases */
+} Request;
+
+struct CgArena {
+    CgRules rules;
+    CgRunner *runner;
+    GHashTable *tables; /* by the two digests */
+    GArray *requests;
+    GArray *cases;
+    guint64 batch_size;
+    guint64 newly_known;
+    _Atomic guint64 rounds_known;
+};
+
+static void free_table(gpointer data)
+{
+    CgPairingTable *table = data;
+    cg_warrior_unref(table->warriors[0]);
+    cg_warrior_unref(table->warriors[1]);
+    g_free(table->outcomes);
+    g_free(table);
+}
+
+CgArena *cg_arena_new(const CgRules *rules, CgRunner *runner)
+{
+    CgArena *arena = g_new0(CgArena, 1);
+    arena->rules = *rules;
+    arena->runner = runner;
+    arena->tables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_table);
+    arena->requests = g_array_new(FALSE, FALSE, sizeof(Request));
+    arena->cases = g_array_new(FALSE, FALSE, sizeof(CgCase));
+    return arena;
+}
+
+void cg_arena_free(CgArena *arena)
+{
+    g_hash_table_unref(arena->tables);
+    g_array_unref(arena->requests);
+    g_array_unref(arena->cases);
+    g_free(arena);
+}
+
+const CgRules *cg_arena_rules(const CgArena *arena)
+{
+    return &arena->rules;
+}
+
+CgPairing cg_arena_pairing(CgArena *arena, const CgFighter *warrior, const CgFighter *opponent)
+{
+    gboolean mirrored = strcmp(warrior->digest, opponent->digest) > 0;
+    const CgFighter *first = mirrored ? opponent : warrior;
+    const CgFighter *second = mirrored ? warrior : opponent;
+    g_autofree char *key = g_strconcat(first->digest, " ", second->digest, NULL);
+    CgPairingTable *table = g_hash_table_lookup(arena->tables, key);
+    if (!table) {
+        table = g_new0(CgPairingTable, 1);
+        table->warriors[0] = cg_warrior_ref(first->warrior);
+        table->warriors[1] = cg_warrior_ref(second->warrior);
+        table->outcomes = cg_outcomes_new(cg_case_count(&arena->rules));
+        g_hash_table_insert(arena->tables, g_steal_pointer(&key), table);
+    }
+    return (CgPairing){table, mirrored};
+}
+
+static CgCase case_in_table(CgPairing pairing, CgCase c)
+{
+    return pairing.mirrored ? pairing.table->outcomes->n_cases - 1 - c : c;
+}
+
+CgOutcome cg_pairing_outcome(CgPairing pairing, CgCase c)
+{
+    CgOutcome outcome = cg_outcomes_get(pairing.table->outcomes, case_in_table(pairing, c));
+    return pairing.mirrored ? cg_outcome_mirror(outcome) : outcome;
+}
+
+static Request *last_request(CgArena *arena)
+{
+    guint n = arena->requests->len;
+    return n > 0 ? &g_array_index(arena->requests, Request, n - 1) : NULL;
+}
+
+void cg_arena_request(CgArena *arena, CgPairing pairing, CgCase c)
+{
+    if (cg_pairing_outcome(pairing, c) != CG_OUTCOME_UNPLAYED) {
+        arena->newly_known++;
+        return;
+    }
+    CgPairingTable *table = pairing.table;
+    if (!last_request(arena) || last_request(arena)->table != table) {
+        Request request = {
+            .job = {.kind = CG_JOB_CASES, .warriors = {table->warriors[0], table->warriors[1]}},
+            .table = table,
+            .first_case = arena->cases->len,
+        };
+        g_array_append_val(arena->requests, request);
+    }
+    CgCase wanted = case_in_table(pairing, c);
+    g_array_append_val(arena->cases, wanted);
+    last_request(arena)->job.n_cases++;
+}
+
+void cg_arena_request_job(CgArena *arena, const CgJob *job)
+{
+    Request request = {.job = *job, .first_case = arena->cases->len};
+    g_array_append_val(arena->requests, request);
+    g_array_append_vals(arena->cases, job->cases, job->n_cases);
+}
+
+/* It grows at most fourfold, in case the last batch was a lucky one. */
+static void adapt_batch_size(CgArena *arena, guint64 rounds, gint64 microseconds)
+{
+    guint64 fitting = rounds * BATCH_TIME / (guint64)MAX(microseconds, 1);
+    arena->batch_size = MIN(MIN(fitting, 4 * cg_arena_batch_size(arena)), MAX_BATCH);
+}
+
+static void keep_outcomes(CgPairingTable *table, const CgJob *job)
+{
+    for (guint32 i = 0; i < job->n_cases; i++)
+        cg_outcomes_set(table->outcomes, job->cases[i], job->outcomes[i]);
+}
+
+gboolean cg_arena_play(CgArena *arena)
+{
+    guint n_jobs = arena->requests->len;
+    g_autofree CgJob *jobs = g_new(CgJob, n_jobs);
+    g_autofree guint8 *outcomes = g_new0(guint8, arena->cases->len);
+    for (guint i = 0; i < n_jobs; i++) {
+        const Request *request = &g_array_index(arena->requests, Request, i);
+        jobs[i] = request->job;
+        jobs[i].rules = &arena->rules;
+        jobs[i].cases = &g_array_index(arena->cases, CgCase, request->first_case);
+        if (request->table)
+            jobs[i].outcomes = outcomes + request->first_case;
+    }
+    arena->rounds_known += arena->newly_known;
+
+    gint64 start = g_get_monotonic_time();
+    gboolean complete = cg_runner_play(arena->runner, jobs, n_jobs);
+    adapt_batch_size(arena, arena->cases->len + arena->newly_known, g_get_monotonic_time() - start);
+
+    for (guint i = 0; i < n_jobs; i++)
+        if (g_array_index(arena->requests, Request, i).table)
+            keep_outcomes(g_array_index(arena->requests, Request, i).table, &jobs[i]);
+    g_array_set_size(arena->requests, 0);
+    g_array_set_size(arena->cases, 0);
+    arena->newly_known = 0;
+    return complete;
+}
+
+guint64 cg_arena_batch_size(const CgArena *arena)
+{
+    return MAX(arena->batch_size,
+               (guint64)MIN_BATCH_PER_THREAD * cg_runner_thread_count(arena->runner));
+}
+
+guint64 cg_arena_rounds_known(const CgArena *arena)
+{
+    return arena->rounds_known;
+}

@@ -1,0 +1,108 @@
+#include "measure/record.h"
+
+/* A match cannot be split between threads, so a batch needs several for each of them. */
+#define MATCH_BATCH_FACTOR 8
+
+CgRecord *cg_record_new(const CgSchedule *schedule, const CgFighter *fighter)
+{
+    CgRecord *record = g_new0(CgRecord, 1);
+    record->schedule = schedule;
+    record->fighter = fighter;
+    if (schedule->match_rounds > 0) {
+        record->matches = g_byte_array_new();
+        return record;
+    }
+    record->pairings = g_new(CgPairing, schedule->opponents->len);
+    for (guint k = 0; k < schedule->opponents->len; k++)
+        record->pairings[k] =
+            cg_arena_pairing(schedule->arena, fighter, g_ptr_array_index(schedule->opponents, k));
+    return record;
+}
+
+void cg_record_free(CgRecord *record)
+{
+    g_free(record->pairings);
+    g_clear_pointer(&record->matches, g_byte_array_unref);
+    g_free(record);
+}
+
+static gsize match_offset(const CgSchedule *schedule, guint32 sweep, guint opponent)
+{
+    return ((gsize)sweep * schedule->opponents->len + opponent) * schedule->match_rounds;
+}
+
+static void request_cases(CgRecord *record, guint32 sweeps)
+{
+    const CgSchedule *schedule = record->schedule;
+    for (guint k = 0; k < schedule->opponents->len; k++)
+        for (guint32 sweep = record->sweeps; sweep < sweeps; sweep++)
+            cg_arena_request(schedule->arena, record->pairings[k],
+                             cg_schedule_case(schedule, k, sweep));
+}
+
+static void request_matches(CgRecord *record, guint32 sweeps)
+{
+    const CgSchedule *schedule = record->schedule;
+    guint32 rounds = schedule->match_rounds;
+    g_autofree CgCase *cases = g_new(CgCase, rounds);
+    g_byte_array_set_size(record->matches, (guint)match_offset(schedule, sweeps, 0));
+    for (guint32 sweep = record->sweeps; sweep < sweeps; sweep++) {
+        for (guint k = 0; k < schedule->opponents->len; k++) {
+            const CgFighter *opponent = g_ptr_array_index(schedule->opponents, k);
+            CgJob job = {
+                .kind = CG_JOB_MATCH,
+                .warriors = {record->fighter->warrior, opponent->warrior},
+                .cases = cases,
+                .n_cases = rounds,
+                .outcomes = record->matches->data + match_offset(schedule, sweep, k),
+            };
+            for (guint32 i = 0; i < rounds; i++) {
+                cases[i] = cg_schedule_case(schedule, k, sweep * rounds + i);
+                job.outcomes[i] = CG_OUTCOME_UNPLAYED;
+            }
+            cg_arena_request_job(schedule->arena, &job);
+        }
+    }
+}
+
+static guint32 next_target(CgRecord *const *records, guint n_records, guint32 limit)
+{
+    guint32 fewest = limit;
+    guint64 sweep_cost = 0;
+    for (guint i = 0; i < n_records; i++) {
+        fewest = MIN(fewest, records[i]->sweeps);
+        sweep_cost +=
+            (guint64)records[i]->schedule->opponents->len * records[i]->schedule->sweep_rounds;
+    }
+    const CgSchedule *schedule = records[0]->schedule;
+    guint64 batch = cg_arena_batch_size(schedule->arena) *
+                    (schedule->match_rounds > 0 ? MATCH_BATCH_FACTOR : 1);
+    return (guint32)MIN(limit, fewest + 1 + batch / MAX(sweep_cost, 1));
+}
+
+gboolean cg_records_advance(CgRecord *const *records, guint n_records, guint32 limit)
+{
+    guint32 target = next_target(records, n_records, limit);
+    for (guint i = 0; i < n_records; i++) {
+        if (records[i]->sweeps >= target)
+            continue;
+        if (records[i]->matches)
+            request_matches(records[i], target);
+        else
+            request_cases(records[i], target);
+    }
+    if (!cg_arena_play(records[0]->schedule->arena))
+        return FALSE;
+    for (guint i = 0; i < n_records; i++)
+        records[i]->sweeps = MAX(records[i]->sweeps, target);
+    return TRUE;
+}
+
+CgOutcome cg_record_outcome(const CgRecord *record, guint opponent, guint32 round, CgCase c)
+{
+    if (!record->matches)
+        return cg_pairing_outcome(record->pairings[opponent], c);
+    guint32 rounds = record->schedule->match_rounds;
+    return record->matches
+        ->data[match_offset(record->schedule, round / rounds, opponent) + round % rounds];
+}

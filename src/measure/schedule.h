@@ -1,0 +1,25 @@
+/* The order in which a field is met. A sweep is one case against each opponent, taken from that
+ * opponent's own shuffle; where P-space makes rounds depend on each other, it is one whole match
+ * against each. All warriors on one schedule play the same cases. */
+#pragma once
+
+#include "measure/arena.h"
+
+typedef struct {
+    CgArena *arena;
+    GPtrArray *opponents; /* CgFighter */
+    guint64 *seeds;       /* one for each opponent */
+    guint32 match_rounds; /* 0 when rounds are independent */
+    guint32 sweep_rounds; /* against one opponent */
+    guint32 n_cases;
+} CgSchedule;
+
+/* Borrows @arena and the fighters. */
+CgSchedule *cg_schedule_new(CgArena *arena, GPtrArray *opponents, guint64 seed,
+                            guint32 match_rounds);
+void cg_schedule_free(CgSchedule *schedule);
+
+/* The case of a round against one opponent; rounds are counted through all sweeps. */
+CgCase cg_schedule_case(const CgSchedule *schedule, guint opponent, guint32 round);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgSchedule, cg_schedule_free)

@@ -1,0 +1,37 @@
+/* Means, variances and the classical 95% intervals. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    double estimate;
+    double low;
+    double high;
+} CgInterval;
+
+/* Starts as all zeros. */
+typedef struct {
+    guint64 count;
+    double mean;
+    double squares; /* of the distances from the mean */
+} CgMoments;
+
+void cg_moments_add(CgMoments *moments, double value);
+
+/* With n − 1; 0 for fewer than two values. */
+double cg_moments_variance(const CgMoments *moments);
+double cg_moments_standard_error(const CgMoments *moments);
+
+/* Student's interval for the mean; unbounded for fewer than two values. It holds only if the count
+ * was fixed in advance. */
+CgInterval cg_moments_interval(const CgMoments *moments);
+
+CgInterval cg_interval_clip(CgInterval interval, double low, double high);
+
+double cg_normal_cdf(double z);
+
+/* The 97.5th percentile of Student's t. */
+double cg_student_t(guint64 degrees_of_freedom);
+
+/* Interpolated; sorts @values. */
+double cg_percentile(double *values, guint n, double share);

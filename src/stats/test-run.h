@@ -1,0 +1,26 @@
+/* Ordinary test runs, drawn as players' tools draw them: positions with replacement, the starter
+ * alternating. And the formulas that their noise follows. */
+#pragma once
+
+#include "stats/tally.h"
+
+#define CG_SIMULATED_RUNS 4000
+
+/* The mean of 100 × the value over @rounds against one opponent. */
+double cg_test_run_against(GRand *rand, const CgTally *tally, guint32 rounds);
+
+/* Shares @rounds evenly, with the leftover ones going to random opponents. */
+void cg_test_run_share(GRand *rand, guint32 rounds, guint n_opponents, guint32 *shares);
+
+/* The mean of the per-opponent means. @rounds is at least @n_opponents. */
+double cg_test_run(GRand *rand, const CgTally *tallies, guint n_opponents, guint32 rounds);
+
+/* The 97.5th minus the 2.5th percentile of the runs' @scores, which it sorts. */
+double cg_spread_of(double *scores, guint n_runs);
+
+/* @sigma is one round's standard deviation. */
+double cg_spread_formula(double sigma, double rounds);
+
+/* The gap that two independent runs put in the right order 95% of the time, and its inverse. */
+double cg_detectable_gap(double sigma, double rounds);
+double cg_rounds_to_detect(double sigma, double gap);

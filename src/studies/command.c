@@ -1,0 +1,75 @@
+/* An experiment as a command line. */
+#include "studies/study.h"
+
+#include "base/text.h"
+
+static void add_word(GString *command, const char *word)
+{
+    g_autofree char *quoted = cg_text_shell_word(word);
+    g_string_append_printf(command, " %s", quoted);
+}
+
+static void add_paths(GString *command, const char *option, const CgRoster *roster)
+{
+    for (guint i = 0; i < roster->paths->len; i++) {
+        const char *path = g_ptr_array_index(roster->paths, i);
+        /* A file called "-x" must not turn into an option. */
+        g_autofree char *safe = g_strconcat(path[0] == '-' ? "./" : "", path, NULL);
+        if (option)
+            add_word(command, option);
+        add_word(command, safe);
+    }
+}
+
+static void add_opponents(GString *command, const CgStudy *study, const CgRoster *opponents)
+{
+    g_autofree char *bundled = cg_bundled_field_path();
+    gboolean is_default = study->field == CG_FIELD_REQUIRED && opponents->paths->len == 1 &&
+                          g_str_equal(g_ptr_array_index(opponents->paths, 0), bundled);
+    if (!is_default && study->field != CG_FIELD_UNUSED)
+        add_paths(command, "--vs", opponents);
+}
+
+static void add_rules(GString *command, const CgRules *rules)
+{
+    const CgHill *hill = cg_hill_for_rules(rules);
+    if (hill) {
+        g_string_append_printf(command, " --hill %s", hill->name);
+        return;
+    }
+    hill = cg_hill_at(0);
+    for (guint i = 1; hill->rules.dialect != rules->dialect; i++)
+        hill = cg_hill_at(i);
+    g_string_append_printf(command,
+                           " --hill %s --core-size %u --cycles %u --processes %u --length %u "
+                           "--distance %u --pspace-size %u",
+                           hill->name, rules->core_size, rules->max_cycles, rules->max_processes,
+                           rules->max_length, rules->min_distance, rules->pspace_size);
+}
+
+static void add_real(GString *command, const char *option, double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf(command, " %s %s", option,
+                           g_ascii_formatd(digits, sizeof digits, "%.15g", number));
+}
+
+char *cg_experiment_command(const CgExperiment *experiment)
+{
+    const CgStudy *study = cg_study_find(experiment->kind);
+    g_return_val_if_fail(study, NULL);
+
+    GString *command = g_string_new("coregauge-cli");
+    add_word(command, study->id);
+    add_paths(command, NULL, &experiment->warriors);
+    add_opponents(command, study, &experiment->opponents);
+    add_rules(command, &experiment->rules);
+    if (experiment->budget == CG_BUDGET_EXACT)
+        g_string_append(command, " --exact");
+    if (experiment->budget == CG_BUDGET_ROUNDS)
+        g_string_append_printf(command, " --rounds %u", experiment->rounds);
+    if (experiment->gain > 0)
+        add_real(command, "--gain", experiment->gain);
+    g_string_append_printf(command, " --seed %u", experiment->seed);
+    return g_string_free(command, FALSE);
+}

@@ -1,0 +1,191 @@
+#include "studies/describe.h"
+
+#define MAX_NAMED_LEFT_OUT 3
+
+static void describe_left_out(CgResult *result, const CgLineup *lineup, const char *id)
+{
+    guint n = lineup->left_out->len;
+    if (n == 0)
+        return;
+    CgTable *table = cg_result_add_table(result, id, cg_phrase("Files left out"));
+    table->detail = TRUE;
+    cg_table_add_column(table, "file", NULL);
+    cg_table_add_column(table, "reason", cg_phrase("File and reason"));
+    for (guint i = 0; i < n; i++) {
+        const CgLeftOut *left_out = &g_array_index(lineup->left_out, CgLeftOut, i);
+        cg_table_add(table, cg_text(left_out->entrant->file), cg_text(left_out->reason));
+        if (i < MAX_NAMED_LEFT_OUT) {
+            g_autofree char *numbered = g_strdup_printf("%s_%u", id, i + 1);
+            cg_result_warn(
+                result, numbered,
+                cg_phrase("A file was left out. {reason}", "reason", cg_text(left_out->reason)));
+        }
+    }
+    if (n > MAX_NAMED_LEFT_OUT)
+        cg_result_warn(result, id,
+                       cg_plural("{n} more file was left out; the details list it.",
+                                 "{n} more files were left out; the details list them.",
+                                 n - MAX_NAMED_LEFT_OUT));
+}
+
+static CgValue *describe_rules(const CgRules *rules)
+{
+    const CgHill *hill = cg_hill_for_rules(rules);
+    return cg_phrase("Rules ({hill}): a core of {core} cells, {cycles} cycles, {processes} "
+                     "processes, length {length}, distance {distance}.",
+                     "hill", hill ? cg_text(hill->name) : cg_phrase("custom"), "core",
+                     cg_integer(rules->core_size), "cycles", cg_integer(rules->max_cycles),
+                     "processes", cg_integer(rules->max_processes), "length",
+                     cg_integer(rules->max_length), "distance", cg_integer(rules->min_distance));
+}
+
+CgResult *cg_describe_trial(const CgTrial *trial, CgValue *title)
+{
+    CgResult *result = cg_result_new(trial->study->id);
+    result->title = title;
+    result->seed = trial->experiment->seed;
+    result->command = cg_experiment_command(trial->experiment);
+    cg_result_explain(result, "rules", describe_rules(&trial->experiment->rules));
+    cg_result_explain(result, "points",
+                      cg_phrase("A win earns 3 points and a tie 1. A score is the points per 100 "
+                                "rounds, averaged over the opponents."));
+    return result;
+}
+
+void cg_describe_lineups(CgResult *result, const CgTrial *trial)
+{
+    cg_result_figure(result, "opponent_count", cg_integer(trial->opponents->fighters->len));
+    describe_left_out(result, trial->warriors, "warriors_left_out");
+    describe_left_out(result, trial->opponents, "left_out");
+    if (trial->opponents->n_twins > 0)
+        cg_result_note(result, "twins",
+                       cg_plural("{n} opponent is the same program as another, and counts once.",
+                                 "{n} opponents are the same program as another, and count once.",
+                                 trial->opponents->n_twins));
+    if (trial->pspace_readers)
+        cg_result_note(
+            result, "pspace",
+            cg_phrase("This was measured in whole matches and cannot be exact, because rounds "
+                      "depend on earlier ones when a warrior reads P-space with LDP: {names}.",
+                      "names", cg_text(trial->pspace_readers)));
+}
+
+void cg_describe_sampling(CgResult *result, const CgGauge *gauge)
+{
+    const CgSchedule *schedule = gauge->record->schedule;
+    result->rounds = cg_gauge_rounds(gauge);
+    result->exact = cg_gauge_is_exact(gauge);
+    cg_result_figure(result, "method_kind",
+                     cg_text(schedule->match_rounds > 0 ? "matches" : "cases"));
+
+    CgValue *how = NULL;
+    if (result->exact)
+        how = cg_phrase("Each pairing was played in all {cases} cases of position and starter, so "
+                        "there is no sampling error.",
+                        "cases", cg_integer(schedule->n_cases));
+    else if (schedule->match_rounds > 0)
+        how = cg_plural("Each pairing was played in {n} match of {rounds} rounds, with fresh "
+                        "P-space. Intervals are 95% t-intervals over the matches, and hold only "
+                        "for the full number that was planned.",
+                        "Each pairing was played in {n} matches of {rounds} rounds, each with "
+                        "fresh P-space. Intervals are 95% t-intervals over the matches, and hold "
+                        "only for the full number that was planned.",
+                        gauge->sweeps, "rounds", cg_integer(schedule->match_rounds));
+    else
+        how =
+            cg_phrase("Each pairing was played in {played} of its {cases} cases, in a seeded "
+                      "shuffle. Intervals are 95% confidence sequences: they hold however often "
+                      "you look and whenever you stop.",
+                      "played", cg_integer(gauge->sweeps), "cases", cg_integer(schedule->n_cases));
+    cg_result_explain(result, "sampling", how);
+}
+
+CgValue *cg_describe_field(const CgLineup *opponents)
+{
+    if (opponents->fighters->len == 1)
+        return cg_text(cg_lineup_at(opponents, 0)->name);
+    /* Translators: this follows "against". */
+    return cg_plural("{n} opponent", "{n} opponents", opponents->fighters->len);
+}
+
+CgValue *cg_describe_score(CgInterval score)
+{
+    if (score.low == score.high)
+        return cg_real(score.estimate, 1);
+    return cg_phrase("{value} ({low} to {high})", "value", cg_real(score.estimate, 1), "low",
+                     cg_real(score.low, 1), "high", cg_real(score.high, 1));
+}
+
+CgValue *cg_describe_nothing_yet(void)
+{
+    return cg_phrase("Too few rounds have been played to say anything.");
+}
+
+void cg_add_fighter_columns(CgTable *table, CgValue *heading)
+{
+    cg_table_add_column(table, "name", heading);
+    cg_table_add_column(table, "file", NULL);
+}
+
+void cg_add_fighter_cells(CgTable *table, const CgFighter *fighter)
+{
+    cg_table_add(table, cg_text(fighter->name), cg_text(fighter->entrant->file));
+}
+
+void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, gboolean exact)
+{
+    cg_table_add_column(table, id, heading);
+    cg_table_add_column(table, "low", exact ? NULL : cg_phrase("Low"));
+    cg_table_add_column(table, "high", exact ? NULL : cg_phrase("High"));
+}
+
+void cg_add_score_cells(CgTable *table, CgInterval score)
+{
+    cg_table_add(table, cg_real(score.estimate, 1), cg_real(score.low, 1), cg_real(score.high, 1));
+}
+
+CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad)
+{
+    CgTable *table = cg_result_add_table(result, "opponents", cg_phrase("By opponent"));
+    cg_table_add_column(table, "warrior_index", NULL);
+    cg_table_add_column(table, "warrior", squad->gauges->len > 1 ? cg_phrase("Warrior") : NULL);
+    cg_add_fighter_columns(table, cg_phrase("Opponent"));
+    cg_table_add_column(table, "class", cg_phrase("Class"));
+    cg_table_add_column(table, "wins", cg_phrase("Wins"));
+    cg_table_add_column(table, "ties", cg_phrase("Ties"));
+    cg_table_add_column(table, "losses", cg_phrase("Losses"));
+    cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
+    for (guint i = 0; i < squad->gauges->len; i++) {
+        const CgGauge *gauge = cg_squad_gauge(squad, i);
+        for (guint k = 0; k < gauge->n_opponents; k++) {
+            const CgFighter *opponent = g_ptr_array_index(squad->schedule->opponents, k);
+            const CgTally *tally = &gauge->tallies[k];
+            cg_table_add(table, cg_integer(i), cg_text(gauge->record->fighter->name));
+            cg_add_fighter_cells(table, opponent);
+            cg_table_add(table, cg_text(opponent->entrant->group),
+                         cg_integer(cg_tally_count(tally, 3)), cg_integer(cg_tally_count(tally, 1)),
+                         cg_integer(cg_tally_count(tally, 0)));
+            cg_add_score_cells(table, cg_gauge_opponent(gauge, k));
+        }
+    }
+    return table;
+}
+
+CgAxis cg_score_axis(void)
+{
+    return (CgAxis){.label = cg_phrase("Score (points per 100 rounds)")};
+}
+
+void cg_chart_opponents(CgResult *result, const CgTable *opponents, double score)
+{
+    CgChart *chart =
+        cg_result_add_chart(result, "opponents", CG_CHART_ROWS,
+                            cg_phrase("Score against each opponent"), opponents, "name");
+    chart->subtitle =
+        result->exact ? cg_phrase("Exact: every case played") : cg_phrase("With 95% intervals");
+    chart->group = "class";
+    chart->value_axis = cg_score_axis();
+    cg_chart_add_series(chart, (CgSeries){NULL, CG_STYLE_POINTS, "score", "low", "high"});
+    cg_chart_add_guide(
+        chart, (CgGuide){FALSE, score, cg_phrase("Overall {score}", "score", cg_real(score, 1))});
+}

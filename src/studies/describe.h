@@ -1,0 +1,39 @@
+/* The parts of a result that studies share. */
+#pragma once
+
+#include "studies/trial.h"
+
+/* A result with the trial's seed, command and rules. */
+CgResult *cg_describe_trial(const CgTrial *trial, CgValue *title);
+
+/* Says what was left out or merged, and who reads P-space. Publishing a result does this. */
+void cg_describe_lineups(CgResult *result, const CgTrial *trial);
+
+/* Sets the rounds and exactness from @gauge, and says how they were played. */
+void cg_describe_sampling(CgResult *result, const CgGauge *gauge);
+
+/* The opponent's name if there is only one, or else their number. */
+CgValue *cg_describe_field(const CgLineup *opponents);
+
+/* Such as "142.1", or "142.1 (139.0 to 145.3)" if it is not exact. */
+CgValue *cg_describe_score(CgInterval score);
+
+/* The finding of a result that holds no whole sweep yet. */
+CgValue *cg_describe_nothing_yet(void);
+
+/* Columns "name" and "file", and the cells to go with them. */
+void cg_add_fighter_columns(CgTable *table, CgValue *heading);
+void cg_add_fighter_cells(CgTable *table, const CgFighter *fighter);
+
+/* Columns @id, "low" and "high". People see no bounds where they equal an exact value. */
+void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, gboolean exact);
+void cg_add_score_cells(CgTable *table, CgInterval score);
+
+/* The table "opponents": each warrior's score against each opponent. */
+CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad);
+
+/* That table as a chart, for a single warrior. */
+void cg_chart_opponents(CgResult *result, const CgTable *opponents, double score);
+
+/* A score chart's axis. */
+CgAxis cg_score_axis(void);

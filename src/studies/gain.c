@@ -1,0 +1,61 @@
+#include "studies/gain.h"
+
+#include "stats/test-run.h"
+
+/* Past this, a count of rounds means only "never". */
+#define ABSURD_ROUNDS 1e15
+
+/* 0 if there is no answer. */
+static double rounds_for(const CgResult *result, double gain)
+{
+    const CgValue *sigma = cg_named_values_find(result->figures, "sigma");
+    if (!sigma || !(gain > 0))
+        return 0;
+    return MIN(cg_rounds_to_detect(sigma->number, gain), ABSURD_ROUNDS);
+}
+
+static CgValue *gain_value(double gain)
+{
+    guint digits = gain < 1 ? 2 : 1;
+    return cg_real(gain, gain == (double)(gint64)MIN(gain, ABSURD_ROUNDS) ? 0 : digits);
+}
+
+CgValue *cg_gain_advice(const CgResult *result, double gain)
+{
+    double rounds = rounds_for(result, gain);
+    if (rounds == 0)
+        return NULL;
+    return cg_plural("To trust a {gain}-point gain, test each version for about {n} round.",
+                     "To trust a {gain}-point gain, test each version for about {n} rounds.",
+                     (guint64)rounds, "gain", gain_value(gain));
+}
+
+static void mark(CgChart *chart, double gain, double rounds)
+{
+    g_array_set_size(chart->guides, 0);
+    cg_chart_add_guide(
+        chart, (CgGuide){FALSE, gain, cg_phrase("Your gain: {gain}", "gain", gain_value(gain))});
+    cg_chart_add_guide(
+        chart, (CgGuide){TRUE, rounds, cg_plural("{n} round", "{n} rounds", (guint64)rounds)});
+}
+
+CgChart *cg_gain_chart(const CgResult *result, double gain)
+{
+    double rounds = rounds_for(result, gain);
+    if (rounds == 0)
+        return NULL;
+    CgChart *chart = cg_chart_copy(g_ptr_array_index(result->charts, 0));
+    mark(chart, gain, rounds);
+    return chart;
+}
+
+void cg_gain_annotate(CgResult *result, double gain)
+{
+    double rounds = rounds_for(result, gain);
+    if (rounds == 0)
+        return;
+    cg_result_note(result, "gain", cg_gain_advice(result, gain));
+    cg_result_figure(result, "gain", gain_value(gain));
+    cg_result_figure(result, "rounds_for_gain", cg_integer((gint64)rounds));
+    mark(g_ptr_array_index(result->charts, 0), gain, rounds);
+}

@@ -1,0 +1,138 @@
+#include "studies/measurement.h"
+
+#include "studies/trial.h"
+
+#include <stdatomic.h>
+
+/* The pace is too uneven to go by before this. */
+#define PACE_SETTLES (50 * G_TIME_SPAN_MILLISECOND)
+
+/* Atomics carry all the news, since ThreadSanitizer cannot see inside GLib's locks. */
+struct CgMeasurement {
+    CgExperiment *experiment;
+    CgRunner *runner;
+    CgArena *arena;
+    GThread *thread;
+    GError *error;
+
+    _Atomic(CgResult *) fresh; /* the watcher takes it from here */
+    CgResult *latest;          /* the watcher's own */
+    _Atomic guint64 total;
+    _Atomic gint64 start_time;
+    atomic_bool open_ended;
+    atomic_bool ended;
+
+    GMutex mutex; /* only to sleep on */
+    GCond end;
+};
+
+static void expect(gpointer data, guint64 rounds, gboolean open_ended)
+{
+    CgMeasurement *self = data;
+    if (self->start_time == 0)
+        self->start_time = g_get_monotonic_time();
+    self->open_ended = open_ended;
+    self->total = rounds;
+}
+
+static void publish(gpointer data, CgResult *result)
+{
+    CgMeasurement *self = data;
+    CgResult *unseen = atomic_exchange(&self->fresh, result);
+    if (unseen)
+        cg_result_unref(unseen);
+}
+
+static void run_trial(CgMeasurement *self)
+{
+    CgWatcher watcher = {expect, publish, self};
+    g_autoptr(CgTrial) trial =
+        cg_trial_new(self->experiment, self->runner, self->arena, watcher, &self->error);
+    CgResult *result = trial ? trial->study->run(trial, &self->error) : NULL;
+    if (!result)
+        return;
+    result->state = cg_trial_is_stopped(trial) ? CG_RESULT_STOPPED : CG_RESULT_FINISHED;
+    cg_trial_publish(trial, result);
+}
+
+static gpointer run(gpointer data)
+{
+    CgMeasurement *self = data;
+    run_trial(self);
+    g_mutex_lock(&self->mutex);
+    self->ended = TRUE;
+    g_cond_broadcast(&self->end);
+    g_mutex_unlock(&self->mutex);
+    return NULL;
+}
+
+CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgResources *resources)
+{
+    CgMeasurement *self = g_new0(CgMeasurement, 1);
+    self->experiment = cg_experiment_copy(experiment);
+    self->runner = cg_runner_new(resources->n_threads);
+    self->arena = cg_arena_new(&experiment->rules, self->runner);
+    g_mutex_init(&self->mutex);
+    g_cond_init(&self->end);
+    self->thread = g_thread_new("measurement", run, self);
+    return self;
+}
+
+void cg_measurement_free(CgMeasurement *self)
+{
+    cg_measurement_stop(self);
+    g_thread_join(self->thread);
+    publish(self, NULL);
+    g_clear_pointer(&self->latest, cg_result_unref);
+    g_clear_error(&self->error);
+    cg_arena_free(self->arena);
+    cg_runner_free(self->runner);
+    cg_experiment_free(self->experiment);
+    g_mutex_clear(&self->mutex);
+    g_cond_clear(&self->end);
+    g_free(self);
+}
+
+void cg_measurement_stop(CgMeasurement *self)
+{
+    cg_runner_stop(self->runner);
+}
+
+gboolean cg_measurement_wait(CgMeasurement *self, gint64 microseconds)
+{
+    gint64 deadline = g_get_monotonic_time() + microseconds;
+    g_mutex_lock(&self->mutex);
+    while (microseconds > 0 && !self->ended &&
+           g_cond_wait_until(&self->end, &self->mutex, deadline))
+        continue;
+    g_mutex_unlock(&self->mutex);
+    return self->ended;
+}
+
+CgProgress cg_measurement_progress(CgMeasurement *self)
+{
+    guint64 played = cg_runner_rounds_played(self->runner);
+    CgProgress progress = {
+        .total = self->total, .open_ended = self->open_ended, .seconds_left = -1};
+    progress.done = MIN(played + cg_arena_rounds_known(self->arena), progress.total);
+    gint64 elapsed = g_get_monotonic_time() - self->start_time;
+    if (progress.total > 0 && played > 0 && elapsed > PACE_SETTLES)
+        progress.seconds_left = (double)(progress.total - progress.done) / (double)played *
+                                (double)elapsed / G_TIME_SPAN_SECOND;
+    return progress;
+}
+
+CgResult *cg_measurement_dup_result(CgMeasurement *self)
+{
+    CgResult *fresh = atomic_exchange(&self->fresh, NULL);
+    if (fresh) {
+        g_clear_pointer(&self->latest, cg_result_unref);
+        self->latest = fresh;
+    }
+    return self->latest ? cg_result_ref(self->latest) : NULL;
+}
+
+const GError *cg_measurement_error(CgMeasurement *self)
+{
+    return self->ended ? self->error : NULL;
+}

@@ -1,0 +1,25 @@
+#include "studies/catalogue.h"
+
+static const CgStudy *const studies[] = {
+    &cg_noise_study,
+    &cg_score_study,
+};
+
+guint cg_study_count(void)
+{
+    return G_N_ELEMENTS(studies);
+}
+
+const CgStudy *cg_study_at(guint index)
+{
+    g_assert(index < G_N_ELEMENTS(studies));
+    return studies[index];
+}
+
+const CgStudy *cg_study_find(const char *id)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(studies); i++)
+        if (g_str_equal(studies[i]->id, id))
+            return studies[i];
+    return NULL;
+}
