@@ -32,20 +32,44 @@ static CgEncoding detect_encoding(const guchar *data, gsize size)
         return CG_ENCODING_UTF16_LE;
     if (zeros[0] > size / 3 && zeros[1] <= size / 20)
         return CG_ENCODING_UTF16_BE;
-    return g_utf8_validate_len((const char *)data, size, NULL) ? CG_ENCODING_UTF8
-                                                               : CG_ENCODING_LATIN1;
+    return CG_ENCODING_UTF8;
+}
+
+/* UTF-8 that may hold zero bytes, or NULL. What is not valid as UTF-8 is taken for Latin-1. */
+static GString *convert(const char *data, gsize size, CgEncoding *encoding)
+{
+    gsize length;
+    g_autofree char *text =
+        g_convert(data, (gssize)size, "UTF-8", charsets[*encoding], NULL, &length, NULL);
+    if (!text && *encoding == CG_ENCODING_UTF8) {
+        gsize mark = size >= 3 && memcmp(data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+        *encoding = CG_ENCODING_LATIN1;
+        text = g_convert(data + mark, (gssize)(size - mark), "UTF-8", charsets[*encoding], NULL,
+                         &length, NULL);
+    }
+    return text ? g_string_new_len(text, (gssize)length) : NULL;
+}
+
+/* Old systems and mailers end a file with Ctrl-Z or zero bytes, and perhaps one more line end. */
+static void drop_padding(GString *text)
+{
+    gsize length = text->len;
+    for (gsize i = text->len; i-- > 0;) {
+        if (text->str[i] == '\0' || text->str[i] == CONTROL_Z)
+            length = i;
+        else if (text->str[i] != '\r' && text->str[i] != '\n')
+            break;
+    }
+    g_string_truncate(text, length);
 }
 
 /* Old warriors hold a stray control character or two, but no text consists of them. */
-static gboolean looks_binary(const char *text, gsize length)
+static gboolean looks_binary(const GString *text)
 {
     gsize n_controls = 0;
-    for (gsize i = 0; i < length; i++) {
-        if (text[i] == '\0')
-            return TRUE;
-        n_controls += g_ascii_iscntrl(text[i]) && !g_ascii_isspace(text[i]);
-    }
-    return n_controls > 4 + length / 20;
+    for (gsize i = 0; i < text->len; i++)
+        n_controls += g_ascii_iscntrl(text->str[i]) && !g_ascii_isspace(text->str[i]);
+    return !g_utf8_validate_len(text->str, text->len, NULL) || n_controls > 4 + text->len / 20;
 }
 
 static char *unify_line_ends(const char *text, CgLineEnd *first_end)
@@ -84,27 +108,18 @@ char *cg_source_decode(GBytes *bytes, const char *name, CgSourceFormat *format, 
         data = "";
 
     CgSourceFormat found = {detect_encoding((const guchar *)data, size)};
-    if (found.encoding == CG_ENCODING_LATIN1 && size >= 3 && !memcmp(data, BYTE_ORDER_MARK, 3)) {
-        data += 3;
-        size -= 3;
-    }
-    gsize length = 0;
-    g_autofree char *text =
-        g_convert(data, (gssize)size, "UTF-8", charsets[found.encoding], NULL, &length, NULL);
-    while (length > 0 && text[length - 1] == CONTROL_Z)
-        text[--length] = '\0';
-    if (!text || looks_binary(text, length)) {
+    g_autoptr(GString) text = convert(data, size, &found.encoding);
+    if (text)
+        drop_padding(text);
+    if (!text || looks_binary(text) || (size > 3 && text->len == 0)) {
         cg_fail(error, CG_ERROR_INPUT, _("%s: this is a binary or damaged file, not Redcode text"),
                 name);
         return NULL;
     }
-    char *last_control_z = strrchr(text, CONTROL_Z);
-    if (last_control_z && last_control_z[1 + strspn(last_control_z + 1, "\r\n")] == '\0')
-        *last_control_z = '\0';
 
-    found.byte_order_mark = g_str_has_prefix(text, BYTE_ORDER_MARK);
+    found.byte_order_mark = g_str_has_prefix(text->str, BYTE_ORDER_MARK);
     g_autofree char *source =
-        unify_line_ends(text + (found.byte_order_mark ? 3 : 0), &found.line_end);
+        unify_line_ends(text->str + (found.byte_order_mark ? 3 : 0), &found.line_end);
     if (strlen(source) > CG_MAX_SOURCE_SIZE)
         return refuse_size(name, error);
     if (format)
