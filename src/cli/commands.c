@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "asm/diagnostic.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -21,4 +22,12 @@ gboolean cg_command_print(const char *text, GError **error)
     if (fputs(text, stdout) == EOF || fflush(stdout) == EOF)
         return cg_fail(error, CG_ERROR_FAILED, _("Cannot write the output: %s"), g_strerror(errno));
     return TRUE;
+}
+
+void cg_command_print_diagnostics(const GPtrArray *diagnostics, const char *file)
+{
+    for (guint i = 0; i < diagnostics->len; i++) {
+        g_autofree char *line = cg_diagnostic_format(diagnostics->pdata[i], file);
+        fprintf(stderr, "%s\n", line);
+    }
 }

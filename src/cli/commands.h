@@ -9,8 +9,14 @@ enum {
     CG_EXIT_USAGE = 2,
 };
 
+int cg_command_battle(int argc, char **argv);
+int cg_command_check(int argc, char **argv);
+
 /* Prints @error on standard error, and returns the exit status that goes with it. */
 int cg_command_fail(const GError *error);
 
 /* Writes UTF-8 @text to standard output as it is, whatever the locale. */
 gboolean cg_command_print(const char *text, GError **error);
+
+/* Prints each CgDiagnostic about @file on standard error. */
+void cg_command_print_diagnostics(const GPtrArray *diagnostics, const char *file);

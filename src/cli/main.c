@@ -10,21 +10,26 @@ static const struct {
     int (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
-    {NULL, NULL, NULL},
+    {"battle", cg_command_battle, N_("Play warriors, with the options and output of pMARS")},
+    {"check", cg_command_check, N_("Assemble warriors, and report errors and warnings")},
 };
 
 static void print_usage(FILE *out)
 {
     fprintf(out, "%s\n\n", _("Usage: coregauge-cli COMMAND [OPTION…] FILE…"));
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (commands[i].name)
-            fprintf(out, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
+        fprintf(out, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
     fprintf(out, "\n%s\n", _("“coregauge-cli COMMAND --help” lists a command’s options."));
 }
 
 int main(int argc, char **argv)
 {
     cg_init_locale();
+    g_autofree char *program = g_path_get_basename(argc > 0 ? argv[0] : "");
+    if (g_str_equal(program, "coregauge-mars")) {
+        g_set_prgname(program);
+        return cg_command_battle(argc, argv);
+    }
     if (argc < 2) {
         print_usage(stderr);
         return CG_EXIT_USAGE;

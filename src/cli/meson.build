@@ -1,6 +1,11 @@
 cli_deps = [studies_dep, report_dep]
 cli_lib = static_library(
   'cg-cli',
+  'battle-options.c',
+  'battle-output.c',
+  'battle-play.c',
+  'battle.c',
+  'check.c',
   'commands.c',
   'progress.c',
   'rule-options.c',
@@ -9,3 +14,4 @@ cli_lib = static_library(
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)
 
 cli = executable('coregauge-cli', 'main.c', dependencies: cli_dep, install: true)
+install_symlink('coregauge-mars', pointing_to: 'coregauge-cli', install_dir: get_option('bindir'))

@@ -3,6 +3,7 @@ sim_lib = static_library(
   'cg-sim',
   'execute.c',
   'metrics.c',
+  'placement.c',
   'player.c',
   'pspace.c',
   'stepper.c',

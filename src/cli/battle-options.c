@@ -1,0 +1,281 @@
+#include "cli/battle-options.h"
+
+#include "asm/expression.h"
+#include "base/error.h"
+#include "redcode/case.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define DEFAULT_FORMULA "(W*W-1)/S"
+#define ROUNDS_NOT_GIVEN G_MAXUINT32
+#define MAX_POSITION (1U << 30)
+
+typedef struct {
+    CgBattleOptions *options;
+    FILE *input;
+    gboolean icws88;
+    gboolean ignored;
+    char *formula;
+    guint n_option_files;
+} Parser;
+
+static gboolean parse_words(Parser *parser, const char *const *words, GError **error);
+
+/* Reads one word: up to a blank, or between double quotes. A word that begins with a semicolon
+ * takes the rest of its line. FALSE at the end of the file, or once @budget is used up. */
+static gboolean read_word(FILE *file, GString *word, gsize *budget)
+{
+    g_string_truncate(word, 0);
+    for (int c; *budget > 0 && (c = getc(file)) != EOF; --*budget) {
+        char first = word->str[0];
+        gboolean ends = first == '"' ? c == '"' : first == ';' ? c == '\n' : g_ascii_isspace(c);
+        if (ends && word->len > 0)
+            break;
+        if (!ends)
+            g_string_append_c(word, (char)c);
+    }
+    return word->len > 0;
+}
+
+static GStrv read_option_file(FILE *file, GError **error)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_autoptr(GString) word = g_string_new(NULL);
+    gsize budget = CG_MAX_OPTION_FILE_SIZE;
+    while (read_word(file, word, &budget) && !g_str_equal(word->str, "$")) {
+        if (word->str[0] != ';')
+            g_strv_builder_add(words, word->str + (word->str[0] == '"'));
+    }
+    if (ferror(file))
+        cg_fail(error, CG_ERROR_USAGE, "%s", g_strerror(errno));
+    else if (budget == 0)
+        cg_fail(error, CG_ERROR_USAGE, _("The option file is larger than the limit of %d bytes"),
+                CG_MAX_OPTION_FILE_SIZE);
+    else
+        return g_strv_builder_end(words);
+    return NULL;
+}
+
+static gboolean include_file(Parser *parser, const char *path, GError **error)
+{
+    if (++parser->n_option_files > CG_MAX_OPTION_FILES)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("More than %d option files: does one include itself?"),
+                       CG_MAX_OPTION_FILES);
+    gboolean is_input = g_str_equal(path, "-");
+    FILE *file = is_input ? parser->input : g_fopen(path, "re");
+    if (!file)
+        return cg_fail(error, CG_ERROR_USAGE, "%s: %s", path, g_strerror(errno));
+    g_auto(GStrv) words = read_option_file(file, error);
+    if (!is_input)
+        (void)fclose(file);
+
+    if (words && parse_words(parser, (const char *const *)words, error))
+        return TRUE;
+    if (parser->n_option_files <= CG_MAX_OPTION_FILES)
+        g_prefix_error(error, "%s: ", path);
+    return FALSE;
+}
+
+/* NULL unless -@letter is a switch. */
+static gboolean *find_switch(Parser *parser, char letter)
+{
+    CgBattleOptions *options = parser->options;
+    const struct {
+        char letter;
+        gboolean *value;
+    } switches[] = {
+        {'b', &options->brief},        {'k', &options->koth},    {'o', &options->sort},
+        {'f', &options->fixed_series}, {'P', &options->permute}, {'8', &parser->icws88},
+        {'e', &parser->ignored},       {'V', &parser->ignored},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(switches); i++)
+        if (switches[i].letter == letter)
+            return switches[i].value;
+    return NULL;
+}
+
+static gboolean set_option(Parser *parser, char letter, const char *text, GError **error)
+{
+    CgBattleOptions *options = parser->options;
+    const struct {
+        char letter;
+        guint32 *value;
+        guint32 low;
+        guint32 high;
+    } numbers[] = {
+        {'r', &options->rounds, 0, G_MAXINT32},
+        {'s', &options->rules.core_size, 1, CG_MAX_CORE_SIZE},
+        {'c', &options->rules.max_cycles, 1, CG_MAX_CYCLES},
+        {'p', &options->rules.max_processes, 1, CG_MAX_PROCESSES},
+        {'l', &options->rules.max_length, 1, CG_MAX_LENGTH},
+        {'d', &options->rules.min_distance, 1, CG_MAX_CORE_SIZE},
+        {'S', &options->rules.pspace_size, 1, CG_MAX_CORE_SIZE},
+        {'F', &options->position, 0, MAX_POSITION},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        guint64 number;
+        if (numbers[i].letter != letter)
+            continue;
+        if (!g_ascii_string_to_unsigned(text, 10, numbers[i].low, numbers[i].high, &number, NULL))
+            return cg_fail(error, CG_ERROR_USAGE,
+                           _("-%c needs a whole number from %u to %u, not “%s”"), letter,
+                           numbers[i].low, numbers[i].high, text);
+        *numbers[i].value = (guint32)number;
+        return TRUE;
+    }
+    if (letter == '@')
+        return include_file(parser, text, error);
+    g_free(parser->formula);
+    parser->formula = g_strdup(text);
+    return TRUE;
+}
+
+/* Reads a word such as "-bkr", whose last letter may take the next word as its value. */
+static gboolean parse_letters(Parser *parser, const char *const **words, GError **error)
+{
+    const char *word = **words;
+    for (const char *letter = word + 1; *letter != '\0'; letter++) {
+        gboolean *value = find_switch(parser, *letter);
+        if (value) {
+            *value = !*value;
+            continue;
+        }
+        if (!strchr("rscpldSF=@", *letter))
+            return cg_fail(error, CG_ERROR_USAGE, _("Unknown option “%s”: --help lists them"),
+                           word);
+        if (letter[1] != '\0' || !(*words)[1])
+            return cg_fail(error, CG_ERROR_USAGE, _("-%c needs a value, after a blank"), *letter);
+        return set_option(parser, *letter, *++*words, error);
+    }
+    return TRUE;
+}
+
+/* "-" is one warrior on standard input, and "3-" is three. */
+static gboolean add_warriors(CgBattleOptions *options, const char *word, GError **error)
+{
+    gsize n_digits = strspn(word, G_CSET_DIGITS);
+    gboolean is_input = g_str_equal(word + n_digits, "-");
+    guint64 count = is_input && n_digits > 0 ? g_ascii_strtoull(word, NULL, 10) : 1;
+    if (count == 0 || *word == '\0')
+        return cg_fail(error, CG_ERROR_USAGE, _("“%s” names no warrior"), word);
+    if (count > CG_MAX_WARRIORS - options->n_warriors)
+        return cg_fail(error, CG_ERROR_USAGE, _("A battle holds at most %d warriors"),
+                       CG_MAX_WARRIORS);
+    while (count-- > 0)
+        options->files[options->n_warriors++] = is_input ? NULL : g_strdup(word);
+    return TRUE;
+}
+
+static gboolean parse_words(Parser *parser, const char *const *words, GError **error)
+{
+    for (; *words && !g_str_equal(*words, "$") && !parser->options->help; words++) {
+        const char *word = *words;
+        if (g_str_equal(word, "--help") || g_str_equal(word, "-h"))
+            parser->options->help = TRUE;
+        else if (word[0] == '-' && word[1] != '\0' ? !parse_letters(parser, &words, error)
+                                                   : !add_warriors(parser->options, word, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean evaluate_formula(CgBattleOptions *options, const char *formula, GError **error)
+{
+    CgRegisters registers = {0};
+    cg_registers_set(&registers, 'W', options->n_warriors);
+    for (guint survivors = 1; survivors <= options->n_warriors; survivors++) {
+        cg_registers_set(&registers, 'S', survivors);
+        CgEvaluation result = cg_expression_evaluate(formula, &registers);
+        if (result.fault != CG_EXPRESSION_OK)
+            return cg_fail(error, CG_ERROR_USAGE, _("The score formula “%s” is wrong: %s"), formula,
+                           cg_expression_fault_message(result.fault));
+        /* Times the rounds, a score then fits in 64 bits. */
+        if (result.value < G_MININT32 || result.value > G_MAXINT32)
+            return cg_fail(error, CG_ERROR_USAGE,
+                           _("The score formula “%s” gives more points than fit in 32 bits"),
+                           formula);
+        options->points[survivors - 1] = result.value;
+    }
+    return TRUE;
+}
+
+static gboolean complete(Parser *parser, GError **error)
+{
+    CgBattleOptions *options = parser->options;
+    CgRules *rules = &options->rules;
+    rules->dialect = parser->icws88 ? CG_DIALECT_88 : CG_DIALECT_94;
+    if (rules->min_distance == 0)
+        rules->min_distance = rules->max_length;
+    if (rules->pspace_size == 0)
+        rules->pspace_size = cg_default_pspace_size(rules->core_size);
+
+    if (options->n_warriors == 0)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("Name at least one warrior file: --help lists the options"));
+    if (!cg_rules_validate(rules, options->n_warriors, error))
+        return FALSE;
+    if (options->fixed_series && options->position != 0)
+        return cg_fail(error, CG_ERROR_USAGE, _("-f and -F exclude each other"));
+    if (options->position != 0 && options->position < rules->min_distance)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("The position after -F (%u) is below the least distance (%u)"),
+                       options->position, rules->min_distance);
+    if (options->permute && options->n_warriors != 2)
+        return cg_fail(error, CG_ERROR_USAGE, _("-P needs exactly two warriors"));
+
+    if (options->rounds == ROUNDS_NOT_GIVEN)
+        options->rounds = options->permute ? cg_case_count(rules) : 1;
+    return evaluate_formula(options, parser->formula ? parser->formula : DEFAULT_FORMULA, error);
+}
+
+gboolean cg_battle_options_parse(CgBattleOptions *options, const char *const *words, FILE *input,
+                                 GError **error)
+{
+    *options = (CgBattleOptions){.rules = cg_hill_at(0)->rules, .rounds = ROUNDS_NOT_GIVEN};
+    options->rules.min_distance = 0;
+    options->rules.pspace_size = 0;
+    Parser parser = {options, input};
+    gboolean ok = parse_words(&parser, words, error) && (options->help || complete(&parser, error));
+    g_free(parser.formula);
+    return ok;
+}
+
+void cg_battle_options_clear(CgBattleOptions *options)
+{
+    for (guint i = 0; i < options->n_warriors; i++)
+        g_free(options->files[i]);
+    options->n_warriors = 0;
+}
+
+char *cg_battle_options_help(const char *program)
+{
+    static const char *const options[][2] = {
+        {"-r N", N_("Rounds to play; 0 only assembles [1]")},
+        {"-s N", N_("Core size [8000]")},
+        {"-c N", N_("Cycles until a tie [80000]")},
+        {"-p N", N_("Most processes of a warrior [8000]")},
+        {"-l N", N_("Greatest warrior length [100]")},
+        {"-d N", N_("Least distance between warriors [the greatest length]")},
+        {"-S N", N_("P-space size [a sixteenth of the core]")},
+        {"-8", N_("Allow only ICWS’88")},
+        {"-F N", N_("Position of the second warrior in the first round; seeds the rest")},
+        {"-f", N_("Seed the positions from the warriors’ code")},
+        {"-P", N_("Play every position with each starter once")},
+        {"-b", N_("Leave out the listings")},
+        {"-k", N_("Print results in KotH format")},
+        {"-o", N_("Sort the results by score")},
+        {"-= FORMULA", N_("Points for each of S survivors out of W warriors [(W*W-1)/S]")},
+        {"-@ FILE", N_("Read options from a file")},
+        {"-", N_("Read a warrior from standard input")},
+    };
+    GString *help = g_string_new(NULL);
+    g_string_append_printf(help, _("Usage: %s [OPTION…] FILE…"), program);
+    g_string_append_printf(help, "\n\n%s\n\n",
+                           _("Plays 1 to 36 warriors, with the options and output of pMARS."));
+    for (guint i = 0; i < G_N_ELEMENTS(options); i++)
+        g_string_append_printf(help, "  %-11s %s\n", options[i][0], _(options[i][1]));
+    return g_string_free(help, FALSE);
+}

@@ -1,0 +1,102 @@
+#include "asm/assembler.h"
+#include "asm/source-file.h"
+#include "cli/battle-output.h"
+#include "cli/commands.h"
+
+#include <glib/gi18n.h>
+
+/* pMARS's status for a warrior that cannot be read or does not assemble. */
+#define EXIT_BAD_WARRIOR 3
+
+/* Standard input, which holds one warrior after another. */
+typedef struct {
+    char *text;
+    const char *next;
+} Input;
+
+static char *read_from_input(Input *input, const char *name, GError **error)
+{
+    if (!input->text)
+        input->next = input->text = cg_source_read_stream(stdin, name, NULL, error);
+    if (!input->text)
+        return NULL;
+
+    /* Blank lines stand in for the warriors before it, so that diagnostics count from the top. */
+    GString *source = g_string_new(NULL);
+    for (const char *p = input->text; p < input->next; p++)
+        if (*p == '\n')
+            g_string_append_c(source, '\n');
+    const char *end = cg_source_next_warrior(input->next);
+    g_string_append_len(source, input->next, end - input->next);
+    input->next = end;
+    return g_string_free(source, FALSE);
+}
+
+/* NULL after the errors are printed. */
+static CgWarrior *load_warrior(const CgBattleOptions *options, const char *file, Input *input)
+{
+    const char *name = file ? file : _("standard input");
+    g_autoptr(GError) error = NULL;
+    g_autofree char *source =
+        file ? cg_source_read(file, NULL, &error) : read_from_input(input, name, &error);
+    if (!source) {
+        cg_command_fail(error);
+        return NULL;
+    }
+    g_autoptr(CgAssembly) assembly =
+        cg_assemble_for_match(source, &options->rules, options->n_warriors, options->rounds);
+    cg_command_print_diagnostics(assembly->diagnostics, name);
+    return assembly->warrior ? cg_warrior_ref(assembly->warrior) : NULL;
+}
+
+/* Like pMARS it lists the warriors up to the first bad one, but it checks them all. */
+static gboolean load_warriors(const CgBattleOptions *options, GPtrArray *warriors,
+                              GString *listings)
+{
+    Input input = {0};
+    for (guint i = 0; i < options->n_warriors; i++) {
+        CgWarrior *warrior = load_warrior(options, options->files[i], &input);
+        if (!warrior)
+            continue;
+        if (!options->brief && warriors->len == i) {
+            g_autofree char *listing = cg_battle_listing(warrior, &options->rules);
+            g_string_append(listings, listing);
+        }
+        g_ptr_array_add(warriors, warrior);
+    }
+    g_free(input.text);
+    return warriors->len == options->n_warriors;
+}
+
+static int print(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    return cg_command_print(text, &error) ? CG_EXIT_DONE : cg_command_fail(error);
+}
+
+int cg_command_battle(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(CgBattleOptions) options;
+    if (!cg_battle_options_parse(&options, (const char *const *)argv + 1, stdin, &error))
+        return cg_command_fail(error);
+    if (options.help) {
+        g_autofree char *help = cg_battle_options_help(g_get_prgname());
+        return print(help);
+    }
+
+    g_autoptr(GPtrArray) loaded = g_ptr_array_new_with_free_func((GDestroyNotify)cg_warrior_unref);
+    g_autoptr(GString) listings = g_string_new(NULL);
+    gboolean all_loaded = load_warriors(&options, loaded, listings);
+    int status = print(listings->str);
+    if (!all_loaded)
+        return EXIT_BAD_WARRIOR;
+    if (status != CG_EXIT_DONE || options.rounds == 0)
+        return status;
+
+    CgWarrior *const *warriors = (CgWarrior *const *)loaded->pdata;
+    CgBattleTally tallies[CG_MAX_WARRIORS] = {0};
+    cg_battle_play(&options, warriors, tallies);
+    g_autofree char *results = cg_battle_results(&options, warriors, tallies);
+    return print(results);
+}
