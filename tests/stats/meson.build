@@ -1,0 +1,8 @@
+foreach name : ['intervals', 'sampling']
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    dependencies: [support_dep, stats_dep],
+  )
+  test(name, program, suite: 'stats', kwargs: test_defaults)
+endforeach

@@ -1,0 +1,8 @@
+foreach name : ['noise', 'score']
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    dependencies: [support_dep, report_dep],
+  )
+  test(name, program, suite: 'studies', kwargs: test_defaults)
+endforeach

@@ -1,6 +1,7 @@
-support_deps = [asm_dep]
+support_deps = [studies_dep]
 support_lib = static_library(
   'cg-test-support',
+  'measuring.c',
   'support.c',
   include_directories: include_directories('..'),
   dependencies: support_deps,
