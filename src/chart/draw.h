@@ -1,17 +1,13 @@
 /* Draws a chart description on any Cairo surface. */
 #pragma once
 
+#include "chart/palette.h"
 #include "result/chart.h"
 
 #include <cairo.h>
 
-/* A chart laid out at one size. It borrows the chart. */
+/* A chart laid out at one size. It borrows the chart, and stays on the thread that made it. */
 typedef struct CgDrawing CgDrawing;
-
-typedef enum {
-    CG_THEME_LIGHT,
-    CG_THEME_DARK,
-} CgTheme;
 
 /* What lies under the pointer. */
 typedef struct {

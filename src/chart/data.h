@@ -1,0 +1,55 @@
+/* A chart's table read as numbers: what is to be drawn, before any of it has a place. It borrows
+ * the chart's values. */
+#pragma once
+
+#include "chart/scale.h"
+#include "result/chart.h"
+
+/* The distinct values of a column: numbers ascending, anything else as it first appears. */
+typedef struct {
+    GPtrArray *values; /* const CgValue, or NULL for empty cells */
+    guint *of_row;     /* each row's index among them */
+    gboolean numeric;
+} CgCategories;
+
+typedef struct {
+    guint row;
+    double key; /* a number, or the index of a step or a line */
+    double value;
+    double low, high; /* NaN without an interval */
+} CgSample;
+
+/* One series, or in a plot one group's part of it. */
+typedef struct {
+    const CgSeries *series;
+    guint colour;
+    int lane;        /* its place among marks that stand side by side, or -1 */
+    GArray *samples; /* CgSample, by key */
+} CgTrace;
+
+/* A line of a chart of rows. */
+typedef struct {
+    const CgValue *name;
+    gboolean heading;
+    guint row; /* unless it is a heading */
+} CgRowLine;
+
+typedef struct {
+    CgCategories keys;
+    CgCategories groups;
+    GArray *lines;  /* CgRowLine; empty unless it is a chart of rows */
+    GArray *traces; /* CgTrace, series by series and within each group by group */
+    guint traces_per_series;
+    guint n_lanes;
+    gboolean one_colour; /* all series are about one thing */
+    gboolean stepped;    /* keys are indices */
+    gboolean empty;
+    double key_gap; /* the least distance between two keys */
+    CgScale key_scale;
+    CgScale value_scale;
+} CgChartData;
+
+CgChartData *cg_chart_data_new(const CgChart *chart);
+void cg_chart_data_free(CgChartData *data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgChartData, cg_chart_data_free)
