@@ -8,10 +8,10 @@
 ; and ends by laying one on "choice"; that SPL's A-field points at the DAT, so every
 ; later pass kills.
 
-STEP    equ     2108
-GAP     equ     9               ; between the two cells compared
-FIRST   equ     3530
-STREAM  equ     267             ; how far behind the trail of decrements starts
+STEP    equ     6004
+GAP     equ     7               ; between the two cells compared
+FIRST   equ     6018
+STREAM  equ     620             ; how far behind the trail of decrements starts
 
 choice  dat     stun, 0
 gate    dat     FIRST+GAP, FIRST
@@ -25,6 +25,8 @@ sweep   mov.i   *choice, >gate
 scan    add.f   stride, gate
 look    sne.i   *gate, @gate
         djn.f   scan, <-STREAM
+        slt.ab  #last-gate, gate
+        mov.b   kill, gate      ; never start inside our own code
         jmp     stun, <gate
 stride
 last    dat     STEP, STEP

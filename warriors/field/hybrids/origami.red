@@ -6,9 +6,10 @@
 
 ; Very hard to kill, and seldom a winner unless the opening strikes home.
 
-HOP1    equ     2074
-HOP2    equ     875
-STREAM  equ     5440            ; where the trail of decrements starts
+HOP1    equ     886
+HOP2    equ     7628
+AIM     equ     3637            ; where the pump raises a run of A-fields
+STREAM  equ     4190            ; where the trail of decrements starts
 PROBES  equ     12
 SPREAD  equ     6               ; between the opening's bombs
 VOLLEYS equ     8
@@ -25,7 +26,7 @@ first   spl     @0, HOP1
         mov.i   }first, >first
 second  spl     @0, HOP2
         mov.i   }second, >second
-pump    spl     #0, 0
+pump    spl     #0, }AIM
         add.a   #RING, leap
 leap    djn.f   imp-8*RING, <STREAM
 imp     mov.i   #0, RING

@@ -6,12 +6,14 @@
 
 ; The stone leaves first, and bombs at full speed until the paper has multiplied.
 
-STEP    equ     2615            ; a multiple of 5
-STREAM  equ     7777            ; where the trail of decrements starts
-AWAY    equ     420             ; where the stone goes
-HOP1    equ     1752
-HOP2    equ     2191
-AIM     equ     2665
+STEP    equ     7255            ; a multiple of 5
+STREAM  equ     7155            ; where the trail of decrements starts
+AWAY    equ     4065            ; where the stone goes
+HOP1    equ     2576
+HOP2    equ     3679
+HOP3    equ     4352
+AIM1    equ     3800
+AIM2    equ     7056
 PROBES  equ     10
 SPREAD  equ     6               ; between the opening's bombs
 VOLLEYS equ     8
@@ -21,18 +23,19 @@ launch
 j       for     5
         mov.i   stone+j-1, stone+AWAY+j-1
         rof
+        spl     1
         spl     stone+AWAY
         spl     1
         spl     1
-        mov.i   -1, 0           ; 7 processes
 
 first   spl     @0, HOP1
         mov.i   }first, >first
-        mov.i   shot, >AIM
-        mov.i   shot, }AIM
-        mov.i   {first, <second
-second  jmp     @0, HOP2
-shot    dat     <1, {1
+second  spl     @0, HOP2
+        mov.i   }second, >second
+        mov.i   #1, {AIM1
+        mov.i   #1, }AIM2
+        mov.i   {second, <third
+third   jmz.a   @0, HOP3
 
 stone   spl     #0, <-8
 throw   mov.i   bomb, bomb+STEP

@@ -6,11 +6,11 @@
 
 ; Stone and pump both move away, and leave the long opening behind as a decoy.
 
-STEP    equ     7855            ; a multiple of 5
-STREAM  equ     3530            ; where the trail of decrements starts
-AWAY    equ     5652            ; where the stone goes
-NEST    equ     7354            ; where the pump goes
-TRAIL   equ     3187            ; where the pump's own decrements start
+STEP    equ     3805            ; a multiple of 5
+STREAM  equ     5891            ; where the trail of decrements starts
+AWAY    equ     5307            ; where the stone goes
+NEST    equ     6001            ; where the pump goes
+TRAIL   equ     4756            ; where the pump's own decrements start
 PROBES  equ     8
 SPREAD  equ     6               ; between the opening's bombs
 VOLLEYS equ     8

@@ -7,11 +7,11 @@
 ; A short paper breeds faster than a long one and is a smaller target. It carries
 ; no bomb: one MOV throws itself, and the other throws empty core.
 
-HOP1    equ     6438
-HOP2    equ     4471
-AIM1    equ     1100
-AIM2    equ     7682
-FROM    equ     1866
+HOP1    equ     4931
+HOP2    equ     3701
+AIM1    equ     4733
+AIM2    equ     5241
+FROM    equ     2835
 
 start   spl     1               ; 2 processes
         mov.i   -1, 0           ; 3: the first turns this line into a SPL

@@ -7,13 +7,13 @@
 ; Two copying stages spread the warrior. The processes then stay in a bombing
 ; loop, which moves whatever lies at one pointer onto the other.
 
-HOP1    equ     4878
-HOP2    equ     6921
-STEP1   equ     1309
-STEP2   equ     7205
-FROM    equ     5712
-AIM     equ     2636
-STREAM  equ     941
+HOP1    equ     6441
+HOP2    equ     5849
+STEP1   equ     7277
+STEP2   equ     6435
+FROM    equ     5406
+AIM     equ     6725
+STREAM  equ     6026
 
 start   spl     1
         spl     1

@@ -1,27 +1,25 @@
 ;redcode-94nop
 ;name Ferret
 ;author Coregauge
-;strategy Scanner: tests single cells, and stuns each find up to its last line.
+;strategy Scanner: tests single cells, and stuns each find from end to end.
 ;assert 1
 
 ; Its SPL has two zero fields, so the scan takes stunned code for empty core and
 ; wastes no time on it. Each sight of its own code counts down to the clear.
 
-STEP    equ     23
-FIRST   equ     308
-BACK    equ     1               ; stunning starts this far before the find
-SIGHTS  equ     12
+STEP    equ     1273
+FIRST   equ     248
+SIGHTS  equ     4
 
 gate    dat     0, FIRST
         dat     0, 0
-found   sub.ab  #BACK, gate
-        mov.i   stun, >gate
-        mov.i   stun, >gate
+found   jmn.f   found, <gate    ; back to the find's first line
 wipe    mov.i   stun, >gate
+        mov.i   stun, >gate
         jmn.f   wipe, @gate
 scan    add.ab  #STEP, gate
 look    jmz.f   scan, @gate
-        slt.b   gate, #kill-gate+BACK+1
+        slt.b   gate, #kill-gate+3
         jmp     found
         djn.b   scan, #SIGHTS
         mov.b   kill, gate
