@@ -12,4 +12,14 @@
   <gresource prefix="/org/coregauge/Coregauge">
     <file>style.css</file>
   </gresource>
+  <gresource prefix="/org/coregauge/Coregauge">
+    <file>battle-opponent-picker.ui</file>
+    <file>battle-opponent-row.ui</file>
+    <file>battle-placement.ui</file>
+    <file>battle-round-status.ui</file>
+    <file>battle-transport.ui</file>
+    <file>battle-view.ui</file>
+    <file>battle-warrior-card.ui</file>
+    <file>battle.css</file>
+  </gresource>
 </gresources>

@@ -6,6 +6,7 @@ sim_lib = static_library(
   'placement.c',
   'player.c',
   'pspace.c',
+  'replay.c',
   'stepper.c',
   dependencies: sim_deps,
 )

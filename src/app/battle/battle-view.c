@@ -1,28 +1,335 @@
 #include "app/battle/battle-view.h"
 
+#include "app/application.h"
+#include "app/battle/core-view.h"
+#include "app/battle/disassembly.h"
+#include "app/battle/legend.h"
+#include "app/battle/lineup.h"
+#include "app/battle/opponent-picker.h"
+#include "app/battle/placement.h"
+#include "app/battle/round-status.h"
+#include "app/battle/transport.h"
+#include "app/battle/warrior-card.h"
+
+#include <glib/gi18n.h>
+
 struct _CgBattleView {
-    AdwBin parent;
+    AdwBin parent_instance;
+    CgWorkspace *workspace;
+    GSignalGroup *document_signals;
+    CgPlayback *playback;
+
+    CgLineup *recalled;  /* the rules and warrior of a measurement, in the document's place */
+    CgLineup *requested; /* what was last sent to be assembled */
+    GCancellable *assembling;
+    gboolean run_when_ready;
+    CgLineup *lineup; /* assembled; NULL together with the replay */
+    CgReplay *replay;
+    gboolean next_round_due;
+
+    GtkStack *stage;
+    AdwStatusPage *notice;
+    CgWarriorCard *warrior_card;
+    CgWarriorCard *opponent_card;
+    CgRoundStatus *status;
+    CgCoreView *core;
+    CgOpponentPicker *picker;
+    CgPlacement *placement;
+    GtkLabel *cell_title;
+    CgDisassembly *disassembly;
+    CgTransport *transport;
 };
 
 G_DEFINE_FINAL_TYPE(CgBattleView, cg_battle_view, ADW_TYPE_BIN)
 
-static void cg_battle_view_class_init(CgBattleViewClass *class)
+static void show_cell(CgBattleView *self)
 {
+    if (!self->replay) {
+        gtk_label_set_text(self->cell_title, _("Disassembly"));
+        cg_disassembly_show(self->disassembly, NULL, 0);
+        return;
+    }
+    int cell = cg_core_view_get_cell(self->core);
+    g_autofree char *title =
+        cell >= 0 ? g_strdup_printf(_("Around cell %d"), cell)
+                  : g_strdup_printf(_("Following %s"), (char *)self->lineup->names->pdata[0]);
+    gtk_label_set_text(self->cell_title, title);
+    cg_disassembly_show(self->disassembly, self->replay,
+                        cell >= 0 ? (guint32)cell : cg_replay_head(self->replay, 0));
 }
-static void cg_battle_view_init(CgBattleView *self)
+
+static void on_playback_changed(CgBattleView *self)
 {
+    if (!cg_playback_is_finishing(self->playback) && !cg_playback_is_over(self->playback))
+        self->next_round_due = FALSE;
+    show_cell(self);
+    if (!self->replay)
+        return;
+    const char *const *names = (const char *const *)self->lineup->names->pdata;
+    cg_warrior_card_show(self->warrior_card, self->replay, 0, names[0]);
+    cg_warrior_card_show(self->opponent_card, self->replay, 1, names[1]);
+    cg_round_status_show(self->status, self->replay, names);
+    cg_core_view_set_afterglow(self->core, cg_playback_get_afterglow(self->playback));
 }
-GtkWidget *cg_battle_view_new(CgWorkspace *workspace)
+
+/* Takes @lineup, and begins a match. NULL clears the stage. */
+static void set_lineup(CgBattleView *self, CgLineup *lineup)
 {
-    return g_object_new(CG_TYPE_BATTLE_VIEW, NULL);
+    g_clear_pointer(&self->replay, cg_replay_unref);
+    g_clear_pointer(&self->lineup, cg_lineup_free);
+    self->lineup = lineup;
+    if (lineup) {
+        cg_placement_deal(self->placement, &lineup->rules, 1);
+        const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
+        self->replay = cg_replay_new(&lineup->rules, (CgWarrior **)lineup->warriors->pdata, 2,
+                                     positions, cg_placement_get_starter(self->placement));
+    }
+    cg_core_view_set_replay(self->core, self->replay);
+    cg_playback_set_replays(self->playback, &self->replay, lineup ? 1 : 0);
+    gtk_stack_set_visible_child_name(self->stage, lineup ? "battle" : "notice");
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "battle.next-round", lineup != NULL);
 }
+
+static void show_notice(CgBattleView *self, const char *icon, const char *title, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    adw_status_page_set_icon_name(self->notice, icon);
+    adw_status_page_set_title(self->notice, title);
+    adw_status_page_set_description(self->notice, markup);
+    set_lineup(self, NULL);
+}
+
+static void on_assembled(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    CgLineup *lineup = cg_lineup_assemble_finish(result, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+    CgBattleView *self = data;
+    g_clear_object(&self->assembling);
+    if (lineup)
+        set_lineup(self, lineup);
+    else
+        show_notice(self, "dialog-warning-symbolic", _("Cannot Start the Battle"), error->message);
+    if (lineup && self->run_when_ready) {
+        cg_playback_run(self->playback);
+        gtk_widget_grab_focus(GTK_WIDGET(self->core));
+    }
+    self->run_when_ready = FALSE;
+}
+
+/* NULL while a warrior is missing. */
+static CgLineup *gather_lineup(CgBattleView *self)
+{
+    CgDocument *document = cg_workspace_get_current(self->workspace);
+    CgOpponent *opponent = cg_opponent_picker_get_chosen(self->picker);
+    if (!opponent || (!document && !self->recalled))
+        return NULL;
+    CgLineup *lineup;
+    if (self->recalled) {
+        lineup = cg_lineup_new(&self->recalled->rules);
+        cg_roster_add_all(&lineup->roster, &self->recalled->roster);
+    } else {
+        g_autoptr(CgOpponent) warrior = cg_opponent_new_for_document(document);
+        lineup = cg_lineup_new(&cg_document_get_hill(document)->rules);
+        cg_opponent_enter(warrior, &lineup->roster);
+    }
+    cg_opponent_enter(opponent, &lineup->roster);
+    return lineup;
+}
+
+static void drop_request(CgBattleView *self)
+{
+    g_cancellable_cancel(self->assembling);
+    g_clear_object(&self->assembling);
+    g_clear_pointer(&self->requested, cg_lineup_free);
+}
+
+/* Begins a new match, unless the one on the stage has the same sources and rules. */
+static void update_lineup(CgBattleView *self)
+{
+    g_autoptr(CgLineup) lineup = gather_lineup(self);
+    if (lineup && self->requested && cg_lineup_equal(lineup, self->requested))
+        return;
+    drop_request(self);
+    if (!lineup) {
+        self->run_when_ready = FALSE;
+        show_notice(self, "view-grid-symbolic", _("No Battle Yet"),
+                    _("Open or write a warrior, and choose an opponent for it."));
+        return;
+    }
+    self->run_when_ready |= cg_playback_is_running(self->playback);
+    cg_playback_pause(self->playback);
+    self->requested = g_steal_pointer(&lineup);
+    self->assembling = g_cancellable_new();
+    cg_lineup_assemble_async(self->requested, self->assembling, on_assembled, self);
+}
+
+static void on_sources_changed(CgBattleView *self)
+{
+    if (self->workspace && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        update_lineup(self);
+}
+
+static void forget_recalled(CgBattleView *self)
+{
+    if (self->recalled)
+        cg_placement_release(self->placement);
+    g_clear_pointer(&self->recalled, cg_lineup_free);
+}
+
+static void on_document_changed(CgBattleView *self)
+{
+    forget_recalled(self);
+    on_sources_changed(self);
+}
+
+static void on_placement_changed(CgBattleView *self)
+{
+    if (!self->replay)
+        return;
+    const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
+    cg_replay_place(self->replay, positions, cg_placement_get_starter(self->placement));
+    cg_playback_pause(self->playback);
+}
+
+static void begin_next_round(CgBattleView *self)
+{
+    cg_placement_deal(self->placement, &self->lineup->rules, cg_replay_round(self->replay) + 1);
+    const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
+    cg_replay_next_round(self->replay, positions, cg_placement_get_starter(self->placement));
+    cg_playback_run(self->playback);
+}
+
+static void on_playback_finished(CgBattleView *self)
+{
+    if (self->next_round_due)
+        begin_next_round(self);
+}
+
+/* The round in hand is played out first, since the tally and P-space need its result. */
+static void next_round(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgBattleView *self = CG_BATTLE_VIEW(widget);
+    if (self->assembling)
+        return;
+    if (cg_replay_is_over(self->replay)) {
+        begin_next_round(self);
+        return;
+    }
+    self->next_round_due = TRUE;
+    cg_playback_finish(self->playback);
+}
+
+static void open_opponent(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_opponent_picker_browse(CG_BATTLE_VIEW(widget)->picker);
+}
+
+static void start_afresh(CgBattleView *self)
+{
+    drop_request(self);
+    self->run_when_ready = TRUE;
+    update_lineup(self);
+}
+
 void cg_battle_view_start(CgBattleView *self)
 {
+    forget_recalled(self);
+    start_afresh(self);
 }
+
 void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent)
 {
+    cg_opponent_picker_choose(self->picker, opponent);
 }
+
 void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
                                const CgEntrant *opponent, CgCase round)
 {
+    g_clear_pointer(&self->recalled, cg_lineup_free);
+    self->recalled = cg_lineup_new(rules);
+    cg_roster_add_entrant(&self->recalled->roster, warrior);
+    cg_opponent_picker_choose(self->picker, opponent);
+    cg_placement_fix(self->placement, rules, round);
+    start_afresh(self);
+}
+
+GtkWidget *cg_battle_view_new(CgWorkspace *workspace)
+{
+    CgBattleView *self = g_object_new(CG_TYPE_BATTLE_VIEW, NULL);
+    self->workspace = g_object_ref(workspace);
+    cg_opponent_picker_attach(self->picker, workspace);
+    g_object_bind_property(workspace, "current", self->document_signals, "target",
+                           G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(workspace, "notify::current", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+static void cg_battle_view_dispose(GObject *object)
+{
+    CgBattleView *self = CG_BATTLE_VIEW(object);
+    drop_request(self);
+    if (self->playback)
+        g_signal_handlers_disconnect_by_data(self->playback, self);
+    g_clear_object(&self->playback);
+    g_clear_object(&self->document_signals);
+    g_clear_object(&self->workspace);
+    g_clear_pointer(&self->recalled, cg_lineup_free);
+    g_clear_pointer(&self->lineup, cg_lineup_free);
+    g_clear_pointer(&self->replay, cg_replay_unref);
+    gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_BATTLE_VIEW);
+    G_OBJECT_CLASS(cg_battle_view_parent_class)->dispose(object);
+}
+
+static void bind_template(GtkWidgetClass *widget_class)
+{
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/battle-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, stage);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, notice);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, warrior_card);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, opponent_card);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, status);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, core);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, picker);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, placement);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, cell_title);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, disassembly);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, transport);
+    gtk_widget_class_bind_template_callback(widget_class, show_cell);
+    gtk_widget_class_bind_template_callback(widget_class, on_sources_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_placement_changed);
+}
+
+static void cg_battle_view_class_init(CgBattleViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = cg_battle_view_dispose;
+    g_type_ensure(CG_TYPE_CORE_VIEW);
+    g_type_ensure(CG_TYPE_DISASSEMBLY);
+    g_type_ensure(CG_TYPE_LEGEND);
+    g_type_ensure(CG_TYPE_OPPONENT_PICKER);
+    g_type_ensure(CG_TYPE_PLACEMENT);
+    g_type_ensure(CG_TYPE_ROUND_STATUS);
+    g_type_ensure(CG_TYPE_TRANSPORT);
+    g_type_ensure(CG_TYPE_WARRIOR_CARD);
+    bind_template(widget_class);
+    gtk_widget_class_install_action(widget_class, "battle.next-round", NULL, next_round);
+    gtk_widget_class_install_action(widget_class, "battle.open-opponent", NULL, open_opponent);
+}
+
+static void cg_battle_view_init(CgBattleView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->playback = cg_playback_new(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->playback, "changed", G_CALLBACK(on_playback_changed), self);
+    g_signal_connect_swapped(self->playback, "finished", G_CALLBACK(on_playback_finished), self);
+    cg_transport_attach(self->transport, self->playback, GTK_WIDGET(self));
+
+    self->document_signals = g_signal_group_new(CG_TYPE_DOCUMENT);
+    g_signal_group_connect_object(self->document_signals, "assembled",
+                                  G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
+    set_lineup(self, NULL);
 }

@@ -1,1 +1,17 @@
-app_sources += files('battle-view.c')
+app_sources += files(
+  'battle-view.c',
+  'cell-grid.c',
+  'cell-image.c',
+  'core-view.c',
+  'disassembly.c',
+  'legend.c',
+  'lineup.c',
+  'opponent-picker.c',
+  'opponent.c',
+  'palette.c',
+  'placement.c',
+  'playback.c',
+  'round-status.c',
+  'transport.c',
+  'warrior-card.c',
+)

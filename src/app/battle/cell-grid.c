@@ -1,0 +1,68 @@
+#include "app/battle/cell-grid.h"
+
+#include <math.h>
+
+static int divide_up(guint32 a, int b)
+{
+    return (int)((a + b - 1) / b);
+}
+
+/* A full last row looks best, and lines up the patterns of warriors that step through the core. */
+static int choose_columns(guint32 n_cells, int max_columns, int max_rows)
+{
+    for (int columns = max_columns; columns >= divide_up(n_cells, max_rows); columns--)
+        if (n_cells % columns == 0)
+            return columns;
+    return max_columns;
+}
+
+static gboolean try_cells(CgCellGrid *grid, int cell_width, int cell_height, int width, int height)
+{
+    int max_columns = width / cell_width, max_rows = height / cell_height;
+    if ((guint32)(max_columns * max_rows) < grid->n_cells)
+        return FALSE;
+    grid->columns = choose_columns(grid->n_cells, max_columns, max_rows);
+    grid->cell_width = cell_width;
+    grid->cell_height = cell_height;
+    return TRUE;
+}
+
+CgCellGrid cg_cell_grid_fit(guint32 n_cells, int width, int height)
+{
+    CgCellGrid grid = {.n_cells = n_cells};
+    width = MAX(width, 1);
+    height = MAX(height, 1);
+    double ideal = sqrt((double)width * height / n_cells);
+    int side = (int)ideal;
+    while (side > 0 && !try_cells(&grid, side + 1, side, width, height) &&
+           !try_cells(&grid, side, side + 1, width, height) &&
+           !try_cells(&grid, side, side, width, height))
+        side--;
+    if (side == 0)
+        grid.columns = (int)ceil(width / ideal);
+    grid.rows = divide_up(n_cells, grid.columns);
+    if (side == 0) {
+        grid.cell_width = (double)width / grid.columns;
+        grid.cell_height = (double)height / grid.rows;
+    }
+    grid.x = MAX(0, floor((width - grid.columns * grid.cell_width) / 2));
+    grid.y = MAX(0, floor((height - grid.rows * grid.cell_height) / 2));
+    return grid;
+}
+
+int cg_cell_grid_address_at(const CgCellGrid *grid, double x, double y)
+{
+    double column = floor((x - grid->x) / grid->cell_width);
+    double row = floor((y - grid->y) / grid->cell_height);
+    double address = row * grid->columns + column;
+    if (column < 0 || column >= grid->columns || row < 0 || address >= grid->n_cells)
+        return -1;
+    return (int)address;
+}
+
+void cg_cell_grid_locate(const CgCellGrid *grid, guint32 address, double *x, double *y)
+{
+    guint32 row = address / grid->columns;
+    *x = grid->x + (address % grid->columns) * grid->cell_width;
+    *y = grid->y + row * grid->cell_height;
+}

@@ -1,0 +1,23 @@
+/* Draws the core of a replay, and lets the player point at a cell. It never plays: whoever runs
+ * the replay queues the redraw. */
+#pragma once
+
+#include "sim/replay.h"
+
+#include <gtk/gtk.h>
+
+/* Signal "cell-changed": cg_core_view_get_cell() has a new answer. */
+#define CG_TYPE_CORE_VIEW (cg_core_view_get_type())
+G_DECLARE_FINAL_TYPE(CgCoreView, cg_core_view, CG, CORE_VIEW, GtkDrawingArea)
+
+/* It holds a reference to @replay, which may be NULL. */
+void cg_core_view_set_replay(CgCoreView *self, CgReplay *replay);
+
+/* For how many cycles a touched cell glows. */
+void cg_core_view_set_afterglow(CgCoreView *self, guint cycles);
+
+/* Selects a cell, as a click or the arrow keys do; -1 for none. */
+void cg_core_view_select(CgCoreView *self, int address);
+
+/* The cell under the pointer, or else the selected one, or else -1. */
+int cg_core_view_get_cell(CgCoreView *self);

@@ -1,0 +1,92 @@
+#include "app/battle/lineup.h"
+
+#include "asm/assembler.h"
+#include "base/error.h"
+#include "base/text.h"
+
+#include <glib/gi18n.h>
+
+CgLineup *cg_lineup_new(const CgRules *rules)
+{
+    CgLineup *lineup = g_new0(CgLineup, 1);
+    lineup->rules = *rules;
+    cg_roster_init(&lineup->roster);
+    lineup->warriors = g_ptr_array_new_with_free_func((GDestroyNotify)cg_warrior_unref);
+    lineup->names = g_ptr_array_new_with_free_func(g_free);
+    return lineup;
+}
+
+void cg_lineup_free(CgLineup *lineup)
+{
+    cg_roster_clear(&lineup->roster);
+    g_ptr_array_unref(lineup->warriors);
+    g_ptr_array_unref(lineup->names);
+    g_free(lineup);
+}
+
+gboolean cg_lineup_equal(const CgLineup *a, const CgLineup *b)
+{
+    if (!cg_rules_equal(&a->rules, &b->rules) || a->roster.entrants->len != b->roster.entrants->len)
+        return FALSE;
+    for (guint i = 0; i < a->roster.entrants->len; i++) {
+        const CgEntrant *x = g_ptr_array_index(a->roster.entrants, i);
+        const CgEntrant *y = g_ptr_array_index(b->roster.entrants, i);
+        if (!g_str_equal(x->file, y->file) || g_strcmp0(x->source, y->source) != 0)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The assembler calls a warrior without a ";name" line "Unknown", as pMARS does. */
+static char *display_name(const CgWarrior *warrior, const char *file)
+{
+    g_autofree char *name = g_strstrip(g_strdup(warrior->name ? warrior->name : ""));
+    if (*name && !g_str_equal(name, "Unknown"))
+        return cg_text_printable(name);
+    return g_filename_display_basename(file);
+}
+
+static gboolean add_warrior(CgLineup *lineup, const CgEntrant *entrant, GError **error)
+{
+    if (!entrant->source)
+        return cg_fail(error, CG_ERROR_INPUT, "%s", entrant->problem);
+    g_autoptr(CgAssembly) assembly = cg_assemble(entrant->source, &lineup->rules);
+    const CgDiagnostic *fault = cg_assembly_first_error(assembly);
+    if (fault) {
+        g_autofree char *file = g_filename_display_basename(entrant->file);
+        return cg_fail(error, CG_ERROR_INPUT, _("%s does not assemble.\nLine %u, column %u: %s"),
+                       file, fault->line, fault->column, fault->message);
+    }
+    g_ptr_array_add(lineup->warriors, cg_warrior_ref(assembly->warrior));
+    g_ptr_array_add(lineup->names, display_name(assembly->warrior, entrant->file));
+    return TRUE;
+}
+
+static void assemble(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    g_autoptr(CgLineup) lineup = data;
+    GPtrArray *entrants = lineup->roster.entrants;
+    GError *error = NULL;
+    gboolean fit = cg_rules_validate(&lineup->rules, entrants->len, &error);
+    for (guint i = 0; fit && i < entrants->len; i++)
+        fit = add_warrior(lineup, g_ptr_array_index(entrants, i), &error);
+    if (fit)
+        g_task_return_pointer(task, g_steal_pointer(&lineup), (GDestroyNotify)cg_lineup_free);
+    else
+        g_task_return_error(task, error);
+}
+
+void cg_lineup_assemble_async(const CgLineup *lineup, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer data)
+{
+    CgLineup *copy = cg_lineup_new(&lineup->rules);
+    cg_roster_add_all(&copy->roster, &lineup->roster);
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
+    g_task_set_task_data(task, copy, NULL); /* the thread takes it */
+    g_task_run_in_thread(task, assemble);
+}
+
+CgLineup *cg_lineup_assemble_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_pointer(G_TASK(result), error);
+}

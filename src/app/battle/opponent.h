@@ -1,0 +1,21 @@
+/* One choice of opponent: an open document, whose text is read afresh for each battle, or a source
+ * that was read once. */
+#pragma once
+
+#include "app/document.h"
+#include "measure/roster.h"
+
+/* Properties "title" and "origin", both plain text. */
+#define CG_TYPE_OPPONENT (cg_opponent_get_type())
+G_DECLARE_FINAL_TYPE(CgOpponent, cg_opponent, CG, OPPONENT, GObject)
+
+CgOpponent *cg_opponent_new_for_document(CgDocument *document);
+
+/* It copies @entrant. */
+CgOpponent *cg_opponent_new_for_entrant(const CgEntrant *entrant);
+
+/* Whether both stand for the same document, or for the same source of the same file. */
+gboolean cg_opponent_equal(gconstpointer a, gconstpointer b);
+
+/* Adds its source as it stands now. */
+void cg_opponent_enter(CgOpponent *self, CgRoster *roster);

@@ -1,0 +1,46 @@
+/* Plays one or several replays in step, on a widget's frame clock. It spends only a few
+ * milliseconds of each frame, and none while the widget is unmapped. */
+#pragma once
+
+#include "sim/replay.h"
+
+#include <gtk/gtk.h>
+
+/* Speeds are numbered from 0, the slowest; the last is flat out. */
+#define CG_N_SPEEDS 14
+
+/* Property "speed".
+ * Signal "changed": the replays have moved, or it has started or stopped.
+ * Signal "finished": playing has brought the last of the replays to its end. */
+#define CG_TYPE_PLAYBACK (cg_playback_get_type())
+G_DECLARE_FINAL_TYPE(CgPlayback, cg_playback, CG, PLAYBACK, GObject)
+
+CgPlayback *cg_playback_new(GtkWidget *clock);
+
+/* Pauses, and holds references to @replays. Call it again after loading a round into them. */
+void cg_playback_set_replays(CgPlayback *self, CgReplay *const *replays, guint n_replays);
+
+void cg_playback_run(CgPlayback *self);
+void cg_playback_pause(CgPlayback *self);
+
+/* Pauses, and runs one instruction of each replay. */
+void cg_playback_step(CgPlayback *self);
+
+/* Runs flat out until the end or a pause, leaving the speed as it is set. */
+void cg_playback_finish(CgPlayback *self);
+
+/* Takes every replay back to the start of its round. If it was running, it runs on. */
+void cg_playback_restart(CgPlayback *self);
+
+gboolean cg_playback_is_empty(CgPlayback *self);
+gboolean cg_playback_is_running(CgPlayback *self);
+gboolean cg_playback_is_finishing(CgPlayback *self);
+
+/* Whether no replay has anything left to play. */
+gboolean cg_playback_is_over(CgPlayback *self);
+
+/* Cycles a second; 0 for flat out. */
+guint cg_playback_get_rate(CgPlayback *self);
+
+/* How many cycles count as "just now" at the pace of the latest move. */
+guint cg_playback_get_afterglow(CgPlayback *self);
