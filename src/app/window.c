@@ -46,6 +46,9 @@ static void new_measurement(GtkWidget *widget, const char *action, GVariant *par
 static void dispose(GObject *object)
 {
     CgWindow *self = CG_WINDOW(object);
+    /* GTK 4.8 never frees a window's actions, and this one would keep every view alive. */
+    if (self->views)
+        g_action_map_remove_action(G_ACTION_MAP(self), "view");
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_WINDOW);
     G_OBJECT_CLASS(cg_window_parent_class)->dispose(object);
     if (self->workspace)
