@@ -9,8 +9,9 @@
 typedef struct {
     CgColour backdrop, empty, grey, ink;
     CgColour chosen[N_CHOSEN];
-    float saturation, value; /* of the remaining warriors */
-    guint read_share, write_share, glow_share;
+    float saturation, value;         /* of the remaining warriors */
+    guint read_share, write_share;   /* of the way from empty to a warrior's colour */
+    guint execute_share, glow_share; /* of the way from that colour to ink */
 } Style;
 
 static const Style light = {
@@ -31,12 +32,13 @@ static const Style dark = {
     .empty = 0x1f222a,
     .grey = 0x50535b,
     .ink = 0xffffff,
-    .chosen = {0x45a8ff, 0xffa01e, 0x2fd3a0, 0xf08cc8, 0xf0e442, 0xa98cff},
+    .chosen = {0x2b9bff, 0xff8c14, 0x2fd3a0, 0xf08cc8, 0xf0e442, 0xa98cff},
     .saturation = 0.62F,
     .value = 0.98F,
     .read_share = 48,
-    .write_share = 136,
-    .glow_share = 110,
+    .write_share = 160,
+    .execute_share = 48,
+    .glow_share = 130,
 };
 
 /* Steps of the golden angle keep the hues of any number of warriors far apart. */
@@ -63,7 +65,8 @@ void cg_palette_init(CgPalette *palette)
         palette->marks[i][CG_MARK_NONE] = style->empty;
         palette->marks[i][CG_MARK_READ] = cg_colour_mix(style->empty, colour, style->read_share);
         palette->marks[i][CG_MARK_WRITE] = cg_colour_mix(style->empty, colour, style->write_share);
-        palette->marks[i][CG_MARK_EXECUTE] = colour;
+        palette->marks[i][CG_MARK_EXECUTE] =
+            cg_colour_mix(colour, style->ink, style->execute_share);
         palette->marks[i][CG_MARK_DEATH] = cg_colour_mix(style->grey, colour, 56);
     }
 }
