@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <math.h>
@@ -37,7 +38,7 @@ static void append_number(GString *out, const CgValue *value, gboolean localised
         return;
     }
     char format[16];
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    char digits[DBL_MAX_10_EXP + G_ASCII_DTOSTR_BUF_SIZE];
     g_snprintf(format, sizeof format, "%%.%uf", value->digits);
     g_ascii_formatd(digits, sizeof digits, format, fabs(number));
 
