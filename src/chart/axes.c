@@ -141,6 +141,12 @@ CgRuler cg_ruler_names_across(CgDrawing *drawing, const CgCategories *names, con
     return ruler;
 }
 
+double cg_ruler_extra_depth(const CgCategories *names, double length)
+{
+    gboolean upright = !names->numeric && length < LEAST_WRAPPED_NAME * names->values->len;
+    return upright ? 0.75 * UPRIGHT_NAME_LENGTH : 0;
+}
+
 CgRuler cg_ruler_names_down(CgDrawing *drawing, const CgCategories *names, const CgValue *title,
                             double length)
 {
@@ -196,9 +202,25 @@ void cg_layout_rule(CgDrawing *drawing, double position, gboolean plumb, gboolea
     cg_scene_rule(drawing->scene, from, to, dashed, ink);
 }
 
+/* Fainter lines at 2 and 5 show that an axis is logarithmic where only decades can be named. */
+static void add_minor_grid(CgDrawing *drawing, const CgRuler *ruler, const CgScale *scale,
+                           gboolean plumb)
+{
+    g_autoptr(GPtrArray) minor = cg_scale_ticks(scale, (guint)(fabs(scale->to - scale->from) / 14));
+    if (minor->len <= ruler->ticks->len || scale->high < 10 * scale->low)
+        return;
+    for (guint i = 0; i < minor->len; i++) {
+        const CgValue *tick = g_ptr_array_index(minor, i);
+        cg_layout_rule(drawing, cg_scale_position(scale, tick->number), plumb, FALSE,
+                       (CgInk){CG_INK_GRID, .transparency = 0.5});
+    }
+}
+
 void cg_ruler_add_grid(CgDrawing *drawing, const CgRuler *ruler, const CgScale *scale,
                        gboolean plumb)
 {
+    if (scale->logarithmic)
+        add_minor_grid(drawing, ruler, scale, plumb);
     for (guint i = 0; i < ruler->ticks->len; i++) {
         double number = g_array_index(ruler->ticks, CgTick, i).number;
         gboolean parts_signs = number == 0 && scale->low < 0 && scale->high > 0;

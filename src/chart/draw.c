@@ -18,12 +18,13 @@ static const struct {
     [CG_CHART_GRID] = {cg_layout_grid, cg_grid_height},
 };
 
-static CgDrawing *blank_drawing(const CgChart *chart, double width, double height)
+static CgDrawing *blank_drawing(const CgChart *chart, double width, double height,
+                                gboolean for_screen)
 {
     CgDrawing *drawing = g_new0(CgDrawing, 1);
     drawing->chart = chart;
     drawing->data = cg_chart_data_new(chart);
-    drawing->scene = cg_scene_new();
+    drawing->scene = cg_scene_new(for_screen);
     drawing->bounds = (CgBox){0, 0, width, height};
     drawing->targets = g_array_new(FALSE, FALSE, sizeof(CgTarget));
     return drawing;
@@ -31,7 +32,7 @@ static CgDrawing *blank_drawing(const CgChart *chart, double width, double heigh
 
 double cg_chart_natural_height(const CgChart *chart, double width)
 {
-    g_autoptr(CgDrawing) drawing = blank_drawing(chart, width, TALLEST);
+    g_autoptr(CgDrawing) drawing = blank_drawing(chart, width, TALLEST, TRUE);
     CgBox room = cg_layout_header(drawing);
     /* A plot keeps its height while it waits for data, so that the page does not jump. */
     gboolean shrinks = drawing->data->empty && chart->kind != CG_CHART_PLOT;
@@ -49,9 +50,9 @@ static void lay_out_nothing(CgDrawing *drawing, CgBox room)
                    CG_INK(MUTED));
 }
 
-CgDrawing *cg_drawing_new(const CgChart *chart, double width, double height)
+CgDrawing *cg_layout_chart(const CgChart *chart, double width, double height, gboolean for_screen)
 {
-    CgDrawing *drawing = blank_drawing(chart, width, height);
+    CgDrawing *drawing = blank_drawing(chart, width, height, for_screen);
     CgBox room = cg_layout_header(drawing);
     if (room.width < SMALLEST_ROOM || room.height < SMALLEST_ROOM)
         return drawing;
@@ -60,6 +61,11 @@ CgDrawing *cg_drawing_new(const CgChart *chart, double width, double height)
     else
         kinds[chart->kind].lay_out(drawing, room);
     return drawing;
+}
+
+CgDrawing *cg_drawing_new(const CgChart *chart, double width, double height)
+{
+    return cg_layout_chart(chart, width, height, TRUE);
 }
 
 void cg_drawing_free(CgDrawing *drawing)

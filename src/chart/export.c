@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "chart/draw.h"
+#include "chart/layout.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -76,7 +76,7 @@ GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **e
 {
     double height = cg_chart_natural_height(chart, WIDTH);
     double scale = scale_of(format);
-    g_autoptr(CgDrawing) drawing = cg_drawing_new(chart, WIDTH, height);
+    g_autoptr(CgDrawing) drawing = cg_layout_chart(chart, WIDTH, height, FALSE);
     g_autoptr(GByteArray) bytes = g_byte_array_new();
 
     cairo_surface_t *surface = surface_new(chart, format, scale * WIDTH, scale * height, bytes);

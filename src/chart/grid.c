@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define USUAL_DEPTH 48
-#define UPRIGHT_DEPTH 120
 #define BAR_WIDTH 12
 #define BAR_GAP 14
 #define BAR_LENGTH 220
@@ -12,10 +10,8 @@
 double cg_grid_height(const CgDrawing *drawing)
 {
     const CgChartData *data = drawing->data;
-    double band = 0.6 * drawing->bounds.width / MAX(data->keys.values->len, 1);
-    gboolean upright = !data->keys.numeric && band < 64;
-    return CLAMP(32.0 * data->groups.values->len, 140, 640) +
-           (upright ? UPRIGHT_DEPTH : USUAL_DEPTH);
+    return CLAMP(32.0 * data->groups.values->len, 140, 640) + CG_AXIS_DEPTH +
+           cg_ruler_extra_depth(&data->keys, 0.6 * drawing->bounds.width);
 }
 
 /* Both sides of a guide have one slope, so that equal colours mean equal distances. */
@@ -106,7 +102,7 @@ void cg_layout_grid(CgDrawing *drawing, CgBox room)
     CgChartData *data = drawing->data;
     CgScale *values = &data->value_scale;
 
-    double length = fmax(1, room.height - USUAL_DEPTH);
+    double length = fmax(1, room.height - CG_AXIS_DEPTH);
     g_auto(CgRuler) left =
         cg_ruler_names_down(drawing, &data->groups, group_title(drawing), length);
     g_auto(CgRuler) right = cg_ruler_numbers_down(

@@ -137,6 +137,6 @@ CgBox cg_layout_header(CgDrawing *drawing)
     add_heading(drawing->scene, &room, drawing->chart->title, CG_FONT_TITLE, CG_INK(TEXT));
     add_heading(drawing->scene, &room, drawing->chart->subtitle, CG_FONT_BODY, CG_INK(MUTED));
     take_from_top(&room, 6);
-    take_from_top(&room, add_legend(drawing, room) + 12);
+    take_from_top(&room, add_legend(drawing, room) + 14);
     return room;
 }

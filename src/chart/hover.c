@@ -198,7 +198,7 @@ void cg_hover_paint(const CgDrawing *drawing, cairo_t *cr, CgTheme theme, const 
         return;
     g_ptr_array_sort(targets, compare_by_series);
 
-    g_autoptr(CgScene) scene = cg_scene_new();
+    g_autoptr(CgScene) scene = cg_scene_new(TRUE);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
     Card card = {drawing, scene, hit->row, fmin(WIDEST_CARD, drawing->bounds.width - 4 * PADDING),
                  .lines = lines};

@@ -8,6 +8,9 @@
 #define CG_CHART_MARGIN 16
 #define CG_LABEL_GAP 7
 
+/* What a bottom axis usually takes: heights are chosen before its labels are measured. */
+#define CG_AXIS_DEPTH 48
+
 /* A mark that the pointer can find. */
 typedef struct {
     guint row;
@@ -47,6 +50,9 @@ typedef enum {
     CG_SIDE_BOTTOM,
 } CgSide;
 
+/* draw.c: cg_drawing_new(), for a screen or for a picture that is seen at any size. */
+CgDrawing *cg_layout_chart(const CgChart *chart, double width, double height, gboolean for_screen);
+
 /* header.c: adds the title, subtitle and legend, and returns the room under them. */
 CgBox cg_layout_header(CgDrawing *drawing);
 
@@ -67,6 +73,10 @@ CgRuler cg_ruler_names_across(CgDrawing *drawing, const CgCategories *names, con
 CgRuler cg_ruler_names_down(CgDrawing *drawing, const CgCategories *names, const CgValue *title,
                             double length);
 void cg_ruler_clear(CgRuler *ruler);
+
+/* The further depth to allow where @names may have to stand upright along @length. */
+double cg_ruler_extra_depth(const CgCategories *names, double length);
+
 void cg_ruler_place(CgDrawing *drawing, const CgRuler *ruler, const CgScale *scale, CgBox beside,
                     CgSide side);
 void cg_ruler_add_grid(CgDrawing *drawing, const CgRuler *ruler, const CgScale *scale,
@@ -76,11 +86,11 @@ void cg_ruler_add_grid(CgDrawing *drawing, const CgRuler *ruler, const CgScale *
 void cg_layout_rule(CgDrawing *drawing, double position, gboolean plumb, gboolean dashed,
                     CgInk ink);
 
-/* guides.c: the lines go under the marks, and the labels where the marks leave room. */
+/* guides.c: the labels come last, and go where the marks leave room. */
 void cg_layout_guide_lines(CgDrawing *drawing);
 void cg_layout_guide_labels(CgDrawing *drawing);
 
-/* marks.c: adds every trace, and its targets. */
+/* marks.c: adds every trace and its targets, and the guides' lines just above the bars. */
 void cg_layout_marks(CgDrawing *drawing);
 
 /* hover.c */

@@ -178,5 +178,7 @@ void cg_layout_marks(CgDrawing *drawing)
             add_trace(&pen);
             g_array_unref(pen.samples);
         }
+        if (order[layer] == CG_STYLE_BARS)
+            cg_layout_guide_lines(drawing);
     }
 }

@@ -31,38 +31,38 @@ static const Palette palettes[] = {
         },
 };
 
-static CgColour unpack(guint32 rgba)
+static CgRgba unpack(guint32 rgba)
 {
-    return (CgColour){(rgba >> 24) / 255.0, (rgba >> 16 & 0xff) / 255.0, (rgba >> 8 & 0xff) / 255.0,
-                      (rgba & 0xff) / 255.0};
+    return (CgRgba){(rgba >> 24) / 255.0, (rgba >> 16 & 0xff) / 255.0, (rgba >> 8 & 0xff) / 255.0,
+                    (rgba & 0xff) / 255.0};
 }
 
-static CgColour ramp(const guint32 *stops, double fraction)
+static CgRgba ramp(const guint32 *stops, double fraction)
 {
     double position = CLAMP(fraction, 0, 1) * (N_STOPS - 1);
     guint stop = MIN((guint)position, N_STOPS - 2);
     double t = position - stop;
-    CgColour from = unpack(stops[stop]);
-    CgColour to = unpack(stops[stop + 1]);
-    return (CgColour){from.red + t * (to.red - from.red), from.green + t * (to.green - from.green),
-                      from.blue + t * (to.blue - from.blue), 1};
+    CgRgba from = unpack(stops[stop]);
+    CgRgba to = unpack(stops[stop + 1]);
+    return (CgRgba){from.red + t * (to.red - from.red), from.green + t * (to.green - from.green),
+                    from.blue + t * (to.blue - from.blue), 1};
 }
 
-static CgColour contrast_with(CgColour colour)
+static CgRgba contrast_with(CgRgba colour)
 {
     double luminance = 0.2126 * pow(colour.red, 2.2) + 0.7152 * pow(colour.green, 2.2) +
                        0.0722 * pow(colour.blue, 2.2);
     return unpack(luminance > 0.2 ? 0x101214ff : 0xffffffff);
 }
 
-CgColour cg_palette_series(CgTheme theme, guint index)
+CgRgba cg_palette_series(CgTheme theme, guint index)
 {
     return unpack(palettes[theme].series[index % N_SERIES]);
 }
 
-CgColour cg_palette_colour(CgTheme theme, CgInk ink)
+CgRgba cg_palette_colour(CgTheme theme, CgInk ink)
 {
-    CgColour colour;
+    CgRgba colour;
     if (ink.role == CG_INK_SERIES)
         colour = cg_palette_series(theme, ink.series);
     else if (ink.role == CG_INK_SEQUENTIAL)

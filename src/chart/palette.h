@@ -11,7 +11,7 @@ typedef enum {
 
 typedef struct {
     double red, green, blue, alpha;
-} CgColour;
+} CgRgba;
 
 typedef enum {
     CG_INK_TEXT,
@@ -35,5 +35,5 @@ typedef struct {
 
 #define CG_INK(name) ((CgInk){.role = CG_INK_##name})
 
-CgColour cg_palette_series(CgTheme theme, guint index);
-CgColour cg_palette_colour(CgTheme theme, CgInk ink);
+CgRgba cg_palette_series(CgTheme theme, guint index);
+CgRgba cg_palette_colour(CgTheme theme, CgInk ink);

@@ -2,21 +2,21 @@
 
 #include <math.h>
 
-/* What the bottom axis usually takes: the side axis is chosen before that is known. */
-#define USUAL_DEPTH 48
 #define TICK_PITCH 34
 #define SCATTER_REACH 40
 
 double cg_plot_height(const CgDrawing *drawing)
 {
-    return CLAMP(drawing->bounds.width * 0.45, 280, 400);
+    const CgChartData *data = drawing->data;
+    double width = drawing->bounds.width;
+    return CLAMP(width * 0.48, 280, 400) + cg_ruler_extra_depth(&data->keys, 0.85 * width);
 }
 
 static gboolean is_scatter(const CgDrawing *drawing)
 {
     for (guint i = 0; i < drawing->chart->series->len; i++)
         if (g_array_index(drawing->chart->series, CgSeries, i).style == CG_STYLE_POINTS)
-            return !drawing->data->stepped && drawing->targets->len > 0;
+            return !drawing->data->stepped;
     return FALSE;
 }
 
@@ -35,7 +35,7 @@ void cg_layout_plot(CgDrawing *drawing, CgBox room)
     CgScale *keys = &data->key_scale;
     CgScale *values = &data->value_scale;
 
-    double height = fmax(1, room.height - USUAL_DEPTH);
+    double height = fmax(1, room.height - CG_AXIS_DEPTH);
     guint intervals = (guint)fmax(3, height / (values->logarithmic ? 26 : TICK_PITCH));
     cg_scale_round(values, intervals);
     g_auto(CgRuler) left =
@@ -60,7 +60,6 @@ void cg_layout_plot(CgDrawing *drawing, CgBox room)
     cg_layout_rule(drawing, values->from, FALSE, FALSE, CG_INK(AXIS));
     cg_ruler_place(drawing, &bottom, keys, drawing->frame, CG_SIDE_BOTTOM);
     cg_ruler_place(drawing, &left, values, drawing->frame, CG_SIDE_LEFT);
-    cg_layout_guide_lines(drawing);
     cg_layout_marks(drawing);
     cg_layout_guide_labels(drawing);
     set_reach(drawing);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define AXIS_DEPTH 48
 #define GUIDE_STRIP 20
 #define TOP_AXIS_DEPTH 18
 #define LINES_NEEDING_TOP_AXIS 24
@@ -28,7 +27,7 @@ double cg_rows_height(const CgDrawing *drawing)
     const CgChartData *data = drawing->data;
     double pitch = fmax(data->lines->len > 40 ? 20 : 26, 13 * data->n_lanes + 6);
     return MAX(data->lines->len, 2) * pitch + top_axis_depth(data) + guide_strip(drawing->chart) +
-           AXIS_DEPTH;
+           CG_AXIS_DEPTH;
 }
 
 /* The labels of one line: its name, and its value where there is just one to show. */
@@ -116,7 +115,6 @@ void cg_layout_rows(CgDrawing *drawing, CgBox room)
     cg_ruler_place(drawing, &ruler, values, drawing->frame, CG_SIDE_BOTTOM);
     if (top > room.y)
         cg_ruler_place(drawing, &ruler, values, drawing->frame, CG_SIDE_TOP);
-    cg_layout_guide_lines(drawing);
     cg_layout_marks(drawing);
     cg_layout_guide_labels(drawing);
     drawing->reach = (CgPoint){INFINITY, height / data->lines->len / 2};

@@ -121,7 +121,7 @@ static void add_tick(GPtrArray *ticks, const CgScale *scale, double number, doub
         tick = cg_text(scientific);
         tick->number = number;
     } else if (scale->kind == CG_VALUE_SHARE) {
-        tick = cg_share(number, digits > 12 ? 0 : digits);
+        tick = cg_share(number, number == 0 ? 0 : digits);
     } else if (scale->kind == CG_VALUE_SIGNED) {
         tick = cg_signed(number, number == 0 ? 0 : digits);
     } else {

@@ -61,7 +61,7 @@ static void show_label(cairo_t *cr, CgLabel label, CgBox box)
 
 static void set_ink(cairo_t *cr, CgTheme theme, CgInk ink)
 {
-    CgColour colour = cg_palette_colour(theme, ink);
+    CgRgba colour = cg_palette_colour(theme, ink);
     cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
 }
 

@@ -8,7 +8,7 @@ static void clear_shape(gpointer data)
 }
 
 /* Unhinted metrics are the same at every scale, so what is measured here holds on any surface. */
-static PangoContext *context_new(void)
+static PangoContext *context_new(gboolean for_screen)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
@@ -17,14 +17,14 @@ static PangoContext *context_new(void)
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, FALSE);
+    pango_context_set_round_glyph_positions(context, for_screen);
     return context;
 }
 
-CgScene *cg_scene_new(void)
+CgScene *cg_scene_new(gboolean for_screen)
 {
     CgScene *scene = g_new0(CgScene, 1);
-    scene->context = context_new();
+    scene->context = context_new(for_screen);
     scene->layouts = g_ptr_array_new_with_free_func(g_object_unref);
     scene->shapes = g_array_new(FALSE, FALSE, sizeof(CgShape));
     g_array_set_clear_func(scene->shapes, clear_shape);

@@ -54,7 +54,8 @@ typedef struct {
     GArray *shapes; /* CgShape */
 } CgScene;
 
-CgScene *cg_scene_new(void);
+/* At a screen's resolution, letters are evenly spaced only if each stands on a whole pixel. */
+CgScene *cg_scene_new(gboolean for_screen);
 void cg_scene_free(CgScene *scene);
 
 /* Ellipsised where @lines lines of @width do not hold it. A NULL @text takes no room. */
