@@ -13,6 +13,7 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge">
+    <file>battle-opponent-button.ui</file>
     <file>battle-opponent-picker.ui</file>
     <file>battle-opponent-row.ui</file>
     <file>battle-placement.ui</file>

@@ -165,6 +165,20 @@ static void test_edits(Fixture *f, gconstpointer unused)
     wait_for(f, "a&b.red does not assemble.");
 }
 
+static void test_open_opponent(Fixture *f, gconstpointer unused)
+{
+    GListModel *documents = cg_workspace_get_documents(cg_window_get_workspace(f->window));
+    guint index;
+    g_assert_true(g_list_store_find(G_LIST_STORE(documents), f->document, &index));
+    gtk_drop_down_set_selected(cg_test_find(f->view, "drop_down"), index);
+    wait_for(f, "Sniper (2)");
+    edit(f, ";name Mayfly\ndat 0, 0\n");
+    wait_for(f, "Mayfly (2)");
+    place(f, 1000, START_WARRIOR);
+    activate(f, "playback.step");
+    wait_for(f, "Mayfly (2) wins");
+}
+
 static void test_recalled_round(Fixture *f, gconstpointer unused)
 {
     const CgRules *rules = cg_test_rules("lp");
@@ -215,6 +229,7 @@ int main(int argc, char **argv)
     g_test_add("/battle/placement", Fixture, NULL, set_up, test_position_and_starter, tear_down);
     g_test_add("/battle/rounds", Fixture, NULL, set_up, test_rounds, tear_down);
     g_test_add("/battle/edits", Fixture, NULL, set_up, test_edits, tear_down);
+    g_test_add("/battle/open-opponent", Fixture, NULL, set_up, test_open_opponent, tear_down);
     g_test_add("/battle/recalled-round", Fixture, NULL, set_up, test_recalled_round, tear_down);
     g_test_add("/battle/small-window", Fixture, NULL, set_up, test_small_window, tear_down);
     return g_test_run();

@@ -38,6 +38,7 @@ struct _CgBattleView {
     GtkLabel *cell_title;
     CgDisassembly *disassembly;
     CgTransport *transport;
+    GtkLabel *hill;
 };
 
 G_DEFINE_FINAL_TYPE(CgBattleView, cg_battle_view, ADW_TYPE_BIN)
@@ -146,6 +147,12 @@ static void drop_request(CgBattleView *self)
     g_clear_pointer(&self->requested, cg_lineup_free);
 }
 
+static const char *hill_title(const CgRules *rules)
+{
+    const CgHill *hill = cg_hill_for_rules(rules);
+    return hill ? _(hill->title) : _("Custom rules");
+}
+
 /* Begins a new match, unless the one on the stage has the same sources and rules. */
 static void update_lineup(CgBattleView *self)
 {
@@ -153,6 +160,7 @@ static void update_lineup(CgBattleView *self)
     if (lineup && self->requested && cg_lineup_equal(lineup, self->requested))
         return;
     drop_request(self);
+    gtk_label_set_text(self->hill, lineup ? hill_title(&lineup->rules) : "");
     if (!lineup) {
         self->run_when_ready = FALSE;
         show_notice(self, "view-grid-symbolic", _("No Battle Yet"),
@@ -298,6 +306,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, cell_title);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, disassembly);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, transport);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, hill);
     gtk_widget_class_bind_template_callback(widget_class, show_cell);
     gtk_widget_class_bind_template_callback(widget_class, on_sources_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_placement_changed);

@@ -10,10 +10,15 @@ static int divide_up(guint32 a, int b)
 /* A full last row looks best, and lines up the patterns of warriors that step through the core. */
 static int choose_columns(guint32 n_cells, int max_columns, int max_rows)
 {
-    for (int columns = max_columns; columns >= divide_up(n_cells, max_rows); columns--)
-        if (n_cells % columns == 0)
-            return columns;
-    return max_columns;
+    int min_columns = divide_up(n_cells, max_rows), even_margins = (min_columns + max_columns) / 2;
+    for (int distance = 0; even_margins + distance <= max_columns; distance++) {
+        int wider = even_margins + distance, narrower = MAX(even_margins - distance, min_columns);
+        if (n_cells % wider == 0)
+            return wider;
+        if (n_cells % narrower == 0)
+            return narrower;
+    }
+    return even_margins;
 }
 
 static gboolean try_cells(CgCellGrid *grid, int cell_width, int cell_height, int width, int height)

@@ -46,6 +46,14 @@ static char *display_name(const CgWarrior *warrior, const char *file)
     return g_filename_display_basename(file);
 }
 
+/* Two versions of a warrior often share a name, and the outcome must still say which one won. */
+static void add_name(GPtrArray *names, const char *name)
+{
+    gboolean taken = g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
+    g_ptr_array_add(names,
+                    taken ? g_strdup_printf("%s (%u)", name, names->len + 1) : g_strdup(name));
+}
+
 static gboolean add_warrior(CgLineup *lineup, const CgEntrant *entrant, GError **error)
 {
     if (!entrant->source)
@@ -58,7 +66,8 @@ static gboolean add_warrior(CgLineup *lineup, const CgEntrant *entrant, GError *
                        file, fault->line, fault->column, fault->message);
     }
     g_ptr_array_add(lineup->warriors, cg_warrior_ref(assembly->warrior));
-    g_ptr_array_add(lineup->names, display_name(assembly->warrior, entrant->file));
+    g_autofree char *name = display_name(assembly->warrior, entrant->file);
+    add_name(lineup->names, name);
     return TRUE;
 }
 

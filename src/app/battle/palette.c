@@ -36,7 +36,7 @@ static const Style dark = {
     .saturation = 0.62F,
     .value = 0.98F,
     .read_share = 48,
-    .write_share = 160,
+    .write_share = 144,
     .execute_share = 48,
     .glow_share = 130,
 };
