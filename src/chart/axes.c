@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define NUMBER_WIDTH 110
-#define NUMBER_SPACING 14
+#define NUMBER_SPACING 10
 #define LINE_PITCH 17
 #define LEAST_WRAPPED_NAME 64
 #define UPRIGHT_NAME_LENGTH 96

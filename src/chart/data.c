@@ -18,6 +18,12 @@ static double number_of(const CgValue *value)
     return cg_value_is_number(value) ? drawable(value->number) : NAN;
 }
 
+const CgValue *cg_chart_cell(const CgTable *table, guint row, const char *column)
+{
+    const CgValue *cell = cg_table_lookup(table, row, column);
+    return cell && cell->kind == CG_VALUE_TEXT && !*cell->text ? NULL : cell;
+}
+
 static char *identity_of(const CgValue *value)
 {
     if (cg_value_is_number(value))
@@ -48,7 +54,7 @@ static CgCategories read_categories(const CgTable *table, const char *column)
     g_autofree guint *order = g_new0(guint, n_rows);
     for (guint row = 0; row < n_rows; row++) {
         order[row] = row;
-        cells[row] = cg_table_lookup(table, row, column);
+        cells[row] = cg_chart_cell(table, row, column);
         if (cells[row] && !cg_value_is_number(cells[row]))
             categories.numeric = FALSE;
     }

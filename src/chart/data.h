@@ -49,6 +49,9 @@ typedef struct {
     CgScale value_scale;
 } CgChartData;
 
+/* cg_table_lookup(), with an empty text as no value. */
+const CgValue *cg_chart_cell(const CgTable *table, guint row, const char *column);
+
 CgChartData *cg_chart_data_new(const CgChart *chart);
 void cg_chart_data_free(CgChartData *data);
 

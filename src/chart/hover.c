@@ -26,7 +26,7 @@ typedef struct {
 
 static const CgValue *cell_of(const Card *card, const char *column)
 {
-    return cg_table_lookup(card->drawing->chart->table, card->row, column);
+    return cg_chart_cell(card->drawing->chart->table, card->row, column);
 }
 
 static const CgValue *heading_of(const Card *card, const char *column, const CgValue *fallback)

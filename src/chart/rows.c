@@ -93,7 +93,7 @@ void cg_layout_rows(CgDrawing *drawing, CgBox room)
 
     g_autofree Labels *labels = g_new0(Labels, data->lines->len);
     CgPoint widths = measure_lines(drawing, room, labels);
-    double indent = chart->group ? INDENT : 0;
+    double indent = data->lines->len > cg_table_row_count(chart->table) ? INDENT : 0;
     double left = ceil(indent + widths.x + COLUMN_GAP);
     double width = fmax(1, floor(room.width - left - widths.y - COLUMN_GAP));
     cg_scale_round(values, (guint)(width / 50));

@@ -99,6 +99,7 @@ static void test_noise_curve(void)
                                    0.01);
     g_assert_nonnull(find_label(drawing, "Your gain: 5.0"));
     g_assert_nonnull(find_label(drawing, "10,609 rounds"));
+    g_assert_nonnull(find_label(drawing, "50,000"));
 
     g_autoptr(cairo_surface_t) light = paint(drawing, CG_THEME_LIGHT, NULL);
     g_autoptr(cairo_surface_t) dark = paint(drawing, CG_THEME_DARK, NULL);
@@ -126,6 +127,17 @@ static void test_rows_gather_under_headings(void)
     g_autoptr(cairo_surface_t) image = paint(drawing, CG_THEME_LIGHT, NULL);
     g_assert_cmphex(pixel(image, drawing->frame.x + 4, hit.y + 6), ==, 0xff0072b2);
     g_assert_cmphex(pixel(image, hit.x + 2, hit.y + 6), !=, 0xff0072b2);
+}
+
+static void test_nameless_group_has_no_heading(void)
+{
+    g_autoptr(CgResult) result = cg_result_new("sample");
+    CgChart *chart = sample_opponents(result, 0, CG_STYLE_POINTS);
+    CgTable *table = g_ptr_array_index(result->tables, 0);
+    cg_table_add(table, cg_text("Imp"), cg_text(""), cg_real(80, 1), NULL, NULL);
+    g_autoptr(CgDrawing) drawing = draw(chart, 600);
+    g_assert_cmpuint(drawing->data->lines->len, ==, 1);
+    g_assert_cmpfloat(find_label(drawing, "Imp")->x, ==, CG_CHART_MARGIN);
 }
 
 static void test_heat_map_colours(void)
@@ -257,6 +269,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/labels-neither-collide-nor-clip", test_labels_neither_collide_nor_clip);
     g_test_add_func("/draw/noise-curve", test_noise_curve);
     g_test_add_func("/draw/rows-gather-under-headings", test_rows_gather_under_headings);
+    g_test_add_func("/draw/nameless-group-has-no-heading", test_nameless_group_has_no_heading);
     g_test_add_func("/draw/heat-map-colours", test_heat_map_colours);
     g_test_add_func("/draw/hover-card-stays-inside", test_hover_card_stays_inside);
     g_test_add_func("/draw/degenerate-values", test_degenerate_values);
