@@ -32,7 +32,7 @@ missing_packages() {
         if [[ " $* " == *" $stage "* ]] && ! is_present "$package" "$probe"; then
             echo "$package $probe"
         fi
-    done < <(grep '^[a-z]' "$root/build-aux/packages.txt")
+    done <"$root/build-aux/packages.txt"
 }
 
 as_root() {
@@ -66,7 +66,7 @@ install_packages() {
         return 1
     fi
 
-    mapfile -t packages < <(cut -d ' ' -f 1 <<<"$missing")
+    mapfile -t packages <<<"$(cut -d ' ' -f 1 <<<"$missing")"
     echo "Installing ${packages[*]}" >&2
     if ! { ((EUID == 0)) || has_program sudo; } || ! apt_install "${packages[@]}" >&2; then
         echo "The packages could not be installed. Run this as root, then try again:" >&2
