@@ -1,5 +1,6 @@
 #include "sim/player.h"
 
+#include "sim/batch.h"
 #include "sim/metrics.h"
 #include "sim/stepper.h"
 
@@ -12,6 +13,7 @@ struct CgPlayer {
     _Alignas(PLAYER_ALIGNMENT) _Atomic guint64 rounds_played;
     CgEngine engine;
     const atomic_bool *stop;
+    CgBatch *batch; /* made when it is first needed */
 };
 
 CgPlayer *cg_player_new(CgEngine engine, const atomic_bool *stop)
@@ -24,6 +26,7 @@ CgPlayer *cg_player_new(CgEngine engine, const atomic_bool *stop)
 
 void cg_player_free(CgPlayer *player)
 {
+    cg_batch_free(player->batch);
     g_aligned_free(player);
 }
 
@@ -71,7 +74,23 @@ static gboolean play_on_stepper(CgPlayer *player, const CgJob *job)
     return TRUE;
 }
 
+static gboolean play_on_batch(CgPlayer *player, const CgJob *job)
+{
+    if (!player->batch)
+        player->batch = cg_batch_new();
+    cg_batch_load(player->batch, job);
+    for (guint32 i = 0; i < job->n_cases; i++) {
+        CgOutcome outcome = cg_batch_play(player->batch, job->cases[i], player->stop);
+        if (outcome == CG_OUTCOME_UNPLAYED)
+            return FALSE;
+        record(player, job, i, outcome);
+    }
+    return TRUE;
+}
+
 gboolean cg_player_play(CgPlayer *player, const CgJob *job)
 {
+    if (player->engine == CG_ENGINE_FASTEST && cg_batch_can_play(job))
+        return play_on_batch(player, job);
     return play_on_stepper(player, job);
 }

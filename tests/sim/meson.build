@@ -4,3 +4,13 @@ test(
   suite: 'sim',
   kwargs: test_defaults,
 )
+
+foreach name : ['batch', 'player', 'stepper']
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    c_args: machine_args,
+    dependencies: [support_dep, sim_dep],
+  )
+  test(name, program, suite: 'sim', kwargs: test_defaults)
+endforeach
