@@ -112,10 +112,10 @@ static void show_speed(CgTransport *self)
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
 }
 
-static void add_shortcuts(GtkWidget *host)
+static void add_shortcuts(GtkWidget *host, GtkShortcutScope scope)
 {
     GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-    gtk_shortcut_controller_set_scope(controller, GTK_SHORTCUT_SCOPE_MANAGED);
+    gtk_shortcut_controller_set_scope(controller, scope);
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_shortcut_controller_add_shortcut(
             controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
@@ -131,7 +131,10 @@ void cg_transport_attach(CgTransport *self, CgPlayback *playback, GtkWidget *hos
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries,
                                     G_N_ELEMENTS(action_entries), playback);
     gtk_widget_insert_action_group(host, "playback", G_ACTION_GROUP(self->actions));
-    add_shortcuts(host);
+    /* Managed shortcuts work wherever the focus is, but only local ones get Space before the window
+     * does. */
+    add_shortcuts(host, GTK_SHORTCUT_SCOPE_MANAGED);
+    add_shortcuts(host, GTK_SHORTCUT_SCOPE_LOCAL);
 
     gtk_adjustment_set_upper(self->speed, CG_N_SPEEDS - 1);
     g_object_bind_property(playback, "speed", self->speed, "value",
