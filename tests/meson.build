@@ -1,5 +1,6 @@
 test_env = environment({
   'COREGAUGE_SHARED': meson.project_source_root() / '..' / 'shared',
+  'COREGAUGE_CLI': cli.full_path(),
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',

@@ -12,6 +12,8 @@ static const struct {
 } commands[] = {
     {"battle", cg_command_battle, N_("Play warriors, with the options and output of pMARS")},
     {"check", cg_command_check, N_("Assemble warriors, and report errors and warnings")},
+    {"score", cg_command_measure, N_("Score warriors against a field, with intervals")},
+    {"noise", cg_command_measure, N_("Show how much of a test score is luck")},
 };
 
 static void print_usage(FILE *out)

@@ -7,8 +7,12 @@ cli_lib = static_library(
   'battle.c',
   'check.c',
   'commands.c',
+  'experiment-options.c',
+  'measure.c',
+  'output.c',
   'progress.c',
   'rule-options.c',
+  'watch.c',
   dependencies: cli_deps,
 )
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)

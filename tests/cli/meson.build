@@ -1,0 +1,4 @@
+foreach name : ['measure']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
+  test(name, program, suite: 'cli', depends: cli, kwargs: test_defaults)
+endforeach

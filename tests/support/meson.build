@@ -1,6 +1,7 @@
 support_deps = [studies_dep]
 support_lib = static_library(
   'cg-test-support',
+  'command.c',
   'measuring.c',
   'support.c',
   include_directories: include_directories('..'),

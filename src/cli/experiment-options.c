@@ -1,0 +1,99 @@
+#include "cli/experiment-options.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+
+void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *study,
+                               GOptionContext *context)
+{
+    const struct {
+        gboolean applies;
+        GOptionEntry entry;
+    } entries[] = {
+        {TRUE,
+         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->warriors, NULL,
+          study->max_warriors == 1 ? N_("WARRIOR") : N_("WARRIOR…")}},
+        {study->field != CG_FIELD_UNUSED,
+         {"vs", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->opponents,
+          N_("An opponent, or a folder of them; repeatable"), N_("PATH")}},
+        {TRUE,
+         {"rounds", 0, 0, G_OPTION_ARG_STRING, &options->rounds, N_("Rounds against each opponent"),
+          "N"}},
+        {TRUE, {"exact", 0, 0, G_OPTION_ARG_NONE, &options->exact, N_("Play every case"), NULL}},
+        {TRUE,
+         {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
+          N_("The seed of the shuffle (default: a fresh one)"), "N"}},
+        {g_str_equal(study->id, "noise"),
+         {"gain", 0, 0, G_OPTION_ARG_STRING, &options->gain,
+          N_("A gain you have seen: how many rounds does it take to trust it?"), N_("POINTS")}},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
+        if (entries[i].applies)
+            g_option_context_add_main_entries(
+                context, (GOptionEntry[]){entries[i].entry, G_OPTION_ENTRY_NULL}, GETTEXT_PACKAGE);
+    cg_rule_options_add(&options->rules, context);
+}
+
+void cg_experiment_options_clear(CgExperimentOptions *options)
+{
+    g_strfreev(options->warriors);
+    g_strfreev(options->opponents);
+    cg_rule_options_clear(&options->rules);
+    g_free(options->rounds);
+    g_free(options->seed);
+    g_free(options->gain);
+}
+
+static gboolean read_points(const char *name, const char *text, double *points, GError **error)
+{
+    if (!text)
+        return TRUE;
+    g_autofree char *dotted = g_strdelimit(g_strdup(text), ",", '.');
+    char *end = NULL;
+    *points = g_ascii_strtod(dotted, &end);
+    if (*end || !(*points > 0 && *points <= 300))
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("--%s takes a number of points above 0 and up to 300, not “%s”"), name,
+                       text);
+    return TRUE;
+}
+
+static gboolean read_settings(const CgExperimentOptions *options, CgExperiment *experiment,
+                              GError **error)
+{
+    if (!options->warriors)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("Name a warrior to measure. “%s --help” shows how."), g_get_prgname());
+    if (options->exact && options->rounds)
+        return cg_fail(error, CG_ERROR_USAGE, _("Give either --rounds or --exact, not both"));
+    if (options->exact || options->rounds)
+        experiment->budget = options->exact ? CG_BUDGET_EXACT : CG_BUDGET_ROUNDS;
+    return cg_option_number("rounds", options->rounds, 1, CG_MAX_ROUNDS, &experiment->rounds,
+                            error) &&
+           cg_option_number("seed", options->seed, 0, G_MAXUINT32, &experiment->seed, error) &&
+           read_points("gain", options->gain, &experiment->gain, error) &&
+           cg_rule_options_resolve(&options->rules, NULL, &experiment->rules, error);
+}
+
+static gboolean add_paths(CgRoster *roster, char **paths, GError **error)
+{
+    for (char **path = paths; path && *path; path++)
+        if (!cg_roster_add_path(roster, *path, error))
+            return FALSE;
+    return TRUE;
+}
+
+CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
+                                            const CgStudy *study, GError **error)
+{
+    g_autoptr(CgExperiment) experiment = cg_experiment_new(study->id);
+    g_autofree char *bundled = cg_bundled_field_path();
+    char *default_field[] = {study->field == CG_FIELD_REQUIRED ? bundled : NULL, NULL};
+    if (!read_settings(options, experiment, error) ||
+        !add_paths(&experiment->warriors, options->warriors, error) ||
+        !add_paths(&experiment->opponents, options->opponents ? options->opponents : default_field,
+                   error))
+        return NULL;
+    return g_steal_pointer(&experiment);
+}

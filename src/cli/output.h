@@ -1,0 +1,23 @@
+/* The options that say where a result goes, and the writing of it. */
+#pragma once
+
+#include "result/result.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    gboolean json;
+    gboolean csv;
+    gboolean verbose;
+    char *selected;
+    char *chart;
+} CgOutput;
+
+void cg_output_add_options(CgOutput *output, GOptionContext *context);
+void cg_output_clear(CgOutput *output);
+
+/* Call it before a long run, so that the run does not end in a refusal. */
+gboolean cg_output_check(const CgOutput *output, GError **error);
+
+gboolean cg_output_write(const CgOutput *output, const CgResult *result, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgOutput, cg_output_clear)

@@ -1,0 +1,51 @@
+#include "support/command.h"
+
+GSubprocess *cg_test_cli_start(const char *arguments)
+{
+    g_autofree char *program = g_shell_quote(g_getenv("COREGAUGE_CLI"));
+    g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_assert_no_errno(g_mkdir_with_parents(g_get_home_dir(), 0700));
+
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_subprocess_launcher_set_cwd(launcher, g_get_home_dir());
+    g_subprocess_launcher_setenv(launcher, "HOME", g_get_home_dir(), TRUE);
+    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
+    g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
+    g_autoptr(GError) error = NULL;
+    GSubprocess *process =
+        g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, &error);
+    g_assert_no_error(error);
+    return process;
+}
+
+char *cg_test_cli(const char *arguments, int status, const char *message)
+{
+    g_autoptr(GSubprocess) process = cg_test_cli_start(arguments);
+    char *out = NULL;
+    g_autofree char *err = NULL;
+    g_assert_true(g_subprocess_communicate_utf8(process, NULL, NULL, &out, &err, NULL));
+    int got = g_subprocess_get_if_exited(process) ? g_subprocess_get_exit_status(process) : -1;
+    if (got != status || (message && !strstr(err, message)))
+        g_error("“%s” ended with %d and said: %s", arguments, got, err);
+    return out;
+}
+
+JsonObject *cg_test_cli_json(const char *arguments)
+{
+    g_autofree char *with_json = g_strconcat(arguments, " --json", NULL);
+    g_autofree char *out = cg_test_cli(with_json, 0, NULL);
+    g_autoptr(JsonNode) root = json_from_string(out, NULL);
+    g_assert_nonnull(root);
+    return json_node_dup_object(root);
+}
+
+char *cg_test_read_file(const char *relative)
+{
+    g_autofree char *path = g_build_filename(g_get_home_dir(), relative, NULL);
+    char *contents = NULL;
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    return contents;
+}
