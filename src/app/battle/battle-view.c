@@ -4,7 +4,7 @@
 #include "app/battle/core-view.h"
 #include "app/battle/disassembly.h"
 #include "app/battle/legend.h"
-#include "app/battle/lineup.h"
+#include "app/battle/matchup.h"
 #include "app/battle/opponent-picker.h"
 #include "app/battle/placement.h"
 #include "app/battle/round-status.h"
@@ -19,11 +19,11 @@ struct _CgBattleView {
     GSignalGroup *document_signals;
     CgPlayback *playback;
 
-    CgLineup *recalled;  /* the rules and warrior of a measurement, in the document's place */
-    CgLineup *requested; /* what was last sent to be assembled */
+    CgMatchup *recalled;  /* the rules and warrior of a measurement, in the document's place */
+    CgMatchup *requested; /* what was last sent to be assembled */
     GCancellable *assembling;
     gboolean run_when_ready;
-    CgLineup *lineup; /* assembled; NULL together with the replay */
+    CgMatchup *matchup; /* assembled; NULL together with the replay */
     CgReplay *replay;
     gboolean next_round_due;
 
@@ -53,7 +53,7 @@ static void show_cell(CgBattleView *self)
     int cell = cg_core_view_get_cell(self->core);
     g_autofree char *title =
         cell >= 0 ? g_strdup_printf(_("Around cell %d"), cell)
-                  : g_strdup_printf(_("Following %s"), (char *)self->lineup->names->pdata[0]);
+                  : g_strdup_printf(_("Following %s"), (char *)self->matchup->names->pdata[0]);
     gtk_label_set_text(self->cell_title, title);
     cg_disassembly_show(self->disassembly, self->replay,
                         cell >= 0 ? (guint32)cell : cg_replay_head(self->replay, 0));
@@ -66,29 +66,29 @@ static void on_playback_changed(CgBattleView *self)
     show_cell(self);
     if (!self->replay)
         return;
-    const char *const *names = (const char *const *)self->lineup->names->pdata;
+    const char *const *names = (const char *const *)self->matchup->names->pdata;
     cg_warrior_card_show(self->warrior_card, self->replay, 0, names[0]);
     cg_warrior_card_show(self->opponent_card, self->replay, 1, names[1]);
     cg_round_status_show(self->status, self->replay, names);
     cg_core_view_set_afterglow(self->core, cg_playback_get_afterglow(self->playback));
 }
 
-/* Takes @lineup, and begins a match. NULL clears the stage. */
-static void set_lineup(CgBattleView *self, CgLineup *lineup)
+/* Takes @matchup, and begins a match. NULL clears the stage. */
+static void set_matchup(CgBattleView *self, CgMatchup *matchup)
 {
     g_clear_pointer(&self->replay, cg_replay_unref);
-    g_clear_pointer(&self->lineup, cg_lineup_free);
-    self->lineup = lineup;
-    if (lineup) {
-        cg_placement_deal(self->placement, &lineup->rules, 1);
+    g_clear_pointer(&self->matchup, cg_matchup_free);
+    self->matchup = matchup;
+    if (matchup) {
+        cg_placement_deal(self->placement, &matchup->rules, 1);
         const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
-        self->replay = cg_replay_new(&lineup->rules, (CgWarrior **)lineup->warriors->pdata, 2,
+        self->replay = cg_replay_new(&matchup->rules, (CgWarrior **)matchup->warriors->pdata, 2,
                                      positions, cg_placement_get_starter(self->placement));
     }
     cg_core_view_set_replay(self->core, self->replay);
-    cg_playback_set_replays(self->playback, &self->replay, lineup ? 1 : 0);
-    gtk_stack_set_visible_child_name(self->stage, lineup ? "battle" : "notice");
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "battle.next-round", lineup != NULL);
+    cg_playback_set_replays(self->playback, &self->replay, matchup ? 1 : 0);
+    gtk_stack_set_visible_child_name(self->stage, matchup ? "battle" : "notice");
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "battle.next-round", matchup != NULL);
 }
 
 static void show_notice(CgBattleView *self, const char *icon, const char *title, const char *text)
@@ -97,23 +97,23 @@ static void show_notice(CgBattleView *self, const char *icon, const char *title,
     adw_status_page_set_icon_name(self->notice, icon);
     adw_status_page_set_title(self->notice, title);
     adw_status_page_set_description(self->notice, markup);
-    set_lineup(self, NULL);
+    set_matchup(self, NULL);
 }
 
 static void on_assembled(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    CgLineup *lineup = cg_lineup_assemble_finish(result, &error);
+    CgMatchup *matchup = cg_matchup_assemble_finish(result, &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
 
     CgBattleView *self = data;
     g_clear_object(&self->assembling);
-    if (lineup)
-        set_lineup(self, lineup);
+    if (matchup)
+        set_matchup(self, matchup);
     else
         show_notice(self, "dialog-warning-symbolic", _("Cannot Start the Battle"), error->message);
-    if (lineup && self->run_when_ready) {
+    if (matchup && self->run_when_ready) {
         cg_playback_run(self->playback);
         gtk_widget_grab_focus(GTK_WIDGET(self->core));
     }
@@ -121,30 +121,30 @@ static void on_assembled(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 /* NULL while a warrior is missing. */
-static CgLineup *gather_lineup(CgBattleView *self)
+static CgMatchup *gather_matchup(CgBattleView *self)
 {
     CgDocument *document = cg_workspace_get_current(self->workspace);
     CgOpponent *opponent = cg_opponent_picker_get_chosen(self->picker);
     if (!opponent || (!document && !self->recalled))
         return NULL;
-    CgLineup *lineup;
+    CgMatchup *matchup;
     if (self->recalled) {
-        lineup = cg_lineup_new(&self->recalled->rules);
-        cg_roster_add_all(&lineup->roster, &self->recalled->roster);
+        matchup = cg_matchup_new(&self->recalled->rules);
+        cg_roster_add_all(&matchup->roster, &self->recalled->roster);
     } else {
         g_autoptr(CgOpponent) warrior = cg_opponent_new_for_document(document);
-        lineup = cg_lineup_new(&cg_document_get_hill(document)->rules);
-        cg_opponent_enter(warrior, &lineup->roster);
+        matchup = cg_matchup_new(&cg_document_get_hill(document)->rules);
+        cg_opponent_enter(warrior, &matchup->roster);
     }
-    cg_opponent_enter(opponent, &lineup->roster);
-    return lineup;
+    cg_opponent_enter(opponent, &matchup->roster);
+    return matchup;
 }
 
 static void drop_request(CgBattleView *self)
 {
     g_cancellable_cancel(self->assembling);
     g_clear_object(&self->assembling);
-    g_clear_pointer(&self->requested, cg_lineup_free);
+    g_clear_pointer(&self->requested, cg_matchup_free);
 }
 
 static const char *hill_title(const CgRules *rules)
@@ -154,14 +154,14 @@ static const char *hill_title(const CgRules *rules)
 }
 
 /* Begins a new match, unless the one on the stage has the same sources and rules. */
-static void update_lineup(CgBattleView *self)
+static void update_matchup(CgBattleView *self)
 {
-    g_autoptr(CgLineup) lineup = gather_lineup(self);
-    if (lineup && self->requested && cg_lineup_equal(lineup, self->requested))
+    g_autoptr(CgMatchup) matchup = gather_matchup(self);
+    if (matchup && self->requested && cg_matchup_equal(matchup, self->requested))
         return;
     drop_request(self);
-    gtk_label_set_text(self->hill, lineup ? hill_title(&lineup->rules) : "");
-    if (!lineup) {
+    gtk_label_set_text(self->hill, matchup ? hill_title(&matchup->rules) : "");
+    if (!matchup) {
         self->run_when_ready = FALSE;
         show_notice(self, "view-grid-symbolic", _("No Battle Yet"),
                     _("Open or write a warrior, and choose an opponent for it."));
@@ -169,22 +169,22 @@ static void update_lineup(CgBattleView *self)
     }
     self->run_when_ready |= cg_playback_is_running(self->playback);
     cg_playback_pause(self->playback);
-    self->requested = g_steal_pointer(&lineup);
+    self->requested = g_steal_pointer(&matchup);
     self->assembling = g_cancellable_new();
-    cg_lineup_assemble_async(self->requested, self->assembling, on_assembled, self);
+    cg_matchup_assemble_async(self->requested, self->assembling, on_assembled, self);
 }
 
 static void on_sources_changed(CgBattleView *self)
 {
     if (self->workspace && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        update_lineup(self);
+        update_matchup(self);
 }
 
 static void forget_recalled(CgBattleView *self)
 {
     if (self->recalled)
         cg_placement_release(self->placement);
-    g_clear_pointer(&self->recalled, cg_lineup_free);
+    g_clear_pointer(&self->recalled, cg_matchup_free);
 }
 
 static void on_document_changed(CgBattleView *self)
@@ -204,7 +204,7 @@ static void on_placement_changed(CgBattleView *self)
 
 static void begin_next_round(CgBattleView *self)
 {
-    cg_placement_deal(self->placement, &self->lineup->rules, cg_replay_round(self->replay) + 1);
+    cg_placement_deal(self->placement, &self->matchup->rules, cg_replay_round(self->replay) + 1);
     const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
     cg_replay_next_round(self->replay, positions, cg_placement_get_starter(self->placement));
     cg_playback_run(self->playback);
@@ -239,7 +239,7 @@ static void start_afresh(CgBattleView *self)
 {
     drop_request(self);
     self->run_when_ready = TRUE;
-    update_lineup(self);
+    update_matchup(self);
 }
 
 void cg_battle_view_start(CgBattleView *self)
@@ -256,8 +256,8 @@ void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent)
 void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
                                const CgEntrant *opponent, CgCase round)
 {
-    g_clear_pointer(&self->recalled, cg_lineup_free);
-    self->recalled = cg_lineup_new(rules);
+    g_clear_pointer(&self->recalled, cg_matchup_free);
+    self->recalled = cg_matchup_new(rules);
     cg_roster_add_entrant(&self->recalled->roster, warrior);
     cg_opponent_picker_choose(self->picker, opponent);
     cg_placement_fix(self->placement, rules, round);
@@ -285,8 +285,8 @@ static void cg_battle_view_dispose(GObject *object)
     g_clear_object(&self->playback);
     g_clear_object(&self->document_signals);
     g_clear_object(&self->workspace);
-    g_clear_pointer(&self->recalled, cg_lineup_free);
-    g_clear_pointer(&self->lineup, cg_lineup_free);
+    g_clear_pointer(&self->recalled, cg_matchup_free);
+    g_clear_pointer(&self->matchup, cg_matchup_free);
     g_clear_pointer(&self->replay, cg_replay_unref);
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_BATTLE_VIEW);
     G_OBJECT_CLASS(cg_battle_view_parent_class)->dispose(object);
@@ -340,5 +340,5 @@ static void cg_battle_view_init(CgBattleView *self)
     self->document_signals = g_signal_group_new(CG_TYPE_DOCUMENT);
     g_signal_group_connect_object(self->document_signals, "assembled",
                                   G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
-    set_lineup(self, NULL);
+    set_matchup(self, NULL);
 }

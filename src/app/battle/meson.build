@@ -5,7 +5,7 @@ app_sources += files(
   'core-view.c',
   'disassembly.c',
   'legend.c',
-  'lineup.c',
+  'matchup.c',
   'opponent-picker.c',
   'opponent.c',
   'palette.c',

@@ -1,4 +1,4 @@
-#include "app/battle/lineup.h"
+#include "app/battle/matchup.h"
 
 #include "asm/assembler.h"
 #include "base/error.h"
@@ -6,25 +6,25 @@
 
 #include <glib/gi18n.h>
 
-CgLineup *cg_lineup_new(const CgRules *rules)
+CgMatchup *cg_matchup_new(const CgRules *rules)
 {
-    CgLineup *lineup = g_new0(CgLineup, 1);
-    lineup->rules = *rules;
-    cg_roster_init(&lineup->roster);
-    lineup->warriors = g_ptr_array_new_with_free_func((GDestroyNotify)cg_warrior_unref);
-    lineup->names = g_ptr_array_new_with_free_func(g_free);
-    return lineup;
+    CgMatchup *matchup = g_new0(CgMatchup, 1);
+    matchup->rules = *rules;
+    cg_roster_init(&matchup->roster);
+    matchup->warriors = g_ptr_array_new_with_free_func((GDestroyNotify)cg_warrior_unref);
+    matchup->names = g_ptr_array_new_with_free_func(g_free);
+    return matchup;
 }
 
-void cg_lineup_free(CgLineup *lineup)
+void cg_matchup_free(CgMatchup *matchup)
 {
-    cg_roster_clear(&lineup->roster);
-    g_ptr_array_unref(lineup->warriors);
-    g_ptr_array_unref(lineup->names);
-    g_free(lineup);
+    cg_roster_clear(&matchup->roster);
+    g_ptr_array_unref(matchup->warriors);
+    g_ptr_array_unref(matchup->names);
+    g_free(matchup);
 }
 
-gboolean cg_lineup_equal(const CgLineup *a, const CgLineup *b)
+gboolean cg_matchup_equal(const CgMatchup *a, const CgMatchup *b)
 {
     if (!cg_rules_equal(&a->rules, &b->rules) || a->roster.entrants->len != b->roster.entrants->len)
         return FALSE;
@@ -54,48 +54,48 @@ static void add_name(GPtrArray *names, const char *name)
                     taken ? g_strdup_printf("%s (%u)", name, names->len + 1) : g_strdup(name));
 }
 
-static gboolean add_warrior(CgLineup *lineup, const CgEntrant *entrant, GError **error)
+static gboolean add_warrior(CgMatchup *matchup, const CgEntrant *entrant, GError **error)
 {
     if (!entrant->source)
         return cg_fail(error, CG_ERROR_INPUT, "%s", entrant->problem);
-    g_autoptr(CgAssembly) assembly = cg_assemble(entrant->source, &lineup->rules);
+    g_autoptr(CgAssembly) assembly = cg_assemble(entrant->source, &matchup->rules);
     const CgDiagnostic *fault = cg_assembly_first_error(assembly);
     if (fault) {
         g_autofree char *file = g_filename_display_basename(entrant->file);
         return cg_fail(error, CG_ERROR_INPUT, _("%s does not assemble.\nLine %u, column %u: %s"),
                        file, fault->line, fault->column, fault->message);
     }
-    g_ptr_array_add(lineup->warriors, cg_warrior_ref(assembly->warrior));
+    g_ptr_array_add(matchup->warriors, cg_warrior_ref(assembly->warrior));
     g_autofree char *name = display_name(assembly->warrior, entrant->file);
-    add_name(lineup->names, name);
+    add_name(matchup->names, name);
     return TRUE;
 }
 
 static void assemble(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    g_autoptr(CgLineup) lineup = data;
-    GPtrArray *entrants = lineup->roster.entrants;
+    g_autoptr(CgMatchup) matchup = data;
+    GPtrArray *entrants = matchup->roster.entrants;
     GError *error = NULL;
-    gboolean fit = cg_rules_validate(&lineup->rules, entrants->len, &error);
+    gboolean fit = cg_rules_validate(&matchup->rules, entrants->len, &error);
     for (guint i = 0; fit && i < entrants->len; i++)
-        fit = add_warrior(lineup, g_ptr_array_index(entrants, i), &error);
+        fit = add_warrior(matchup, g_ptr_array_index(entrants, i), &error);
     if (fit)
-        g_task_return_pointer(task, g_steal_pointer(&lineup), (GDestroyNotify)cg_lineup_free);
+        g_task_return_pointer(task, g_steal_pointer(&matchup), (GDestroyNotify)cg_matchup_free);
     else
         g_task_return_error(task, error);
 }
 
-void cg_lineup_assemble_async(const CgLineup *lineup, GCancellable *cancellable,
-                              GAsyncReadyCallback callback, gpointer data)
+void cg_matchup_assemble_async(const CgMatchup *matchup, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer data)
 {
-    CgLineup *copy = cg_lineup_new(&lineup->rules);
-    cg_roster_add_all(&copy->roster, &lineup->roster);
+    CgMatchup *copy = cg_matchup_new(&matchup->rules);
+    cg_roster_add_all(&copy->roster, &matchup->roster);
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
     g_task_set_task_data(task, copy, NULL); /* the thread takes it */
     g_task_run_in_thread(task, assemble);
 }
 
-CgLineup *cg_lineup_assemble_finish(GAsyncResult *result, GError **error)
+CgMatchup *cg_matchup_assemble_finish(GAsyncResult *result, GError **error)
 {
     return g_task_propagate_pointer(G_TASK(result), error);
 }
