@@ -1,1 +1,15 @@
-app_sources += files()
+app_sources += files(
+  'budget-step.c',
+  'command-box.c',
+  'entrants-step.c',
+  'parts.c',
+  'pick-list.c',
+  'pick.c',
+  'question-step.c',
+  'review-step.c',
+  'rules-step.c',
+  'sentences.c',
+  'step.c',
+  'summary.c',
+  'wizard.c',
+)

@@ -1,0 +1,132 @@
+#include "app/results/chart-view.h"
+
+#include "app/wizard/parts.h"
+#include "chart/draw.h"
+
+#define MIN_WIDTH 320
+#define NATURAL_WIDTH 720
+
+/* The chart becomes one texture, and graphics drivers limit their size. */
+#define MAX_HEIGHT 8000
+
+struct _CgChartView {
+    GtkWidget parent;
+    CgResult *result;
+    CgChart *chart;
+    CgDrawing *drawing; /* laid out when it is needed */
+    gboolean has_pointer;
+    double pointer_x;
+    double pointer_y;
+};
+
+G_DEFINE_FINAL_TYPE(CgChartView, cg_chart_view, GTK_TYPE_WIDGET)
+
+/* GTK requires that a wider widget needs no more height, while a wider plot wants more. So the
+ * height is that at one fixed width. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    CgChartView *self = CG_CHART_VIEW(widget);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+        *minimum = MIN_WIDTH;
+        *natural = NATURAL_WIDTH;
+    } else if (self->chart) {
+        double height = cg_chart_natural_height(self->chart, NATURAL_WIDTH);
+        *minimum = *natural = (int)MIN(height, MAX_HEIGHT);
+    }
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    g_clear_pointer(&CG_CHART_VIEW(widget)->drawing, cg_drawing_free);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    CgChartView *self = CG_CHART_VIEW(widget);
+    int width = gtk_widget_get_width(widget);
+    int height = gtk_widget_get_height(widget);
+    if (!self->chart)
+        return;
+    if (!self->drawing)
+        self->drawing = cg_drawing_new(self->chart, width, height);
+
+    CgChartHit hit;
+    gboolean hovers =
+        self->has_pointer && cg_drawing_hit(self->drawing, self->pointer_x, self->pointer_y, &hit);
+    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    cg_drawing_paint(self->drawing, cr, dark ? CG_THEME_DARK : CG_THEME_LIGHT,
+                     hovers ? &hit : NULL);
+    cairo_destroy(cr);
+}
+
+static void on_motion(CgChartView *self, double x, double y)
+{
+    self->has_pointer = TRUE;
+    self->pointer_x = x;
+    self->pointer_y = y;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_leave(CgChartView *self)
+{
+    self->has_pointer = FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void clear(CgChartView *self)
+{
+    g_clear_pointer(&self->drawing, cg_drawing_free);
+    g_clear_pointer(&self->chart, cg_chart_free);
+    g_clear_pointer(&self->result, cg_result_unref);
+}
+
+static void finalize(GObject *object)
+{
+    clear(CG_CHART_VIEW(object));
+    G_OBJECT_CLASS(cg_chart_view_parent_class)->finalize(object);
+}
+
+static void cg_chart_view_class_init(CgChartViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
+    widget_class->snapshot = snapshot;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void cg_chart_view_init(CgChartView *self)
+{
+    GtkEventController *pointer = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(pointer, "enter", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(pointer, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(pointer, "leave", G_CALLBACK(on_leave), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), pointer);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "card");
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+CgChartView *cg_chart_view_new(void)
+{
+    return g_object_new(CG_TYPE_CHART_VIEW, NULL);
+}
+
+void cg_chart_view_set(CgChartView *self, const CgResult *result, const CgChart *chart)
+{
+    CgResult *kept = cg_result_ref(result);
+    clear(self);
+    self->result = kept;
+    self->chart = cg_chart_copy(chart);
+    g_autofree char *title = cg_value_render(chart->title);
+    cg_widget_set_spoken_name(GTK_WIDGET(self), title);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+const CgChart *cg_chart_view_get_chart(CgChartView *self)
+{
+    return self->chart;
+}

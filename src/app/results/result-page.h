@@ -1,0 +1,16 @@
+/* The page of one measurement: its progress, its result, and what can be done with it. */
+#pragma once
+
+#include "app/results/run.h"
+#include "app/workspace.h"
+
+#include <adwaita.h>
+
+/* Signal "watch" (const CgEntrant *warrior, const CgEntrant *opponent).
+ * An ancestor provides the actions "measurements.list", ".new", ".run-again" and ".remove". */
+#define CG_TYPE_RESULT_PAGE (cg_result_page_get_type())
+G_DECLARE_FINAL_TYPE(CgResultPage, cg_result_page, CG, RESULT_PAGE, GtkBox)
+
+CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run);
+
+CgRun *cg_result_page_get_run(CgResultPage *self);

@@ -1,0 +1,310 @@
+#include "app/wizard/pick-list.h"
+
+#include "app/file-dialogs.h"
+#include "app/wizard/parts.h"
+#include "base/text.h"
+
+#include <glib/gi18n.h>
+
+struct _CgPickList {
+    AdwPreferencesGroup parent;
+    CgWorkspace *workspace;
+    CgPickRole role;
+    gboolean single;
+    GPtrArray *picks;   /* CgPick */
+    GPtrArray *waiting; /* paths to read, one at a time so that they keep their order */
+    GCancellable *cancellable;
+    GtkWidget *rows;
+    GtkWidget *add;
+    GtkWidget *failures;
+};
+
+G_DEFINE_FINAL_TYPE(CgPickList, cg_pick_list, ADW_TYPE_PREFERENCES_GROUP)
+
+static void add_row_button(GtkWidget *row, GtkWidget *button, const char *action, guint index)
+{
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), button);
+}
+
+static GtkWidget *row_new(CgPickList *self, guint index)
+{
+    const CgPick *pick = g_ptr_array_index(self->picks, index);
+    g_autofree char *title = cg_pick_dup_title(pick);
+    g_autofree char *subtitle = cg_pick_dup_subtitle(pick);
+    GtkWidget *row = cg_plain_row_new(title, subtitle);
+    g_object_set(row, "title-lines", 1, "subtitle-lines", 1, NULL);
+    if (self->role == CG_PICK_WARRIORS && index > 0)
+        add_row_button(row, cg_icon_button_new("go-up-symbolic", _("Move Up")), "picks.raise",
+                       index);
+    if (self->role == CG_PICK_WARRIORS && index + 1 < self->picks->len)
+        add_row_button(row, cg_icon_button_new("go-down-symbolic", _("Move Down")), "picks.raise",
+                       index + 1);
+    add_row_button(row, cg_icon_button_new("list-remove-symbolic", _("Remove")), "picks.remove",
+                   index);
+    return row;
+}
+
+static void refresh(CgPickList *self)
+{
+    if (gtk_widget_get_focus_child(self->rows))
+        gtk_widget_grab_focus(self->add);
+    GtkListBox *rows = GTK_LIST_BOX(self->rows);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(rows, 0));)
+        gtk_list_box_remove(rows, GTK_WIDGET(row));
+    for (guint i = 0; i < self->picks->len; i++)
+        gtk_list_box_append(rows, row_new(self, i));
+    if (self->waiting->len > 0 || self->picks->len == 0) {
+        GtkWidget *row = cg_plain_row_new(self->waiting->len ? _("Reading…") : _("None yet"), NULL);
+        gtk_widget_set_sensitive(row, FALSE);
+        gtk_list_box_append(rows, row);
+    }
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void take(CgPickList *self, CgPick *pick)
+{
+    if (self->single)
+        g_ptr_array_set_size(self->picks, 0);
+    g_ptr_array_add(self->picks, pick);
+    refresh(self);
+}
+
+static void read_in_thread(GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    CgPick *pick = cg_pick_read(path, &error);
+    if (pick)
+        g_task_return_pointer(task, pick, (GDestroyNotify)cg_pick_free);
+    else
+        g_task_return_error(task, error);
+}
+
+static void add_failure(CgPickList *self, const char *message)
+{
+    g_autofree char *all =
+        g_strjoin("\n", gtk_label_get_text(GTK_LABEL(self->failures)), message, NULL);
+    g_autofree char *printable = cg_text_printable(g_strchug(all));
+    cg_paragraph_set(self->failures, printable);
+    refresh(self);
+}
+
+static void read_next(CgPickList *self);
+
+static void on_read(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    CgPick *pick = g_task_propagate_pointer(G_TASK(result), &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    CgPickList *self = data;
+    g_ptr_array_remove_index(self->waiting, 0);
+    if (self->waiting->len > 0)
+        read_next(self);
+    if (pick)
+        take(self, pick);
+    else
+        add_failure(self, error->message);
+}
+
+static void read_next(CgPickList *self)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_read, self);
+    g_task_set_task_data(task, g_strdup(g_ptr_array_index(self->waiting, 0)), g_free);
+    g_task_run_in_thread(task, read_in_thread);
+}
+
+void cg_pick_list_add_path(CgPickList *self, const char *path)
+{
+    g_ptr_array_add(self->waiting, g_strdup(path));
+    if (self->waiting->len > 1)
+        return;
+    cg_paragraph_set(self->failures, NULL);
+    read_next(self);
+    refresh(self);
+}
+
+static void on_chosen(GFile *file, gpointer self)
+{
+    cg_pick_list_add_path(self, g_file_peek_path(file));
+}
+
+static void add_files(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgPickList *self = CG_PICK_LIST(widget);
+    if (self->single)
+        cg_choose_warrior(widget, _("Choose a Warrior"), on_chosen, self);
+    else
+        cg_choose_warriors(widget, _("Add Warriors"), on_chosen, self);
+}
+
+static void add_folder(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_choose_folder(widget, _("Add a Folder of Warriors"), on_chosen, widget);
+}
+
+static void add_bundled(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    g_autofree char *path = cg_bundled_field_path();
+    cg_pick_list_add_path(CG_PICK_LIST(widget), path);
+}
+
+static void add_field(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgPickList *self = CG_PICK_LIST(widget);
+    take(self, cg_pick_new_field(self->workspace));
+}
+
+static void add_document(GtkWidget *widget, const char *action, GVariant *index)
+{
+    CgPickList *self = CG_PICK_LIST(widget);
+    g_autoptr(CgDocument) document = g_list_model_get_item(
+        cg_workspace_get_documents(self->workspace), g_variant_get_uint32(index));
+    if (document)
+        take(self, cg_pick_new_document(document));
+}
+
+static void remove_pick(GtkWidget *widget, const char *action, GVariant *index)
+{
+    CgPickList *self = CG_PICK_LIST(widget);
+    g_ptr_array_remove_index(self->picks, g_variant_get_uint32(index));
+    refresh(self);
+}
+
+static void raise_pick(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgPickList *self = CG_PICK_LIST(widget);
+    guint index = g_variant_get_uint32(parameter);
+    g_ptr_array_insert(self->picks, (int)index - 1, g_ptr_array_steal_index(self->picks, index));
+    refresh(self);
+}
+
+static void append_documents(CgPickList *self, GMenu *menu)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    GListModel *documents = cg_workspace_get_documents(self->workspace);
+    for (guint i = 0; i < g_list_model_get_n_items(documents); i++) {
+        g_autoptr(CgDocument) document = g_list_model_get_item(documents, i);
+        g_autoptr(GMenuItem) item = cg_plain_menu_item_new(cg_document_get_title(document));
+        g_menu_item_set_action_and_target(item, "picks.add-document", "u", i);
+        g_menu_append_item(section, item);
+    }
+    if (g_list_model_get_n_items(documents) > 0)
+        g_menu_append_section(menu, _("Open Warriors"), G_MENU_MODEL(section));
+}
+
+static void create_menu(GtkMenuButton *button, gpointer data)
+{
+    CgPickList *self = data;
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append(menu, self->single ? _("_File…") : _("_Files…"), "picks.add-files");
+    if (!self->single)
+        g_menu_append(menu, _("F_older…"), "picks.add-folder");
+    if (self->role == CG_PICK_OPPONENTS) {
+        g_menu_append(menu, _("The Field in the _Sidebar"), "picks.add-field");
+        g_menu_append(menu, _("The _Bundled Field"), "picks.add-bundled");
+    }
+    append_documents(self, menu);
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void dispose(GObject *object)
+{
+    g_cancellable_cancel(CG_PICK_LIST(object)->cancellable);
+    G_OBJECT_CLASS(cg_pick_list_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    CgPickList *self = CG_PICK_LIST(object);
+    g_ptr_array_unref(self->picks);
+    g_ptr_array_unref(self->waiting);
+    g_object_unref(self->cancellable);
+    g_object_unref(self->workspace);
+    G_OBJECT_CLASS(cg_pick_list_parent_class)->finalize(object);
+}
+
+static void cg_pick_list_class_init(CgPickListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("changed", CG_TYPE_PICK_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+    gtk_widget_class_install_action(widget_class, "picks.add-files", NULL, add_files);
+    gtk_widget_class_install_action(widget_class, "picks.add-folder", NULL, add_folder);
+    gtk_widget_class_install_action(widget_class, "picks.add-field", NULL, add_field);
+    gtk_widget_class_install_action(widget_class, "picks.add-bundled", NULL, add_bundled);
+    gtk_widget_class_install_action(widget_class, "picks.add-document", "u", add_document);
+    gtk_widget_class_install_action(widget_class, "picks.remove", "u", remove_pick);
+    gtk_widget_class_install_action(widget_class, "picks.raise", "u", raise_pick);
+}
+
+static void cg_pick_list_init(CgPickList *self)
+{
+    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(self);
+    self->picks = g_ptr_array_new_with_free_func((GDestroyNotify)cg_pick_free);
+    self->waiting = g_ptr_array_new_with_free_func(g_free);
+    self->cancellable = g_cancellable_new();
+
+    self->add =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add"), "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->add), create_menu, self, NULL);
+    adw_preferences_group_set_header_suffix(group, self->add);
+
+    self->rows = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(self->rows, "boxed-list");
+    adw_preferences_group_add(group, self->rows);
+
+    self->failures = cg_paragraph_new(NULL, "error");
+    gtk_widget_set_margin_top(self->failures, 10);
+    adw_preferences_group_add(group, self->failures);
+}
+
+CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgRoster *preset)
+{
+    CgPickList *self = g_object_new(CG_TYPE_PICK_LIST, NULL);
+    self->workspace = g_object_ref(workspace);
+    self->role = role;
+    if (preset)
+        cg_picks_add_roster(self->picks, preset, workspace);
+    else if (role == CG_PICK_OPPONENTS)
+        g_ptr_array_add(self->picks, cg_pick_new_field(workspace));
+    else if (cg_workspace_get_current(workspace))
+        g_ptr_array_add(self->picks, cg_pick_new_document(cg_workspace_get_current(workspace)));
+    g_signal_connect_object(workspace, "field-changed", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+    refresh(self);
+    return self;
+}
+
+void cg_pick_list_set_single(CgPickList *self, gboolean single)
+{
+    self->single = single;
+    gtk_menu_button_set_label(GTK_MENU_BUTTON(self->add), single ? _("Choose") : _("Add"));
+}
+
+gboolean cg_pick_list_is_reading(CgPickList *self)
+{
+    return self->waiting->len > 0;
+}
+
+guint cg_pick_list_count(CgPickList *self)
+{
+    guint count = 0;
+    for (guint i = 0; i < self->picks->len; i++)
+        count += cg_pick_count(g_ptr_array_index(self->picks, i));
+    return count;
+}
+
+const CgPick *cg_pick_list_first(CgPickList *self)
+{
+    return self->picks->len > 0 ? g_ptr_array_index(self->picks, 0) : NULL;
+}
+
+void cg_pick_list_add_to(CgPickList *self, CgRoster *roster)
+{
+    for (guint i = 0; i < self->picks->len; i++)
+        cg_pick_add_to(g_ptr_array_index(self->picks, i), roster);
+}

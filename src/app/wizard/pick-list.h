@@ -1,0 +1,33 @@
+/* The warriors or the opponents of a measurement, as a list that the player edits. */
+#pragma once
+
+#include "app/wizard/pick.h"
+
+#include <adwaita.h>
+
+/* Signal "changed". */
+#define CG_TYPE_PICK_LIST (cg_pick_list_get_type())
+G_DECLARE_FINAL_TYPE(CgPickList, cg_pick_list, CG, PICK_LIST, AdwPreferencesGroup)
+
+typedef enum {
+    CG_PICK_WARRIORS,  /* can be put in order */
+    CG_PICK_OPPONENTS, /* can be whole fields */
+} CgPickRole;
+
+/* Starts with @preset; if that is NULL, with the current warrior or the workspace's field. */
+CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgRoster *preset);
+
+/* When only one is wanted, a new pick replaces the others. */
+void cg_pick_list_set_single(CgPickList *self, gboolean single);
+
+/* Reads a file or a folder in the background, then adds it. */
+void cg_pick_list_add_path(CgPickList *self, const char *path);
+gboolean cg_pick_list_is_reading(CgPickList *self);
+
+/* How many files the picks hold. */
+guint cg_pick_list_count(CgPickList *self);
+
+/* NULL if there is none. */
+const CgPick *cg_pick_list_first(CgPickList *self);
+
+void cg_pick_list_add_to(CgPickList *self, CgRoster *roster);

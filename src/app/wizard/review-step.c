@@ -1,0 +1,174 @@
+/* The last page: what will be played, how long it takes, and what speaks against it. */
+#include "app/wizard/command-box.h"
+#include "app/wizard/parts.h"
+#include "app/wizard/sentences.h"
+#include "app/wizard/steps.h"
+#include "app/wizard/summary.h"
+#include "base/text.h"
+#include "result/duration.h"
+#include "studies/plan.h"
+#include "studies/study.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WARRIORS,
+    OPPONENTS,
+    RULES,
+    BUDGET,
+    SEED,
+    N_FACTS
+};
+
+G_DECLARE_FINAL_TYPE(CgReviewStep, cg_review_step, CG, REVIEW_STEP, CgStep)
+
+struct _CgReviewStep {
+    CgStep parent;
+    GCancellable *planning;
+    GtkWidget *question;
+    GtkWidget *estimate;
+    GtkWidget *failure;
+    GtkWidget *facts[N_FACTS];
+    CgSentences *warnings;
+    CgCommandBox *command;
+};
+
+G_DEFINE_FINAL_TYPE(CgReviewStep, cg_review_step, CG_TYPE_STEP)
+
+static CgValue *describe_cost(const CgPlan *plan)
+{
+    if (plan->open_ended)
+        return cg_plural("At most {n} round, in about {time}. It stops once it can decide.",
+                         "At most {n} rounds, in about {time}. It stops once it can decide.",
+                         plan->rounds, "time", cg_duration(plan->seconds));
+    return cg_plural("{n} round, in about {time}.", "{n} rounds, in about {time}.", plan->rounds,
+                     "time", cg_duration(plan->seconds));
+}
+
+static void plan_in_thread(GTask *task, gpointer source, gpointer experiment,
+                           GCancellable *cancellable)
+{
+    if (g_task_return_error_if_cancelled(task))
+        return;
+    GError *error = NULL;
+    CgPlan *plan = cg_plan_new(experiment, 0, &error);
+    if (plan)
+        g_task_return_pointer(task, plan, (GDestroyNotify)cg_plan_free);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_planned(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CgPlan) plan = g_task_propagate_pointer(G_TASK(result), &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    CgReviewStep *self = data;
+    if (plan) {
+        g_autoptr(CgValue) cost = describe_cost(plan);
+        cg_paragraph_set_value(self->estimate, cost);
+        cg_sentences_set(self->warnings, plan->warnings);
+    } else {
+        g_autofree char *reason = cg_text_printable(error->message);
+        cg_paragraph_set(self->estimate, NULL);
+        cg_paragraph_set(self->failure, reason);
+        cg_step_set_problem(CG_STEP(self), _("This measurement cannot run as it is."));
+    }
+}
+
+static void stop_planning(CgReviewStep *self)
+{
+    g_cancellable_cancel(self->planning);
+    g_clear_object(&self->planning);
+}
+
+static void start_planning(CgReviewStep *self, const CgExperiment *experiment)
+{
+    stop_planning(self);
+    cg_paragraph_set(self->estimate, _("Timing a few rounds…"));
+    cg_paragraph_set(self->failure, NULL);
+    cg_sentences_set(self->warnings, NULL);
+    cg_step_set_problem(CG_STEP(self), NULL);
+
+    self->planning = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->planning, on_planned, self);
+    g_task_set_task_data(task, cg_experiment_copy(experiment), (GDestroyNotify)cg_experiment_free);
+    g_task_run_in_thread(task, plan_in_thread);
+}
+
+static void show_fact(CgReviewStep *self, guint fact, CgValue *value)
+{
+    GtkWidget *label = self->facts[fact];
+    cg_paragraph_set_value(label, value);
+    gtk_widget_set_visible(gtk_widget_get_ancestor(label, ADW_TYPE_ACTION_ROW),
+                           gtk_widget_get_visible(label));
+    cg_value_unref(value);
+}
+
+static void enter(CgStep *step, const CgExperiment *experiment)
+{
+    CgReviewStep *self = CG_REVIEW_STEP(step);
+    const CgRules *rules = &experiment->rules;
+    g_autofree char *seed = g_strdup_printf("%u", experiment->seed);
+    g_autofree char *command = cg_experiment_command(experiment);
+    cg_paragraph_set(self->question, _(cg_study_find(experiment->kind)->question));
+    show_fact(self, WARRIORS, cg_summarise_roster(&experiment->warriors));
+    show_fact(self, OPPONENTS, cg_summarise_roster(&experiment->opponents));
+    show_fact(self, RULES,
+              cg_hill_for_rules(rules) ? cg_summarise_hill(rules) : cg_summarise_rules(rules));
+    show_fact(self, BUDGET, cg_summarise_budget(experiment));
+    show_fact(self, SEED, cg_text(seed));
+    cg_command_box_set(self->command, command);
+    start_planning(self, experiment);
+}
+
+static void dispose(GObject *object)
+{
+    stop_planning(CG_REVIEW_STEP(object));
+    G_OBJECT_CLASS(cg_review_step_parent_class)->dispose(object);
+}
+
+static void cg_review_step_class_init(CgReviewStepClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    CG_STEP_CLASS(class)->enter = enter;
+}
+
+static void add_facts(CgReviewStep *self)
+{
+    const char *titles[N_FACTS] = {_("Warriors"), _("Opponents"), _("Rules"), _("Budget"),
+                                   _("Seed")};
+    GtkWidget *group = cg_step_append_group(CG_STEP(self), NULL, NULL);
+    for (guint i = 0; i < N_FACTS; i++) {
+        GtkWidget *row = cg_plain_row_new(titles[i], NULL);
+        self->facts[i] = cg_paragraph_new(NULL, NULL);
+        g_object_set(self->facts[i], "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row), self->facts[i]);
+        adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
+    }
+}
+
+static void cg_review_step_init(CgReviewStep *self)
+{
+    self->question = cg_paragraph_new(NULL, "title-3");
+    self->estimate = cg_paragraph_new(NULL, NULL);
+    self->failure = cg_paragraph_new(NULL, "error");
+    gtk_label_set_selectable(GTK_LABEL(self->failure), TRUE);
+    self->warnings = cg_sentences_new_warnings();
+    self->command = cg_command_box_new();
+
+    GtkWidget *head = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+    gtk_box_append(GTK_BOX(head), self->question);
+    gtk_box_append(GTK_BOX(head), self->estimate);
+    gtk_box_append(GTK_BOX(head), self->failure);
+    gtk_box_append(GTK_BOX(head), GTK_WIDGET(self->warnings));
+    cg_step_append(CG_STEP(self), head);
+    add_facts(self);
+    cg_step_append(CG_STEP(self), GTK_WIDGET(self->command));
+}
+
+CgStep *cg_review_step_new(void)
+{
+    return g_object_new(cg_review_step_get_type(), NULL);
+}

@@ -1,0 +1,15 @@
+/* A list of sentences that is renewed in place, and hides itself when it is empty. */
+#pragma once
+
+#include <adwaita.h>
+
+#define CG_TYPE_SENTENCES (cg_sentences_get_type())
+G_DECLARE_FINAL_TYPE(CgSentences, cg_sentences, CG, SENTENCES, GtkBox)
+
+CgSentences *cg_sentences_new(void);
+
+/* The same, with a warning sign before each sentence. */
+CgSentences *cg_sentences_new_warnings(void);
+
+/* @sentences holds CgNamedValue, and may be NULL. */
+void cg_sentences_set(CgSentences *self, const GArray *sentences);

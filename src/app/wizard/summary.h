@@ -1,0 +1,20 @@
+/* The parts of an experiment, in words. */
+#pragma once
+
+#include "measure/experiment.h"
+#include "result/value.h"
+
+/* A few file names, or how many there are. */
+CgValue *cg_summarise_roster(const CgRoster *roster);
+
+/* The figures that matter most. */
+CgValue *cg_summarise_rules(const CgRules *rules);
+
+/* The hill's name, or that the rules are the player's own. */
+CgValue *cg_summarise_hill(const CgRules *rules);
+
+/* The budget, with the study's own in place of the default. */
+CgValue *cg_summarise_budget(const CgExperiment *experiment);
+
+/* The rounds for each opponent, or 0 if the budget is no fixed number. */
+guint32 cg_fixed_rounds(const CgExperiment *experiment);

@@ -1,0 +1,14 @@
+/* The wizard that leads from a question to an experiment. */
+#pragma once
+
+#include "app/workspace.h"
+#include "measure/experiment.h"
+
+#include <adwaita.h>
+
+/* Signal "finished" (const CgExperiment *): what to run, or NULL if the player cancels. */
+#define CG_TYPE_WIZARD (cg_wizard_get_type())
+G_DECLARE_FINAL_TYPE(CgWizard, cg_wizard, CG, WIZARD, GtkBox)
+
+/* With a @preset, it starts from those choices and opens at the review. */
+GtkWidget *cg_wizard_new(CgWorkspace *workspace, const CgExperiment *preset);

@@ -1,0 +1,297 @@
+#include "app/measuring.h"
+#include "app/results/chart-view.h"
+#include "app/results/export.h"
+#include "app/results/measurements-view.h"
+#include "app/results/rounds-popover.h"
+#include "app/results/table-view.h"
+#include "app/results/watch-popover.h"
+#include "app/wizard/wizard.h"
+#include "studies/study.h"
+
+static CgWindow *ask_about_sniper(const char *study)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *sitter = cg_test_write_sitter();
+    cg_test_open_sniper(window);
+    cg_test_ask(window, cg_study_find(study)->question, sitter);
+    return window;
+}
+
+/* Two warriors that harm nobody play each case for 500,000 cycles. */
+static CgRun *start_long_run(CgWindow *window)
+{
+    g_autofree char *sitter = cg_test_write_sitter();
+    g_autofree char *slow = cg_test_write_file("slow.red", ";redcode-94x\n;assert 1\n"
+                                                           "spl 0\nadd #1, 2\njmp -1\ndat 0, 0\n");
+    cg_test_open_warrior(window, slow);
+    cg_test_ask(window, cg_study_find("noise")->question, sitter);
+    CgRun *run = cg_test_start(window);
+    CG_WAIT_UNTIL(cg_run_get_result(run) && cg_run_get_result(run)->rounds > 0);
+    g_assert_true(cg_run_is_running(run));
+    return run;
+}
+
+static GtkSpinButton *spin_button_of(CgWindow *window, const char *title)
+{
+    CG_WAIT_UNTIL(cg_test_find_label(window, title));
+    GtkWidget *label = GTK_WIDGET(cg_test_find_label(window, title));
+    return cg_test_find_type(gtk_widget_get_ancestor(label, ADW_TYPE_ACTION_ROW),
+                             GTK_TYPE_SPIN_BUTTON);
+}
+
+static void test_defaults_give_a_chart(void)
+{
+    CgWindow *window = cg_test_open_window();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
+    cg_test_screenshot(window, "measurements-empty");
+    cg_test_click(window, "New Measurement");
+    CgRun *run = cg_test_start(window);
+    CG_WAIT_UNTIL(cg_test_find_type(window, CG_TYPE_CHART_VIEW) || !cg_run_is_running(run));
+    g_assert_nonnull(cg_test_find_type(window, CG_TYPE_CHART_VIEW));
+    g_assert_cmpuint(cg_run_get_experiment(run)->opponents.entrants->len, >=, 12);
+    cg_test_screenshot(window, "result-running");
+    cg_test_close_window(window);
+}
+
+static void test_stop(void)
+{
+    CgWindow *window = cg_test_open_window();
+    CgRun *run = start_long_run(window);
+    cg_test_click(window, "Stop");
+    cg_test_expect(window, "Stopped after");
+    g_assert_cmpint(cg_run_get_result(run)->state, ==, CG_RESULT_STOPPED);
+    g_assert_false(cg_run_get_result(run)->exact);
+    cg_test_expect(window, "Add Rounds");
+    cg_test_close_window(window);
+}
+
+static void test_remove_or_close_while_running(void)
+{
+    CgWindow *window = cg_test_open_window();
+    CgRun *run = start_long_run(window);
+    g_object_add_weak_pointer(G_OBJECT(run), (gpointer *)&run);
+    cg_test_click(window, "More");
+    cg_test_click(window, "Remove");
+    CG_WAIT_UNTIL(!run);
+    cg_test_expect(window, "Measure a Warrior");
+
+    run = start_long_run(window);
+    g_object_add_weak_pointer(G_OBJECT(run), (gpointer *)&run);
+    cg_test_click(window, "All Measurements");
+    cg_test_screenshot(window, "measurements-list");
+    cg_test_close_window(window);
+    g_assert_null(run);
+}
+
+static void test_gain(void)
+{
+    CgWindow *window = ask_about_sniper("noise");
+    cg_test_measure(window);
+    CgChartView *view = cg_test_find_type(window, CG_TYPE_CHART_VIEW);
+    GtkEditable *entry = cg_test_find(window, "gain-entry");
+
+    /* (1.645 × √2 × 100 / 10)² is 541.2. */
+    gtk_editable_set_text(entry, "10");
+    cg_test_expect(window, "10-point gain, test each version for about 542 rounds");
+    const GArray *guides = cg_chart_view_get_chart(view)->guides;
+    g_assert_cmpfloat(g_array_index(guides, CgGuide, 0).position, ==, 10);
+    g_assert_cmpfloat(g_array_index(guides, CgGuide, 1).position, ==, 542);
+    cg_test_screenshot(window, "result-gain");
+
+    gtk_editable_set_text(entry, " 2,5");
+    cg_test_expect(window, "2.5-point gain");
+    const char *nonsense[] = {"ten", "-3", "0", "nan", "1e9", "4x"};
+    for (guint i = 0; i < G_N_ELEMENTS(nonsense); i++) {
+        gtk_editable_set_text(entry, nonsense[i]);
+        g_assert_nonnull(cg_test_find_label(window, "A gain is a number"));
+        g_assert_cmpuint(cg_chart_view_get_chart(view)->guides->len, ==, 0);
+    }
+    cg_test_close_window(window);
+}
+
+static void test_add_rounds_and_run_again(void)
+{
+    CgWindow *window = ask_about_sniper("score");
+    cg_test_click(window, "Budget");
+    gtk_spin_button_set_value(spin_button_of(window, "A number of rounds"), 100);
+    gtk_spin_button_set_value(spin_button_of(window, "The same seed"), 7);
+    CgRun *run = cg_test_measure(window);
+    g_assert_cmpuint(cg_run_get_result(run)->rounds, ==, 100);
+
+    cg_test_click(window, "Add Rounds");
+    cg_test_click(cg_test_find_type(window, CG_TYPE_ROUNDS_POPOVER), "Play");
+    cg_test_expect(window, "Finished after 400 rounds");
+    g_assert_cmpuint(cg_run_get_result(run)->seed, ==, 7);
+
+    cg_test_click(window, "More");
+    cg_test_click(window, "Run Again…");
+    CgRun *again = cg_test_measure(window);
+    g_assert_true(again != run);
+    g_assert_cmpstr(cg_run_get_result(again)->command, ==, cg_run_get_result(run)->command);
+
+    cg_test_click(window, "Add Rounds");
+    cg_test_click(window, "Play Every Case");
+    cg_test_expect(window, "Exact, from all 1,522 rounds");
+    cg_test_expect(cg_test_find(window, "finding"), "199.9");
+
+    cg_test_click(window, "All Measurements");
+    cg_test_click(window, "Finished after 400 rounds");
+    cg_test_expect(cg_test_find(window, "result-status"), "Finished after 400 rounds");
+    cg_test_close_window(window);
+}
+
+static void test_wizard_explains_problems(void)
+{
+    CgWindow *window = cg_test_open_window();
+    CgDocument *sniper = cg_test_open_sniper(window);
+    cg_test_ask(window, cg_study_find("score")->question, "/no/such/<b>file.red");
+    cg_test_expect(window, "/no/such/<b>file.red");
+    cg_test_click(window, "Review");
+    cg_test_expect(window, "needs at least one opponent");
+
+    GtkWidget *opponents = cg_test_find(window, "wizard-opponents");
+    cg_test_click(opponents, "Add");
+    cg_test_click(opponents, cg_document_get_title(sniper));
+    cg_test_click(window, "Next");
+    cg_test_click(window, "Change single rules");
+    gtk_spin_button_set_value(spin_button_of(window, "Least distance"), 10);
+    cg_test_click(window, "Review");
+    cg_test_expect(window, "Warriors could overlap");
+    gtk_spin_button_set_value(spin_button_of(window, "Least distance"), 30);
+
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(cg_document_get_buffer(sniper));
+    gtk_text_buffer_set_text(buffer, ";redcode-tiny\njmp nowhere\n", -1);
+    cg_test_click(window, "Review");
+    cg_test_expect(window, "--distance 30");
+    cg_test_expect(window, "cannot run as it is");
+    cg_test_expect(cg_test_find_type(window, CG_TYPE_WIZARD), "sniper.red:2:");
+    cg_test_screenshot(window, "wizard-error");
+    cg_test_click(window, "Cancel");
+    cg_test_expect(window, "Measure a Warrior");
+    cg_test_close_window(window);
+}
+
+static void test_failure_shows_its_reason(void)
+{
+    CgWindow *window = ask_about_sniper("score");
+    CgDocument *sniper = cg_workspace_get_current(cg_window_get_workspace(window));
+    cg_test_click(window, "Review");
+    cg_test_expect(window, "500 rounds, in about");
+    gtk_text_buffer_set_text(GTK_TEXT_BUFFER(cg_document_get_buffer(sniper)), "jmp nowhere\n", -1);
+    cg_test_click(window, "Start");
+    cg_test_expect(window, "This measurement failed");
+    cg_test_expect(cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW), "sniper.red:1:");
+    cg_test_close_window(window);
+}
+
+static void note_round(char **opponent_file, const CgRules *rules, const CgEntrant *warrior,
+                       const CgEntrant *opponent, guint round)
+{
+    g_assert_cmpuint(rules->core_size, ==, 800);
+    g_assert_cmpuint(round, <, 1522);
+    g_assert_nonnull(strstr(warrior->source, "Sniper"));
+    *opponent_file = g_path_get_basename(opponent->file);
+}
+
+static void test_watch_a_round(void)
+{
+    CgWindow *window = ask_about_sniper("score");
+    cg_test_measure(window);
+    g_autofree char *opponent = NULL;
+    g_signal_connect_swapped(cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW), "watch-round",
+                             G_CALLBACK(note_round), &opponent);
+    cg_test_click(window, "Watch a Round");
+    CG_WAIT_UNTIL(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER));
+    cg_test_click(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER), "sitter.red");
+    g_assert_cmpstr(opponent, ==, "sitter.red");
+    cg_test_close_window(window);
+}
+
+/* Takes @export. */
+static void assert_exports(CgExport *export, const char *name, const char *expected)
+{
+    g_autofree char *path = cg_test_write_file(name, "");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    cg_export_write(export, file);
+    g_object_add_weak_pointer(G_OBJECT(export), (gpointer *)&export);
+    g_object_unref(export);
+    CG_WAIT_UNTIL(!export);
+    g_autofree char *contents = NULL;
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    g_assert_nonnull(strstr(contents, expected));
+}
+
+static void test_export(void)
+{
+    CgWindow *window = ask_about_sniper("noise");
+    CgWorkspace *workspace = cg_window_get_workspace(window);
+    const CgResult *result = cg_run_get_result(cg_test_measure(window));
+    const CgChart *chart = g_ptr_array_index(result->charts, 0);
+    cg_test_click(window, "Export");
+    cg_test_expect(window, "Noise by test length as CSV…");
+    assert_exports(cg_export_new_json(workspace, result), "a.json", "\"detectable\"");
+    assert_exports(cg_export_new_csv(workspace, result, chart->table), "a.csv", "rounds,spread");
+    assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a", "<svg");
+    assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a.pdf", "%PDF");
+    cg_test_close_window(window);
+}
+
+static CgResult *long_table(guint n_rows, guint offset)
+{
+    CgResult *result = cg_result_new("score");
+    CgTable *table = cg_result_add_table(result, "long", cg_text("Long"));
+    cg_table_add_column(table, "name", cg_text("Name"));
+    cg_table_add_column(table, "value", cg_text("Value"));
+    for (guint i = 0; i < n_rows; i++) {
+        g_autofree char *name = g_strdup_printf("<%u>", i);
+        cg_table_add(table, cg_text(name), cg_integer(i + offset));
+    }
+    return result;
+}
+
+static void test_long_table_sorts_and_renews_in_place(void)
+{
+    g_autoptr(CgResult) first = long_table(10000, 0);
+    g_autoptr(CgResult) second = long_table(10001, 50000);
+    g_autoptr(CgResult) third = long_table(3, 70000);
+    CgTableView *view = cg_table_view_new(first, first->tables->pdata[0]);
+    GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", view, NULL);
+    gtk_window_present(window);
+    cg_test_expect(view, "<0>");
+    g_assert_null(cg_test_find_label(view, "<9999>"));
+
+    GtkColumnView *columns = cg_test_find_type(view, GTK_TYPE_COLUMN_VIEW);
+    g_autoptr(GtkColumnViewColumn) value =
+        g_list_model_get_item(gtk_column_view_get_columns(columns), 1);
+    GtkLabel *top = cg_test_find_label(view, "<0>");
+    gtk_column_view_sort_by_column(columns, value, GTK_SORT_DESCENDING);
+    g_assert_cmpstr(gtk_label_get_text(top), ==, "<9999>");
+
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(columns));
+    cg_test_wait_for_frame(window);
+    gtk_adjustment_set_value(scroll, 20);
+    g_assert_true(cg_table_view_update(view, second, second->tables->pdata[0]));
+    cg_test_wait_for_frame(window);
+    g_assert_cmpstr(gtk_label_get_text(top), ==, "<10000>");
+    g_assert_cmpfloat_with_epsilon(gtk_adjustment_get_value(scroll), 20, 1.5);
+
+    g_assert_true(cg_table_view_update(view, third, third->tables->pdata[0]));
+    cg_test_expect(view, "70,002");
+    gtk_window_destroy(window);
+}
+
+int main(int argc, char **argv)
+{
+    cg_test_app_init(&argc, &argv);
+    g_test_add_func("/measurements/defaults", test_defaults_give_a_chart);
+    g_test_add_func("/measurements/stop", test_stop);
+    g_test_add_func("/measurements/remove-or-close", test_remove_or_close_while_running);
+    g_test_add_func("/measurements/gain", test_gain);
+    g_test_add_func("/measurements/add-rounds", test_add_rounds_and_run_again);
+    g_test_add_func("/measurements/problems", test_wizard_explains_problems);
+    g_test_add_func("/measurements/failure", test_failure_shows_its_reason);
+    g_test_add_func("/measurements/watch", test_watch_a_round);
+    g_test_add_func("/measurements/export", test_export);
+    g_test_add_func("/measurements/long-table", test_long_table_sorts_and_renews_in_place);
+    return g_test_run();
+}
