@@ -147,6 +147,8 @@ static GtkWidget *click_target(GtkWidget *widget)
 {
     while (widget && !GTK_IS_BUTTON(widget) && !GTK_IS_CHECK_BUTTON(widget) &&
            !GTK_IS_MENU_BUTTON(widget) && !GTK_IS_LIST_BOX_ROW(widget) &&
+           gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) !=
+               GTK_ACCESSIBLE_ROLE_MENU_ITEM &&
            !GTK_IS_LIST_VIEW(gtk_widget_get_parent(widget)))
         widget = gtk_widget_get_parent(widget);
     return widget;

@@ -70,8 +70,9 @@ static void test_remove_or_close_while_running(void)
     CgWindow *window = cg_test_open_window();
     CgRun *run = start_long_run(window);
     g_object_add_weak_pointer(G_OBJECT(run), (gpointer *)&run);
-    cg_test_click(window, "More");
-    cg_test_click(window, "Remove");
+    GtkWidget *view = cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW);
+    cg_test_click(view, "More");
+    cg_test_click(view, "Remove");
     CG_WAIT_UNTIL(!run);
     cg_test_expect(window, "Measure a Warrior");
 
@@ -144,6 +145,7 @@ static void test_wizard_explains_problems(void)
 {
     CgWindow *window = cg_test_open_window();
     CgDocument *sniper = cg_test_open_sniper(window);
+    cg_test_resize(window, 800, 600);
     cg_test_ask(window, cg_study_find("score")->question, "/no/such/<b>file.red");
     cg_test_expect(window, "/no/such/<b>file.red");
     cg_test_click(window, "Review");
@@ -157,6 +159,7 @@ static void test_wizard_explains_problems(void)
     gtk_spin_button_set_value(spin_button_of(window, "Least distance"), 10);
     cg_test_click(window, "Review");
     cg_test_expect(window, "Warriors could overlap");
+    cg_test_screenshot(window, "wizard-contradiction");
     gtk_spin_button_set_value(spin_button_of(window, "Least distance"), 30);
 
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(cg_document_get_buffer(sniper));
