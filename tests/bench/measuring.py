@@ -1,0 +1,65 @@
+"""What the benchmarks of the command line share: running a program and judging a figure."""
+import argparse
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Run:
+    output: str
+    wall_seconds: float
+    cpu_seconds: float
+    peak_megabytes: float
+
+
+def run(command: Command) -> Run:
+    """Runs a command, and ends the benchmark if it fails."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout
+        output = process.stdout.read().decode(errors="replace")
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return Run(output, time.perf_counter() - start, usage.ru_utime + usage.ru_stime,
+               usage.ru_maxrss / 1024)
+
+
+def judge(what: str, figure: float, unit: str, least: float = 0, most: float | None = None) -> bool:
+    """Prints a figure beside its target, and returns whether it meets it."""
+    met = figure >= least and (most is None or figure <= most)
+    bounds = [f"at least {least:g}"] * (least > 0) + ([] if most is None else [f"at most {most:g}"])
+    print(f"{what}: {figure:.2f} {unit} ({', '.join(bounds)}: {'met' if met else 'MISSED'})",
+          flush=True)
+    return met
+
+
+def make_parser(description: str | None, suites: Iterable[str]) -> argparse.ArgumentParser:
+    def suite(name: str) -> str:
+        if name not in suites:
+            raise ValueError(name)
+        return name
+
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("suites", nargs="*", type=suite, metavar="SUITE",
+                        help="any of: " + ", ".join(suites))
+    parser.add_argument("--cli", type=Path, default=ROOT / "build/src/cli/coregauge-cli")
+    parser.add_argument("--reference", type=Path, default=ROOT.parent / "shared/reference",
+                        help="the folder with benchmark.txt and warriors/")
+    parser.add_argument("--repeats", type=int, default=3, help="runs to take the best of")
+    return parser
+
+
+def require(*paths: Path) -> None:
+    for path in paths:
+        if not path.exists():
+            sys.exit(f"{path} does not exist; see --help")

@@ -1,0 +1,102 @@
+#!/usr/bin/env python3
+"""Measures how Coregauge scales with threads and rounds, how soon it stops, and how soon it builds.
+
+Most figures are wall-clock times, which need a quiet machine.
+"""
+import argparse
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from measuring import ROOT, Command, Run, judge, make_parser, require, run
+
+
+def score(args: argparse.Namespace, opponents: str, options: str) -> Command:
+    field = args.reference / "warriors/field"
+    return [args.cli, "score", field / "scn/razor.red", "--vs", field / opponents,
+            "--hill", "94nop", "--seed", "1", "--no-cache", "--json", *options.split()]
+
+
+def take_turns(commands: list[Command], repeats: int) -> list[list[Run]]:
+    """The runs of each command."""
+    turns = [[run(command) for command in commands] for _ in range(repeats)]
+    return [list(runs) for runs in zip(*turns)]
+
+
+def threads(args: argparse.Namespace) -> bool:
+    met = True
+    for what, opponents, budget in [("one exact pairing", "pap/human.red", "--exact"),
+                                    ("102 short pairings", ".", "--rounds 100")]:
+        commands = [score(args, opponents, f"{budget} --threads {n}") for n in (1, 2)]
+        turns = take_turns(commands, args.repeats)
+        one, two = (min(r.wall_seconds for r in runs) for runs in turns)
+        met &= judge(f"two threads, {what}", one / two, "× one thread", least=1.8)
+    return met
+
+
+def seconds_to_stop(command: Command) -> float:
+    """From an interrupt in mid-play until the program has ended."""
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        time.sleep(1)
+        if process.poll() is not None:
+            sys.exit(f"ended before the interrupt: {' '.join(map(str, command))}")
+        start = time.perf_counter()
+        process.send_signal(signal.SIGINT)
+        if process.wait() < 0:
+            sys.exit("the interrupt killed the program instead of stopping it")
+        return time.perf_counter() - start
+
+
+def stop(args: argparse.Namespace) -> bool:
+    met = True
+    with tempfile.TemporaryDirectory() as folder:
+        imp = Path(folder, "imp.red")
+        imp.write_text(";assert 1\nmov 0, 1\n")
+        endless = [args.cli, "score", imp, "--vs", imp, "--no-cache", "--cycles", "100000000"]
+        for what, command in [("the field", score(args, ".", "--exact")),
+                              ("the longest round", endless),
+                              ("the largest core", [*endless, "--core-size", "1000000"])]:
+            worst = max(seconds_to_stop(command) for _ in range(args.repeats))
+            met &= judge(f"stop, {what}", 1000 * worst, "ms", most=100)
+    return met
+
+
+def rounds(args: argparse.Namespace) -> bool:
+    commands = [score(args, ".", f"--rounds {n}") for n in (40, 400)]
+    few, many = take_turns(commands, args.repeats)
+    ratio = min(r.cpu_seconds for r in many) / min(r.cpu_seconds for r in few)
+    growth = min(r.peak_megabytes for r in many) - min(r.peak_megabytes for r in few)
+    return all([judge("ten times the rounds, CPU time", ratio, "×", least=8, most=11),
+                judge("ten times the rounds, added memory", max(growth, 0), "MB", most=2)])
+
+
+def memory(args: argparse.Namespace) -> bool:
+    result = run(score(args, ".", "--exact"))
+    print(f"exact score against the field: {result.cpu_seconds:.0f} s of CPU time")
+    return judge("exact score against the field, memory", result.peak_megabytes, "MB", most=100)
+
+
+def build(args: argparse.Namespace) -> bool:
+    os.environ["CCACHE_DISABLE"] = "1"
+    with tempfile.TemporaryDirectory() as folder:
+        steps = [run(["meson", "setup", folder, ROOT]), run(["ninja", "-C", folder])]
+    print(f"clean optimised build: {sum(s.cpu_seconds for s in steps):.0f} s of CPU time")
+    return judge("clean optimised build", sum(s.wall_seconds for s in steps), "s", most=120)
+
+
+SUITES = {suite.__name__: suite for suite in (threads, stop, rounds, memory, build)}
+
+
+def main() -> int:
+    args = make_parser(__doc__, SUITES).parse_args()
+    if args.suites != ["build"]:
+        require(args.cli, args.reference)
+    return 0 if all([SUITES[name](args) for name in args.suites or SUITES]) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
