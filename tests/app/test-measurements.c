@@ -232,6 +232,8 @@ static void test_export(void)
     const CgChart *chart = g_ptr_array_index(result->charts, 0);
     cg_test_click(window, "Export");
     cg_test_expect(window, "Noise by test length as CSV…");
+    cg_test_click(window, "Export");
+    CG_WAIT_UNTIL(!cg_test_find_label(window, "as CSV…"));
     assert_exports(cg_export_new_json(workspace, result), "a.json", "\"detectable\"");
     assert_exports(cg_export_new_csv(workspace, result, chart->table), "a.csv", "rounds,spread");
     assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a", "<svg");

@@ -4,7 +4,7 @@
 #include "chart/draw.h"
 
 #define MIN_WIDTH 320
-#define NATURAL_WIDTH 720
+#define NATURAL_WIDTH 680
 
 /* The chart becomes one texture, and graphics drivers limit their size. */
 #define MAX_HEIGHT 8000

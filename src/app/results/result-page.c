@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define PAGE_WIDTH 920
+#define BAR_HEIGHT 34
 
 struct _CgResultPage {
     GtkBox parent;
@@ -39,7 +40,7 @@ static void show_controls(CgResultPage *self)
     gtk_widget_set_visible(self->add_rounds, !running && !complete && !hopeless);
     gtk_widget_set_sensitive(self->watch, result != NULL);
     gtk_widget_set_sensitive(self->export, result != NULL);
-    gtk_widget_set_opacity(self->progress, running);
+    gtk_widget_set_visible(self->progress, running);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), cg_run_get_fraction(self->run));
     gtk_widget_set_visible(self->waiting, running && !result);
 }
@@ -125,60 +126,50 @@ static GtkWidget *more_button_new(void)
     return button;
 }
 
-static GtkWidget *buttons_new(CgResultPage *self)
-{
-    self->stop = g_object_new(GTK_TYPE_BUTTON, "label", _("_Stop"), "use-underline", TRUE,
-                              "action-name", "result.stop", NULL);
-    gtk_widget_add_css_class(self->stop, "destructive-action");
-    self->add_rounds = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Rounds"), "popover",
-                                    cg_rounds_popover_new(self->run), NULL);
-    self->watch = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Watch a Round"), NULL);
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->watch), create_watch_popover, self,
-                                          NULL);
-    self->export = cg_export_button_new(self->workspace, self->view);
-
-    GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, "valign",
-                                      GTK_ALIGN_CENTER, NULL);
-    GtkWidget *all[] = {self->stop, self->add_rounds, self->watch, self->export, more_button_new()};
-    for (guint i = 0; i < G_N_ELEMENTS(all); i++)
-        gtk_box_append(GTK_BOX(buttons), all[i]);
-    return buttons;
-}
-
 static GtkWidget *line_new(const char *name, const char *style_class)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "name", name, "xalign", 0.0, "ellipsize",
-                                    PANGO_ELLIPSIZE_END, "max-width-chars", 36, NULL);
+                                    PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
     gtk_widget_add_css_class(label, style_class);
     return label;
 }
 
-static GtkWidget *heading_new(CgResultPage *self)
+static GtkWidget *bar_new(GtkWidget *const *children, guint n_children)
 {
-    self->title = line_new("result-title", "heading");
-    self->status = line_new("result-status", "dim-label");
-    gtk_widget_add_css_class(self->status, "caption");
-    gtk_widget_add_css_class(self->status, "numeric");
-    GtkWidget *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                    "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(GTK_BOX(words), self->title);
-    gtk_box_append(GTK_BOX(words), self->status);
-
-    GtkWidget *back = cg_icon_button_new("go-previous-symbolic", _("All Measurements"));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(back), "measurements.list");
-    GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(heading), back);
-    gtk_box_append(GTK_BOX(heading), words);
-    return heading;
+    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "spacing", 6, "height-request", BAR_HEIGHT, NULL);
+    cg_widget_set_margins(bar, 6, 6);
+    for (guint i = 0; i < n_children; i++)
+        gtk_box_append(GTK_BOX(bar), children[i]);
+    return bar;
 }
 
-static GtkWidget *bar_new(CgResultPage *self)
+static GtkWidget *header_new(CgResultPage *self)
 {
-    GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    cg_widget_set_margins(bar, 6, 6);
-    gtk_box_append(GTK_BOX(bar), heading_new(self));
-    gtk_box_append(GTK_BOX(bar), buttons_new(self));
-    return bar;
+    GtkWidget *back = cg_icon_button_new("go-previous-symbolic", _("All Measurements"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(back), "measurements.list");
+    self->title = line_new("result-title", "heading");
+    self->watch = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Watch a Round"), NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->watch), create_watch_popover, self,
+                                          NULL);
+    self->export = cg_export_button_new(self->workspace, self->view);
+    GtkWidget *children[] = {back, self->title, self->watch, self->export, more_button_new()};
+    return bar_new(children, G_N_ELEMENTS(children));
+}
+
+static GtkWidget *footer_new(CgResultPage *self)
+{
+    self->status = line_new("result-status", "numeric");
+    gtk_widget_set_margin_start(self->status, 12);
+    self->progress =
+        g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, "margin-end", 6, NULL);
+    cg_widget_set_spoken_name(self->progress, _("Progress"));
+    self->stop = g_object_new(GTK_TYPE_BUTTON, "label", _("_Stop"), "use-underline", TRUE,
+                              "action-name", "result.stop", NULL);
+    self->add_rounds =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Rounds"), "direction", GTK_ARROW_UP,
+                     "popover", cg_rounds_popover_new(self->run), NULL);
+    GtkWidget *children[] = {self->status, self->progress, self->stop, self->add_rounds};
+    return bar_new(children, G_N_ELEMENTS(children));
 }
 
 static GtkWidget *failure_new(CgResultPage *self)
@@ -203,15 +194,7 @@ static GtkWidget *body_new(CgResultPage *self)
     gtk_box_append(GTK_BOX(column), self->failure);
     gtk_box_append(GTK_BOX(column), self->waiting);
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->view));
-
-    self->progress =
-        g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_START, "can-target", FALSE, NULL);
-    gtk_widget_add_css_class(self->progress, "osd");
-    cg_widget_set_spoken_name(self->progress, _("Progress"));
-    GtkWidget *body =
-        g_object_new(GTK_TYPE_OVERLAY, "child", cg_scrolled_column_new(column, PAGE_WIDTH), NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(body), self->progress);
-    return body;
+    return cg_scrolled_column_new(column, PAGE_WIDTH);
 }
 
 CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run)
@@ -220,9 +203,11 @@ CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run)
     self->workspace = g_object_ref(workspace);
     self->run = g_object_ref(run);
     self->view = cg_result_view_new(cg_run_get_experiment(run)->gain);
-    gtk_box_append(GTK_BOX(self), bar_new(self));
+    gtk_box_append(GTK_BOX(self), header_new(self));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_box_append(GTK_BOX(self), body_new(self));
+    gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(self), footer_new(self));
     g_signal_connect_object(run, "changed", G_CALLBACK(refresh_if_shown), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -178,8 +178,11 @@ static void align_last_heading_to_end(CgTableView *self)
     GtkWidget *header = gtk_widget_get_first_child(GTK_WIDGET(self->view));
     GtkWidget *heading = header ? gtk_widget_get_last_child(header) : NULL;
     GtkWidget *content = heading ? gtk_widget_get_first_child(heading) : NULL;
-    if (content)
-        gtk_widget_set_halign(content, GTK_ALIGN_END);
+    if (!GTK_IS_BOX(content))
+        return;
+    gtk_widget_set_halign(content, GTK_ALIGN_END);
+    /* The sort arrow goes first, so that the words end where the numbers do. */
+    gtk_box_reorder_child_after(GTK_BOX(content), gtk_widget_get_last_child(content), NULL);
 }
 
 static void add_column(CgTableView *self, const CgTable *table, guint index)

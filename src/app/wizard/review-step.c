@@ -109,14 +109,13 @@ static void show_fact(CgReviewStep *self, guint fact, CgValue *value)
 static void enter(CgStep *step, const CgExperiment *experiment)
 {
     CgReviewStep *self = CG_REVIEW_STEP(step);
-    const CgRules *rules = &experiment->rules;
+    const CgHill *hill = cg_hill_for_rules(&experiment->rules);
     g_autofree char *seed = g_strdup_printf("%u", experiment->seed);
     g_autofree char *command = cg_experiment_command(experiment);
     cg_paragraph_set(self->question, _(cg_study_find(experiment->kind)->question));
     show_fact(self, WARRIORS, cg_summarise_roster(&experiment->warriors));
     show_fact(self, OPPONENTS, cg_summarise_roster(&experiment->opponents));
-    show_fact(self, RULES,
-              cg_hill_for_rules(rules) ? cg_summarise_hill(rules) : cg_summarise_rules(rules));
+    show_fact(self, RULES, hill ? cg_text(_(hill->title)) : cg_summarise_rules(&experiment->rules));
     show_fact(self, BUDGET, cg_summarise_budget(experiment));
     show_fact(self, SEED, cg_text(seed));
     cg_command_box_set(self->command, command);

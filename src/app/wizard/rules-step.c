@@ -58,7 +58,7 @@ static void show_rules(CgRulesStep *self)
     self->showing = FALSE;
 
     adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self->expander),
-                                  hill ? "" : _("These rules are no hill’s"));
+                                  hill ? "" : _("These rules differ from every hill’s"));
     g_autoptr(GError) error = NULL;
     cg_rules_validate(&self->rules, 2, &error);
     cg_step_set_problem(CG_STEP(self), error ? error->message : NULL);

@@ -2,8 +2,6 @@
 
 #include "studies/study.h"
 
-#include <glib/gi18n.h>
-
 #define MAX_NAMED 5
 
 CgValue *cg_summarise_roster(const CgRoster *roster)
@@ -25,12 +23,6 @@ CgValue *cg_summarise_rules(const CgRules *rules)
                      cg_integer(rules->core_size), "cycles", cg_integer(rules->max_cycles),
                      "processes", cg_integer(rules->max_processes), "length",
                      cg_integer(rules->max_length));
-}
-
-CgValue *cg_summarise_hill(const CgRules *rules)
-{
-    const CgHill *hill = cg_hill_for_rules(rules);
-    return hill ? cg_text(_(hill->title)) : cg_phrase("Custom rules");
 }
 
 static CgBudget budget_in_force(const CgExperiment *experiment)

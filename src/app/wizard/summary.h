@@ -10,9 +10,6 @@ CgValue *cg_summarise_roster(const CgRoster *roster);
 /* The figures that matter most. */
 CgValue *cg_summarise_rules(const CgRules *rules);
 
-/* The hill's name, or that the rules are the player's own. */
-CgValue *cg_summarise_hill(const CgRules *rules);
-
 /* The budget, with the study's own in place of the default. */
 CgValue *cg_summarise_budget(const CgExperiment *experiment);
 
