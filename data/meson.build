@@ -9,4 +9,5 @@ install_data(
   'icons' / app_id + '.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
 )
+install_subdir('syntax', install_dir: get_option('datadir') / 'coregauge/data')
 gnome.post_install(glib_compile_schemas: true)

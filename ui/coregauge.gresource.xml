@@ -2,10 +2,16 @@
 <gresources>
   <gresource prefix="/org/coregauge/Coregauge">
     <file>window.ui</file>
+    <file>sidebar.ui</file>
+    <file>editor-page.ui</file>
+    <file>editor-view.ui</file>
+    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge/icons/scalable">
     <file alias="apps/org.coregauge.Coregauge.svg">icons/org.coregauge.Coregauge.svg</file>
     <file alias="actions/cg-battle-symbolic.svg">icons/cg-battle-symbolic.svg</file>
+    <file alias="status/cg-error.svg">icons/cg-error.svg</file>
+    <file alias="status/cg-warning.svg">icons/cg-warning.svg</file>
     <file alias="actions/cg-measure-symbolic.svg">icons/cg-measure-symbolic.svg</file>
     <file alias="actions/cg-sidebar-symbolic.svg">icons/cg-sidebar-symbolic.svg</file>
   </gresource>

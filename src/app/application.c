@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/editor/syntax.h"
 #include "app/window.h"
 #include "base/paths.h"
 
@@ -93,6 +94,7 @@ static void startup(GApplication *application)
     CgApplication *self = CG_APPLICATION(application);
     G_APPLICATION_CLASS(cg_application_parent_class)->startup(application);
     gtk_source_init();
+    cg_syntax_init();
     gtk_window_set_default_icon_name(CG_APP_ID);
 
     self->settings = open_settings();

@@ -331,11 +331,25 @@ char *cg_document_dup_path(CgDocument *self)
     return self->file ? g_file_get_path(self->file) : g_strdup(self->title);
 }
 
-char *cg_document_dup_source(CgDocument *self)
+static char *dup_text(CgDocument *self)
 {
     GtkTextIter start, end;
     gtk_text_buffer_get_bounds(GTK_TEXT_BUFFER(self->buffer), &start, &end);
     return gtk_text_buffer_get_text(GTK_TEXT_BUFFER(self->buffer), &start, &end, TRUE);
+}
+
+char *cg_document_dup_source(CgDocument *self)
+{
+    /* Pasted text brings its own line ends. */
+    char *source = dup_text(self);
+    char *out = source;
+    for (const char *in = source; *in; in++)
+        if (in[0] != '\r')
+            *out++ = in[0];
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    *out = '\0';
+    return source;
 }
 
 const CgHill *cg_document_get_hill(CgDocument *self)
@@ -346,9 +360,9 @@ const CgHill *cg_document_get_hill(CgDocument *self)
 
 void cg_document_set_hill(CgDocument *self, const CgHill *hill)
 {
-    g_autofree char *source = cg_document_dup_source(self);
-    if (hill_or_default(source) == hill)
+    if (cg_document_get_hill(self) == hill)
         return;
+    g_autofree char *source = dup_text(self);
     g_autoptr(GRegex) header =
         g_regex_new("^[ \\t]*;redcode\\S*", G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;

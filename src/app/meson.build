@@ -19,7 +19,12 @@ app_deps = [
 app_sources = files(
   'application.c',
   'document.c',
+  'field-list.c',
   'file-dialogs.c',
+  'sidebar.c',
+  'widgets.c',
+  'window-actions.c',
+  'window-saving.c',
   'window.c',
   'workspace.c',
 )

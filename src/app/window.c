@@ -1,18 +1,12 @@
-#include "app/window.h"
+#include "app/window-private.h"
 
-#include "app/battle/battle-view.h"
-#include "app/results/measurements-view.h"
+#include "app/sidebar.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
-struct _CgWindow {
-    AdwApplicationWindow parent;
-    CgWorkspace *workspace;
-    AdwToastOverlay *toasts;
-    AdwViewStack *views;
-    GtkWidget *battle;
-    GtkWidget *measurements;
-};
+/* Below this width the sidebar folds away, and the view switcher takes less room. */
+#define NARROW_WIDTH 960
 
 G_DEFINE_FINAL_TYPE(CgWindow, cg_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -22,76 +16,172 @@ static void show_toast(CgWindow *self, const char *message)
     adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
 }
 
+static void show_editor(CgWindow *self)
+{
+    adw_view_stack_set_visible_child_name(self->views, "editor");
+    gtk_widget_grab_focus(GTK_WIDGET(self->editor));
+}
+
+/* The Battle view shows the current warrior too, so the player can change it from there. */
+static void show_chosen_warrior(CgWindow *self)
+{
+    if (adw_view_stack_get_visible_child(self->views) != GTK_WIDGET(self->battle))
+        show_editor(self);
+}
+
 static void watch_round(CgWindow *self, const CgRules *rules, const CgEntrant *warrior,
                         const CgEntrant *opponent, CgCase round)
 {
-    adw_view_stack_set_visible_child(self->views, self->battle);
-    cg_battle_view_show_round(CG_BATTLE_VIEW(self->battle), rules, warrior, opponent, round);
+    adw_view_stack_set_visible_child_name(self->views, "battle");
+    cg_battle_view_show_round(self->battle, rules, warrior, opponent, round);
 }
 
-static void start_battle(GtkWidget *widget, const char *action, GVariant *parameter)
+static void battle_against(CgWindow *self, const CgEntrant *opponent)
 {
-    CgWindow *self = CG_WINDOW(widget);
-    adw_view_stack_set_visible_child(self->views, self->battle);
-    cg_battle_view_start(CG_BATTLE_VIEW(self->battle));
+    cg_battle_view_set_opponent(self->battle, opponent);
+    if (cg_workspace_get_current(self->workspace))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "battle", NULL);
+    else
+        show_toast(self, _("Open a warrior to send into battle"));
 }
 
-static void new_measurement(GtkWidget *widget, const char *action, GVariant *parameter)
+static void close_from_sidebar(CgWindow *self, CgDocument *document)
 {
-    CgWindow *self = CG_WINDOW(widget);
-    adw_view_stack_set_visible_child(self->views, self->measurements);
-    cg_measurements_view_open_wizard(CG_MEASUREMENTS_VIEW(self->measurements));
+    cg_window_close_document(self, document, CG_THEN_CLOSE_DOCUMENT);
+}
+
+static void update_title(CgWindow *self)
+{
+    CgDocument *document = cg_workspace_get_current(self->workspace);
+    g_autofree char *title =
+        document
+            ? g_strdup_printf("%s%s – Coregauge", cg_document_is_modified(document) ? "• " : "",
+                              cg_document_get_title(document))
+            : NULL;
+    gtk_window_set_title(GTK_WINDOW(self), title ? title : "Coregauge");
+}
+
+static void follow_current(CgWindow *self)
+{
+    g_signal_group_set_target(self->current_signals, cg_workspace_get_current(self->workspace));
+    update_title(self);
+    cg_window_update_actions(self);
+}
+
+static void adapt_to_width(CgWindow *self)
+{
+    int width, height;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    gboolean narrow = width < NARROW_WIDTH && !gtk_window_is_maximized(GTK_WINDOW(self));
+    if (narrow == self->narrow)
+        return;
+    self->narrow = narrow;
+    gtk_revealer_set_reveal_child(self->sidebar, !narrow);
+    adw_view_switcher_set_policy(self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
+}
+
+static void remember_size(CgWindow *self)
+{
+    int width, height;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    g_settings_set_int(self->settings, "window-width", width);
+    g_settings_set_int(self->settings, "window-height", height);
+    g_settings_set_boolean(self->settings, "window-maximized",
+                           gtk_window_is_maximized(GTK_WINDOW(self)));
+}
+
+/* Asks about one unsaved warrior; settling that one closes the window again. */
+static gboolean close_request(GtkWindow *window)
+{
+    CgWindow *self = CG_WINDOW(window);
+    GListModel *documents = cg_workspace_get_documents(self->workspace);
+    for (guint i = 0; i < g_list_model_get_n_items(documents); i++) {
+        g_autoptr(CgDocument) document = g_list_model_get_item(documents, i);
+        if (cg_document_is_modified(document)) {
+            cg_window_close_document(self, document, CG_THEN_CLOSE_WINDOW);
+            return GDK_EVENT_STOP;
+        }
+    }
+    remember_size(self);
+    return GTK_WINDOW_CLASS(cg_window_parent_class)->close_request(window);
 }
 
 static void dispose(GObject *object)
 {
     CgWindow *self = CG_WINDOW(object);
-    /* GTK 4.8 never frees a window's actions, and this one would keep every view alive. */
     if (self->views)
-        g_action_map_remove_action(G_ACTION_MAP(self), "view");
+        cg_window_remove_actions(self);
+    g_clear_object(&self->current_signals);
+    g_clear_object(&self->asked_about);
+    g_clear_weak_pointer(&self->question);
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_WINDOW);
     G_OBJECT_CLASS(cg_window_parent_class)->dispose(object);
     if (self->workspace)
         g_object_run_dispose(G_OBJECT(self->workspace));
     g_clear_object(&self->workspace);
+    g_clear_object(&self->settings);
 }
 
 static void cg_window_class_init(CgWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
     gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, CgWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, views);
-    gtk_widget_class_install_action(widget_class, "win.battle", NULL, start_battle);
-    gtk_widget_class_install_action(widget_class, "win.new-measurement", NULL, new_measurement);
 }
 
 static void cg_window_init(CgWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->current_signals = g_signal_group_new(CG_TYPE_DOCUMENT);
+    g_signal_group_connect_swapped(self->current_signals, "notify", G_CALLBACK(update_title), self);
+}
+
+static void add_views(CgWindow *self)
+{
+    self->editor = CG_EDITOR_VIEW(cg_editor_view_new(self->workspace, self->settings));
+    self->battle = CG_BATTLE_VIEW(cg_battle_view_new(self->workspace));
+    self->measurements = CG_MEASUREMENTS_VIEW(cg_measurements_view_new(self->workspace));
+    adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->editor), "editor",
+                                        _("Editor"), "document-edit-symbolic");
+    adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->battle), "battle",
+                                        _("Battle"), "cg-battle-symbolic");
+    adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->measurements), "measurements",
+                                        _("Measurements"), "cg-measure-symbolic");
+    cg_connect(self->measurements, "watch-round", watch_round, self);
+
+    GtkWidget *sidebar = cg_sidebar_new(self->workspace);
+    gtk_revealer_set_child(self->sidebar, sidebar);
+    cg_connect(sidebar, "chosen", show_chosen_warrior, self);
+    cg_connect(sidebar, "close", close_from_sidebar, self);
+    cg_connect(sidebar, "battle", battle_against, self);
 }
 
 CgWindow *cg_window_new(CgApplication *application)
 {
-    CgWindow *self = g_object_new(CG_TYPE_WINDOW, "application", application, "default-width", 1200,
-                                  "default-height", 760, NULL);
-    self->workspace = cg_workspace_new(cg_application_get_settings(application));
-    self->battle = cg_battle_view_new(self->workspace);
-    self->measurements = cg_measurements_view_new(self->workspace);
-    adw_view_stack_add_titled_with_icon(self->views, adw_bin_new(), "editor", _("Editor"),
-                                        "document-edit-symbolic");
-    adw_view_stack_add_titled_with_icon(self->views, self->battle, "battle", _("Battle"),
-                                        "cg-battle-symbolic");
-    adw_view_stack_add_titled_with_icon(self->views, self->measurements, "measurements",
-                                        _("Measurements"), "cg-measure-symbolic");
-    g_autoptr(GPropertyAction) view =
-        g_property_action_new("view", self->views, "visible-child-name");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(view));
-    g_signal_connect_object(self->workspace, "message", G_CALLBACK(show_toast), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->measurements, "watch-round", G_CALLBACK(watch_round), self,
-                            G_CONNECT_SWAPPED);
+    GSettings *settings = cg_application_get_settings(application);
+    CgWindow *self = g_object_new(CG_TYPE_WINDOW, "application", application, "default-width",
+                                  g_settings_get_int(settings, "window-width"), "default-height",
+                                  g_settings_get_int(settings, "window-height"), "maximized",
+                                  g_settings_get_boolean(settings, "window-maximized"), NULL);
+    self->settings = g_object_ref(settings);
+    self->workspace = cg_workspace_new(settings);
+    add_views(self);
+    cg_window_add_actions(self);
+
+    cg_connect(self->workspace, "message", show_toast, self);
+    cg_connect(self->workspace, "opened", show_editor, self);
+    cg_connect(self->workspace, "notify::current", follow_current, self);
+    cg_connect(self->workspace, "field-changed", cg_window_update_actions, self);
+    cg_connect(self, "notify::default-width", adapt_to_width, self);
+    cg_connect(self, "notify::maximized", adapt_to_width, self);
+    follow_current(self);
+    adapt_to_width(self);
     return self;
 }
 

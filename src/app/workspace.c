@@ -125,10 +125,21 @@ CgDocument *cg_workspace_get_current(CgWorkspace *self)
 
 void cg_workspace_set_current(CgWorkspace *self, CgDocument *document)
 {
-    if (self->current == document)
+    if (self->current == document ||
+        (document && !g_list_store_find(self->documents, document, NULL)))
         return;
     self->current = document;
     g_object_notify(G_OBJECT(self), "current");
+}
+
+void cg_workspace_cycle_current(CgWorkspace *self, int step)
+{
+    guint position, n = g_list_model_get_n_items(G_LIST_MODEL(self->documents));
+    if (!self->current || !g_list_store_find(self->documents, self->current, &position))
+        return;
+    g_autoptr(CgDocument) document =
+        g_list_model_get_item(G_LIST_MODEL(self->documents), (position + n + step) % n);
+    cg_workspace_set_current(self, document);
 }
 
 static void present(CgWorkspace *self, CgDocument *document)

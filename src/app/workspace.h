@@ -20,6 +20,9 @@ GListModel *cg_workspace_get_documents(CgWorkspace *self);
 CgDocument *cg_workspace_get_current(CgWorkspace *self);
 void cg_workspace_set_current(CgWorkspace *self, CgDocument *document);
 
+/* Makes the next (1) or the previous (-1) document current, going round at the ends. */
+void cg_workspace_cycle_current(CgWorkspace *self, int step);
+
 /* Reads @file in the background, unless it is open, and makes it current. */
 void cg_workspace_open(CgWorkspace *self, GFile *file);
 

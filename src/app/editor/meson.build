@@ -1,1 +1,8 @@
-app_sources += files()
+app_sources += files(
+  'diagnostic-marks.c',
+  'editor-page.c',
+  'editor-view.c',
+  'listing.c',
+  'problem-list.c',
+  'syntax.c',
+)

@@ -1,0 +1,242 @@
+#include "app/editor/editor-page.h"
+
+#include "app/application.h"
+#include "app/editor/diagnostic-marks.h"
+#include "app/editor/listing.h"
+#include "app/editor/problem-list.h"
+#include "app/editor/syntax.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* For each severity. Marking every line of a file that is not Redcode would slow down typing. */
+#define MAX_SHOWN 100
+
+struct _CgEditorPage {
+    AdwBin parent;
+    CgDocument *document;
+    gboolean showing_hill; /* so a change in the drop-down is not the player's */
+
+    GtkLabel *title;
+    GtkLabel *place;
+    GtkDropDown *hill;
+    GtkTextView *source;
+    CgListing *listing;
+    CgProblemList *problems;
+    GtkImage *status_icon;
+    GtkLabel *status;
+    GtkLabel *cursor;
+    GtkLabel *length;
+    GtkLevelBar *length_bar;
+};
+
+G_DEFINE_FINAL_TYPE(CgEditorPage, cg_editor_page, ADW_TYPE_BIN)
+
+static GtkTextIter cursor_of(CgEditorPage *self)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->source);
+    GtkTextIter cursor;
+    gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer));
+    return cursor;
+}
+
+static void place_cursor(CgEditorPage *self, const GtkTextIter *iter)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->source);
+    gtk_text_buffer_place_cursor(buffer, iter);
+    gtk_text_view_scroll_to_mark(self->source, gtk_text_buffer_get_insert(buffer), 0.1, FALSE, 0,
+                                 0);
+}
+
+static void go_to(CgEditorPage *self, guint line, guint column)
+{
+    GtkTextIter iter = cg_iter_at_place(gtk_text_view_get_buffer(self->source), line, column);
+    place_cursor(self, &iter);
+}
+
+static void edit_at(CgEditorPage *self, guint line, guint column)
+{
+    go_to(self, line, column);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+void cg_editor_page_go_to_next_problem(CgEditorPage *self)
+{
+    GtkTextIter iter = cursor_of(self);
+    if (cg_diagnostic_marks_forward(cg_document_get_buffer(self->document), &iter))
+        place_cursor(self, &iter);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void follow_cursor(CgEditorPage *self)
+{
+    GtkTextIter cursor = cursor_of(self);
+    guint line = gtk_text_iter_get_line(&cursor) + 1;
+    g_autofree char *text =
+        g_strdup_printf(_("Line %u, column %d"), line, gtk_text_iter_get_line_offset(&cursor) + 1);
+    gtk_label_set_text(self->cursor, text);
+    cg_listing_follow(self->listing, line);
+}
+
+static char *describe_place(CgDocument *document)
+{
+    if (!cg_document_get_file(document))
+        return g_strdup(_("Not saved yet"));
+    if (cg_document_is_bundled(document))
+        return g_strdup(_("Bundled; saving makes your own copy"));
+    g_autoptr(GFile) folder = g_file_get_parent(cg_document_get_file(document));
+    return g_filename_display_name(g_file_peek_path(folder));
+}
+
+static void show_place(CgEditorPage *self)
+{
+    g_autofree char *place = describe_place(self->document);
+    gtk_label_set_text(self->place, place);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->place), place);
+}
+
+static void choose_hill(CgEditorPage *self)
+{
+    if (!self->showing_hill)
+        cg_document_set_hill(self->document, cg_hill_at(gtk_drop_down_get_selected(self->hill)));
+}
+
+static void show_hill(CgEditorPage *self, const CgHill *hill)
+{
+    self->showing_hill = TRUE;
+    for (guint i = 0; i < CG_N_HILLS; i++)
+        if (cg_hill_at(i) == hill)
+            gtk_drop_down_set_selected(self->hill, i);
+    self->showing_hill = FALSE;
+
+    g_autofree char *rules = g_strdup_printf(
+        _("Core size: %u\nCycles: %u\nProcesses: %u\nLength: %u"), hill->rules.core_size,
+        hill->rules.max_cycles, hill->rules.max_processes, hill->rules.max_length);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hill), rules);
+}
+
+static void show_length(CgEditorPage *self, const CgWarrior *warrior, guint32 limit)
+{
+    g_autofree char *text = warrior ? g_strdup_printf(_("Length %u of %u"), warrior->length, limit)
+                                    : g_strdup_printf(_("Length at most %u"), limit);
+    gtk_label_set_text(self->length, text);
+    gtk_level_bar_set_value(self->length_bar, warrior ? (double)warrior->length / limit : 0);
+}
+
+static void show_status(CgEditorPage *self, guint errors, guint warnings)
+{
+    g_autofree char *text = NULL;
+    const char *icon_name = "emblem-ok-symbolic";
+    if (errors > 0) {
+        text = g_strdup_printf(ngettext("%u error", "%u errors", errors), errors);
+        icon_name = cg_severity_icon_name(CG_SEVERITY_ERROR);
+    } else if (warnings > 0) {
+        text = g_strdup_printf(
+            ngettext("Assembles with %u warning", "Assembles with %u warnings", warnings),
+            warnings);
+        icon_name = cg_severity_icon_name(CG_SEVERITY_WARNING);
+    }
+    gtk_label_set_text(self->status, text ? text : _("Ready for battle"));
+    gtk_image_set_from_icon_name(self->status_icon, icon_name);
+}
+
+static void show_diagnostics(CgEditorPage *self, GPtrArray *diagnostics)
+{
+    guint counts[] = {[CG_SEVERITY_WARNING] = 0, [CG_SEVERITY_ERROR] = 0};
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    for (guint i = 0; i < diagnostics->len; i++) {
+        CgDiagnostic *diagnostic = g_ptr_array_index(diagnostics, i);
+        if (++counts[diagnostic->severity] <= MAX_SHOWN)
+            g_ptr_array_add(shown, diagnostic);
+    }
+    cg_diagnostic_marks_show(cg_document_get_buffer(self->document), shown);
+    cg_problem_list_show(self->problems, shown);
+    show_status(self, counts[CG_SEVERITY_ERROR], counts[CG_SEVERITY_WARNING]);
+}
+
+static void show_assembly(CgEditorPage *self)
+{
+    const CgAssembly *assembly = cg_document_get_assembly(self->document);
+    const CgHill *hill = cg_document_get_hill(self->document);
+    show_hill(self, hill);
+    if (assembly) {
+        show_diagnostics(self, assembly->diagnostics);
+        show_length(self, assembly->warrior, hill->rules.max_length);
+        cg_listing_show(self->listing, assembly->warrior, hill->rules.core_size);
+    }
+    follow_cursor(self);
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(CG_EDITOR_PAGE(widget)->source));
+}
+
+static void dispose(GObject *object)
+{
+    CgEditorPage *self = CG_EDITOR_PAGE(object);
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(cg_document_get_buffer(self->document), self);
+    gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_EDITOR_PAGE);
+    G_OBJECT_CLASS(cg_editor_page_parent_class)->dispose(object);
+    g_clear_object(&self->document);
+}
+
+static void cg_editor_page_class_init(CgEditorPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    widget_class->grab_focus = grab_focus;
+    g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    g_type_ensure(CG_TYPE_LISTING);
+    g_type_ensure(CG_TYPE_PROBLEM_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/editor-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, title);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, place);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, hill);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, source);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, listing);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, problems);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, status_icon);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, status);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, cursor);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, length);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, length_bar);
+}
+
+static void cg_editor_page_init(CgEditorPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_add_css_class(GTK_WIDGET(self->status_icon), "success");
+
+    /* The stock offsets would colour a short warrior like a low battery. */
+    gtk_level_bar_remove_offset_value(self->length_bar, GTK_LEVEL_BAR_OFFSET_LOW);
+    gtk_level_bar_remove_offset_value(self->length_bar, GTK_LEVEL_BAR_OFFSET_FULL);
+
+    g_autoptr(GtkStringList) hills = gtk_string_list_new(NULL);
+    for (guint i = 0; i < CG_N_HILLS; i++)
+        gtk_string_list_append(hills, _(cg_hill_at(i)->title));
+    gtk_drop_down_set_model(self->hill, G_LIST_MODEL(hills));
+}
+
+GtkWidget *cg_editor_page_new(CgDocument *document, GSettings *settings)
+{
+    CgEditorPage *self = g_object_new(CG_TYPE_EDITOR_PAGE, NULL);
+    GtkSourceBuffer *buffer = cg_document_get_buffer(document);
+    self->document = g_object_ref(document);
+    gtk_text_view_set_buffer(self->source, GTK_TEXT_BUFFER(buffer));
+    cg_syntax_highlight(buffer);
+    cg_diagnostic_marks_attach(GTK_SOURCE_VIEW(self->source));
+
+    g_settings_bind(settings, "show-listing", self->listing, "visible", G_SETTINGS_BIND_GET);
+    g_object_bind_property(document, "title", self->title, "label", G_BINDING_SYNC_CREATE);
+    cg_connect(document, "notify::file", show_place, self);
+    cg_connect(document, "assembled", show_assembly, self);
+    cg_connect(buffer, "cursor-moved", follow_cursor, self);
+    cg_connect(self->hill, "notify::selected", choose_hill, self);
+    cg_connect(self->listing, "go-to", go_to, self);
+    cg_connect(self->problems, "go-to", edit_at, self);
+    show_place(self);
+    show_assembly(self);
+    return GTK_WIDGET(self);
+}

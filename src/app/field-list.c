@@ -1,0 +1,124 @@
+#include "app/field-list.h"
+
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* An item is a GtkStringObject. One without an entrant is the heading of a class. */
+#define ENTRANT_KEY "entrant"
+
+typedef struct {
+    CgBattleWanted battle;
+    gpointer user_data;
+} Listener;
+
+static void add_item(GPtrArray *items, const char *text, CgEntrant *entrant)
+{
+    GtkStringObject *item = gtk_string_object_new(text);
+    g_object_set_data(G_OBJECT(item), ENTRANT_KEY, entrant);
+    g_ptr_array_add(items, item);
+}
+
+static int compare_classes(gconstpointer a, gconstpointer b)
+{
+    return strcmp((*(CgEntrant *const *)a)->group, (*(CgEntrant *const *)b)->group);
+}
+
+static void fill(GListStore *store, CgWorkspace *workspace)
+{
+    g_autoptr(GPtrArray) entrants = g_ptr_array_new();
+    g_ptr_array_extend(entrants, cg_workspace_get_field(workspace)->entrants, NULL, NULL);
+    g_ptr_array_sort(entrants, compare_classes);
+
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
+    const char *group = NULL;
+    for (guint i = 0; i < entrants->len; i++) {
+        CgEntrant *entrant = g_ptr_array_index(entrants, i);
+        if (g_strcmp0(group, entrant->group) != 0) {
+            g_autofree char *heading = g_utf8_strup(entrant->group, -1);
+            add_item(items, heading, NULL);
+        }
+        group = entrant->group;
+        g_autofree char *name = g_filename_display_basename(entrant->file);
+        add_item(items, name, entrant);
+    }
+    g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata,
+                        items->len);
+}
+
+static void request_battle(GObject *button, const Listener *listener)
+{
+    listener->battle(g_object_get_data(button, ENTRANT_KEY), listener->user_data);
+}
+
+static void open_item(CgWorkspace *workspace, guint position, GtkListView *list)
+{
+    g_autoptr(GObject) item =
+        g_list_model_get_item(G_LIST_MODEL(gtk_list_view_get_model(list)), position);
+    const CgEntrant *entrant = g_object_get_data(item, ENTRANT_KEY);
+    if (!entrant)
+        return;
+    g_autoptr(GFile) file = g_file_new_for_path(entrant->file);
+    cg_workspace_open(workspace, file);
+}
+
+static GtkWidget *new_entrant_row(const char *name, CgEntrant *entrant, Listener *listener)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(row), cg_row_label_new(name));
+    if (entrant->problem) {
+        GtkWidget *warning = gtk_image_new_from_icon_name("cg-warning");
+        g_autofree char *problem = g_utf8_make_valid(entrant->problem, -1);
+        cg_widget_describe(warning, problem);
+        gtk_widget_set_margin_end(warning, 5);
+        gtk_box_append(GTK_BOX(row), warning);
+        return row;
+    }
+    GtkWidget *button = cg_row_button_new("media-playback-start-symbolic");
+    g_autofree char *description = g_strdup_printf(_("Battle against %s"), name);
+    cg_widget_describe(button, description);
+    g_object_set_data(G_OBJECT(button), ENTRANT_KEY, entrant);
+    g_signal_connect(button, "clicked", G_CALLBACK(request_battle), listener);
+    gtk_box_append(GTK_BOX(row), button);
+    return row;
+}
+
+static GtkWidget *new_heading_row(const char *name)
+{
+    GtkWidget *label = cg_row_label_new(name);
+    gtk_widget_add_css_class(label, "caption-heading");
+    gtk_widget_add_css_class(label, "dim-label");
+    return label;
+}
+
+static void bind_row(GtkListItemFactory *factory, GtkListItem *row, Listener *listener)
+{
+    GtkStringObject *item = gtk_list_item_get_item(row);
+    const char *name = gtk_string_object_get_string(item);
+    CgEntrant *entrant = g_object_get_data(G_OBJECT(item), ENTRANT_KEY);
+    gtk_list_item_set_activatable(row, entrant != NULL);
+    gtk_list_item_set_child(row, entrant ? new_entrant_row(name, entrant, listener)
+                                         : new_heading_row(name));
+}
+
+GtkWidget *cg_field_list_new(CgWorkspace *workspace, CgBattleWanted battle, gpointer user_data)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    Listener *listener = g_memdup2(&(Listener){battle, user_data}, sizeof(Listener));
+    g_object_set_data_full(G_OBJECT(factory), "listener", listener, g_free);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_row), listener);
+
+    GListStore *store = g_list_store_new(GTK_TYPE_STRING_OBJECT);
+    cg_connect(workspace, "field-changed", fill, store);
+    fill(store, workspace);
+
+    GtkWidget *list =
+        gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(store))), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(list), TRUE);
+    gtk_widget_add_css_class(list, "navigation-sidebar");
+    gtk_widget_add_css_class(list, "warrior-list");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Field"),
+                                   -1);
+    cg_connect(list, "activate", open_item, workspace);
+    return list;
+}

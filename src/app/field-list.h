@@ -1,0 +1,9 @@
+/* The field's warriors by class. A click opens one in the editor; its button asks for a battle. */
+#pragma once
+
+#include "app/workspace.h"
+
+typedef void (*CgBattleWanted)(const CgEntrant *opponent, gpointer user_data);
+
+/* A scrollable list. @workspace and @user_data must outlive it. */
+GtkWidget *cg_field_list_new(CgWorkspace *workspace, CgBattleWanted battle, gpointer user_data);

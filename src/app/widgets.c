@@ -1,0 +1,20 @@
+#include "app/widgets.h"
+
+GtkWidget *cg_row_label_new(const char *text)
+{
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                        PANGO_ELLIPSIZE_END, "max-width-chars", 1, "single-line-mode", TRUE, NULL);
+}
+
+void cg_widget_describe(GtkWidget *widget, const char *description)
+{
+    gtk_widget_set_tooltip_text(widget, description);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   description, -1);
+}
+
+GtkWidget *cg_row_button_new(const char *icon_name)
+{
+    return g_object_new(GTK_TYPE_BUTTON, "icon-name", icon_name, "has-frame", FALSE, "valign",
+                        GTK_ALIGN_CENTER, NULL);
+}

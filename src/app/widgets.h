@@ -1,0 +1,16 @@
+/* Small helpers for building widgets. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Plain text that takes the row's spare width, and is cut short when there is too little. */
+GtkWidget *cg_row_label_new(const char *text);
+
+GtkWidget *cg_row_button_new(const char *icon_name);
+
+/* Gives @widget the same tooltip and accessible name. */
+void cg_widget_describe(GtkWidget *widget, const char *description);
+
+/* Calls @handler with the GObject @self as its first argument, for as long as @self lives. */
+#define cg_connect(instance, signal, handler, self)                                                \
+    g_signal_connect_object((instance), (signal), G_CALLBACK(handler), (self), G_CONNECT_SWAPPED)

@@ -1,0 +1,139 @@
+#include "app/window-private.h"
+
+#include "app/file-dialogs.h"
+
+#include <glib/gi18n.h>
+
+static CgDocument *current(CgWindow *self)
+{
+    return cg_workspace_get_current(self->workspace);
+}
+
+static void new_warrior(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_workspace_new_document(cg_window_get_workspace(self));
+}
+
+static void open_chosen(GFile *file, gpointer workspace)
+{
+    cg_workspace_open(workspace, file);
+}
+
+static void open_warriors(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_choose_warriors(self, _("Open Warriors"), open_chosen, cg_window_get_workspace(self));
+}
+
+static void save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_window_save(self, current(self), CG_THEN_STAY);
+}
+
+static void save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_window_save_as(self, current(self), CG_THEN_STAY);
+}
+
+static void close_warrior(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_window_close_document(self, current(self), CG_THEN_CLOSE_DOCUMENT);
+}
+
+static void next_warrior(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_workspace_cycle_current(cg_window_get_workspace(self), 1);
+}
+
+static void previous_warrior(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_workspace_cycle_current(cg_window_get_workspace(self), -1);
+}
+
+static void use_chosen_field(GFile *folder, gpointer workspace)
+{
+    cg_workspace_choose_field(workspace, folder);
+}
+
+static void choose_field(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_choose_folder(self, _("Choose a Folder of Opponents"), use_chosen_field,
+                     cg_window_get_workspace(self));
+}
+
+static void use_bundled_field(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_workspace_choose_field(cg_window_get_workspace(self), NULL);
+}
+
+static void start_battle(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    CgWindow *self = data;
+    adw_view_stack_set_visible_child_name(self->views, "battle");
+    cg_battle_view_start(self->battle);
+}
+
+static void new_measurement(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    CgWindow *self = data;
+    adw_view_stack_set_visible_child_name(self->views, "measurements");
+    cg_measurements_view_open_wizard(self->measurements);
+}
+
+static void next_problem(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    CgWindow *self = data;
+    adw_view_stack_set_visible_child_name(self->views, "editor");
+    cg_editor_view_go_to_next_problem(self->editor);
+}
+
+static void take_action(CgWindow *self, gpointer action)
+{
+    g_action_map_add_action(G_ACTION_MAP(self), action);
+    g_object_unref(action);
+}
+
+void cg_window_add_actions(CgWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"new", new_warrior},
+        {"open", open_warriors},
+        {"save", save},
+        {"save-as", save_as},
+        {"close-warrior", close_warrior},
+        {"next-warrior", next_warrior},
+        {"previous-warrior", previous_warrior},
+        {"choose-field", choose_field},
+        {"bundled-field", use_bundled_field},
+        {"battle", start_battle},
+        {"new-measurement", new_measurement},
+        {"next-problem", next_problem},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    take_action(self, g_property_action_new("view", self->views, "visible-child-name"));
+    take_action(self, g_property_action_new("show-sidebar", self->sidebar, "reveal-child"));
+    take_action(self, g_settings_create_action(self->settings, "show-listing"));
+}
+
+/* GTK 4.8 never frees a window's actions, and some of them would keep every view alive. */
+void cg_window_remove_actions(CgWindow *self)
+{
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+    for (char **name = names; *name; name++)
+        g_action_map_remove_action(G_ACTION_MAP(self), *name);
+}
+
+static void enable(CgWindow *self, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)), enabled);
+}
+
+void cg_window_update_actions(CgWindow *self)
+{
+    static const char *const need_document[] = {"save",         "save-as",          "close-warrior",
+                                                "next-warrior", "previous-warrior", "battle",
+                                                "next-problem"};
+    for (guint i = 0; i < G_N_ELEMENTS(need_document); i++)
+        enable(self, need_document[i], current(self) != NULL);
+    enable(self, "bundled-field", cg_workspace_get_field_folder(self->workspace) != NULL);
+}
