@@ -154,6 +154,13 @@ static void test_typing_while_saving(void)
     g_assert_true(cg_document_is_modified(document));
 }
 
+static gboolean offers_file(GtkFileChooser *chooser)
+{
+    g_autoptr(GFile) folder = gtk_file_chooser_get_current_folder(chooser);
+    g_autoptr(GFile) file = folder ? gtk_file_chooser_get_file(chooser) : NULL;
+    return file != NULL;
+}
+
 static void test_bundled_is_copied(void)
 {
     CgWindow *window = cg_test_open_window();
@@ -161,7 +168,9 @@ static void test_bundled_is_copied(void)
     g_autofree char *original = cg_document_dup_source(document);
     type(document, "; mine\n");
     act(window, "win.save");
-    cg_test_click(wait_for_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG), "Save");
+    GtkFileChooser *chooser = wait_for_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG);
+    CG_WAIT_UNTIL(offers_file(chooser));
+    cg_test_click(chooser, "Save");
     CG_WAIT_UNTIL(!cg_document_is_modified(document));
 
     g_autofree char *bundled = cg_bundled_path("warriors/examples/dwarf.red");

@@ -1,15 +1,24 @@
 #include "app/editor/diagnostic-marks.h"
 
+#include "app/widgets.h"
+
 #define MESSAGE_KEY "message"
 
 /* The colours read on both a light and a dark background. */
 static const struct {
     const char *name;
     const char *icon_name;
+    const char *gutter_markup;
     GdkRGBA color;
 } looks[] = {
-    [CG_SEVERITY_WARNING] = {"warning", "cg-warning", {0.90f, 0.65f, 0.04f, 1}},
-    [CG_SEVERITY_ERROR] = {"error", "cg-error", {0.93f, 0.20f, 0.23f, 1}},
+    [CG_SEVERITY_WARNING] = {"warning",
+                             "cg-warning",
+                             "<span color='#e5a50a'>▲</span>",
+                             {0.90f, 0.65f, 0.04f, 1}},
+    [CG_SEVERITY_ERROR] = {"error",
+                           "cg-error",
+                           "<span color='#ed333b'>●</span>",
+                           {0.93f, 0.20f, 0.23f, 1}},
 };
 
 const char *cg_severity_icon_name(CgSeverity severity)
@@ -52,6 +61,32 @@ static gboolean query_tooltip(GtkTextView *view, int x, int y, gboolean by_keybo
     return text != NULL;
 }
 
+static void mark_gutter_line(GtkSourceGutterRendererText *renderer, GtkSourceGutterLines *lines,
+                             guint line)
+{
+    GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER(gtk_source_gutter_lines_get_buffer(lines));
+    const char *markup = "";
+    for (guint i = 0; i < G_N_ELEMENTS(looks); i++) {
+        g_autoptr(GSList) marks =
+            gtk_source_buffer_get_source_marks_at_line(buffer, line, looks[i].name);
+        if (marks)
+            markup = looks[i].gutter_markup;
+    }
+    gtk_source_gutter_renderer_text_set_markup(renderer, markup, -1);
+}
+
+/* The gutter that GtkSourceView 5.6 has for marks leaves our icons blank. */
+static void add_gutter(GtkSourceView *view)
+{
+    GtkSourceGutterRenderer *renderer =
+        g_object_new(GTK_SOURCE_TYPE_GUTTER_RENDERER_TEXT, "width-request", 16, "xalign", 0.5,
+                     "yalign", 0.5, NULL);
+    g_signal_connect(renderer, "query-data", G_CALLBACK(mark_gutter_line), NULL);
+    cg_connect(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), "source-mark-updated",
+               gtk_widget_queue_draw, renderer);
+    gtk_source_gutter_insert(gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT), renderer, 0);
+}
+
 void cg_diagnostic_marks_attach(GtkSourceView *view)
 {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
@@ -61,10 +96,10 @@ void cg_diagnostic_marks_attach(GtkSourceView *view)
         GdkRGBA tint = looks[i].color;
         tint.alpha = 0.1f;
         g_autoptr(GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new();
-        gtk_source_mark_attributes_set_icon_name(attributes, looks[i].icon_name);
         gtk_source_mark_attributes_set_background(attributes, &tint);
         gtk_source_view_set_mark_attributes(view, looks[i].name, attributes, i);
     }
+    add_gutter(view);
     gtk_widget_set_has_tooltip(GTK_WIDGET(view), TRUE);
     g_signal_connect(view, "query-tooltip", G_CALLBACK(query_tooltip), NULL);
 }

@@ -53,6 +53,8 @@ static gboolean grab_focus(GtkWidget *widget)
 static void dispose(GObject *object)
 {
     CgEditorView *self = CG_EDITOR_VIEW(object);
+    /* The template would take the stack away without telling the bin. */
+    adw_bin_set_child(ADW_BIN(self), NULL);
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_EDITOR_VIEW);
     G_OBJECT_CLASS(cg_editor_view_parent_class)->dispose(object);
     g_clear_pointer(&self->page_of, g_hash_table_unref);
