@@ -175,6 +175,9 @@ static State read_statement(CgExpansion *x, Cursor *cursor, const CgToken *opcod
         rest = cg_tokens_from(rest, 1);
     }
     cg_unit_spend(x->unit, x->tokens->len, opcode->place);
+    if (x->tokens->len > 1 && !token.blank_after)
+        cg_unit_warn(x->unit, opcode->place,
+                     _("pMARS may misread an instruction that holds no blank: put one in"));
 
     State state =
         read_tokens(x, cursor, rest, is_instruction ? STATE_OPERANDS : STATE_ABSOLUTE_OPERANDS);

@@ -116,17 +116,19 @@ static void warn_of_surprises(CgUnit *unit, CgTokens tokens, const CgEvaluation 
 CgEvaluation cg_evaluate_tokens(CgUnit *unit, CgTokens tokens, const CgToken **at)
 {
     g_autoptr(GString) text = g_string_new(NULL);
+    gsize n_spare = 0; /* blanks after registers, which pMARS does not keep */
     for (guint i = 0; i < tokens.count; i++) {
         g_string_append(text, tokens.at[i].text);
         if (tokens.at[i].blank_after)
             g_string_append_c(text, ' ');
+        n_spare += tokens.at[i].blank_after && tokens.at[i].kind == CG_TOKEN_NAME;
     }
     CgEvaluation result = cg_expression_evaluate(text->str, &unit->registers);
     *at = NULL;
     if (result.fault != CG_EXPRESSION_OK)
         *at = token_at(tokens, result.fault_offset);
     else
-        warn_of_surprises(unit, tokens, &result, text->len);
+        warn_of_surprises(unit, tokens, &result, text->len - n_spare);
     return result;
 }
 

@@ -1,4 +1,4 @@
-foreach name : ['measure']
+foreach name : ['battle', 'check', 'measure']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'cli', depends: cli, kwargs: test_defaults)
 endforeach

@@ -5,7 +5,7 @@ test(
   kwargs: test_defaults,
 )
 
-foreach name : ['batch', 'player', 'stepper']
+foreach name : ['batch', 'placement', 'player', 'stepper']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -1,0 +1,90 @@
+#include "asm/assembler.h"
+#include "support/support.h"
+
+typedef struct {
+    const char *source;
+    const char *code;       /* NULL if it is refused */
+    const char *diagnostic; /* how the first one begins; NULL if there is none */
+    const char *hill;
+} Example;
+
+static const Example examples[] = {
+    {"top add #4, end_\nend_ jmp top", "ADD.AB #4, $1|JMP.B $-1, $0|"},
+    {"i for 2\nx&i mov.i i, x01\nrof", "MOV.I $1, $0|MOV.I $2, $-1|"},
+    {"two equ dat 1\n equ nop CURLINE\ntwo", "DAT.F #0, $1|NOP.F $1, $0|"},
+    {"dat sum*2\nsum equ 1+2", "DAT.F #0, $5|"},
+    {"From: me\n;redcode\ndat 1\n;redcode\ndat 2", "DAT.F #0, $1|"},
+    {"for 65535\nrof\ndat 9223372036854775807 \\", "DAT.F #0, $-193|"},
+    {"dat 10-2*3-1", "DAT.F #0, $5|", "1:5: warning: pMARS reads"},
+    {"dat 1+2*3==7", "DAT.F #0, $1|", "1:5: warning: pMARS refuses"},
+    {"aa dat 1\naa dat 2", "DAT.F #0, $1|", "2:1: warning: The label"},
+    {"jmp q", "JMP.B $0, $0|", "1:5: warning: “q”"},
+    {"dat 1 2", "DAT.F #0, $12|", "1:5: warning: 1 and 2"},
+    {"dat#9", "DAT.F #0, #9|", "1:1: warning: pMARS may"},
+    {"dat 1 ;é\\\ndat 2", "DAT.F #0, $1|", "1:9: warning: This comment"},
+    {"dat 1\nfor 0\nup for it\nrof\ndat 2", "DAT.F #0, $1|", "3:4: warning: This “for”"},
+    {"bad equ 1/0\ndat bad", NULL, "1:10: error: Division by zero (in the EQU as used on line 2)"},
+    {"top mvo 0, 1\njmp top", NULL, "1:5: error: “mvo” is not an opcode"},
+    {"aa equ aa+1\ndat aa", NULL, "1:8: error: “aa” is defined in terms"},
+    {"CORESIZE equ 8", NULL, "1:1: error: CORESIZE is predefined"},
+    {"for 65537\ndat 1\nrof", NULL, "2:1: error: The warrior is too long"},
+    {"for 99999999999\nrof", NULL, "2:1: error: FOR and EQU expand"},
+    {"for 9999\norg 0\nrof", NULL, "2:1: error: The source expands"},
+    {";assert CORESIZE==8000\ndat 1", NULL, "1:9: error: The assertion", "nano"},
+    {"ldp 0, 1", NULL, "1:1: error: This hill has no P-space", "94nop"},
+    {"mov 0, >1", NULL, "1:8: error: ICWS’88 has no mode", "88"},
+};
+
+static void test_examples(void)
+{
+    for (const Example *e = examples; e < examples + G_N_ELEMENTS(examples); e++) {
+        g_test_message("Example %d", (int)(e - examples));
+        g_autoptr(CgAssembly) got = cg_assemble(e->source, cg_test_rules(e->hill ? e->hill : "94"));
+        g_autoptr(GString) code = g_string_new(NULL);
+        for (guint i = 0; got->warrior && i < got->warrior->length; i++) {
+            g_autofree char *text = cg_instruction_to_string(&got->warrior->code[i], 8000);
+            g_string_append_printf(code, "%s|", text);
+        }
+        g_assert_cmpstr(got->warrior ? code->str : NULL, ==, e->code);
+        g_assert_cmpuint(got->diagnostics->len, ==, e->diagnostic != NULL);
+        if (e->diagnostic) {
+            g_autofree char *text = cg_diagnostic_format(got->diagnostics->pdata[0], "");
+            g_autofree char *start = g_strndup(text + 1, strlen(e->diagnostic));
+            g_assert_cmpstr(start, ==, e->diagnostic);
+        }
+    }
+}
+
+static void test_all_errors_and_symbols(void)
+{
+    g_autoptr(CgAssembly) got =
+        cg_assemble("step equ 2 * 3 ;x\nmov 1\njmp away\nrof", cg_test_rules("94"));
+    g_assert_cmpuint(got->diagnostics->len, ==, 3);
+    const CgSymbol *step = got->symbols->pdata[0];
+    g_assert_cmpstr(step->text, ==, "2 * 3");
+    g_assert_cmpint(step->value, ==, 6);
+}
+
+static void test_word_salad(void)
+{
+    g_auto(GStrv) words = g_strsplit(
+        "\n|\n|\n| | |for |rof| equ |dat |mov|end|aa|bb|i|&|2|,|.|(|)|-|=|#|:|\\|é|;assert ", "|",
+        -1);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (guint n = 0; n < 20000; n++) {
+        g_autoptr(GString) source = g_string_new(NULL);
+        for (guint i = 0; i < n % 40; i++)
+            g_string_append(source, words[g_rand_int(random) % g_strv_length(words)]);
+        g_autoptr(CgAssembly) got = cg_assemble(source->str, cg_test_rules("94"));
+        g_assert_true((got->warrior == NULL) == (cg_assembly_first_error(got) != NULL));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    cg_test_init(&argc, &argv);
+    g_test_add_func("/assembler/examples", test_examples);
+    g_test_add_func("/assembler/all-errors-and-symbols", test_all_errors_and_symbols);
+    g_test_add_func("/assembler/word-salad", test_word_salad);
+    return g_test_run();
+}
