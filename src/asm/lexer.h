@@ -57,7 +57,9 @@ CgPlace cg_tokens_place(CgTokens tokens);
 
 static inline CgTokens cg_tokens_from(CgTokens tokens, guint index)
 {
-    return (CgTokens){index < tokens.count ? tokens.at + index : NULL, tokens.count - index};
+    if (index >= tokens.count)
+        return (CgTokens){NULL, 0};
+    return (CgTokens){tokens.at + index, tokens.count - index};
 }
 
 /* The contents of a GArray of CgToken, until it next changes. */
