@@ -6,10 +6,10 @@
 
 ; Very hard to kill, and seldom a winner unless the opening strikes home.
 
-HOP1    equ     886
-HOP2    equ     7628
-AIM     equ     3637            ; where the pump raises a run of A-fields
-STREAM  equ     4190            ; where the trail of decrements starts
+HOP1    equ     6896
+HOP2    equ     4542
+AIM     equ     4549            ; where the pump raises a run of A-fields
+STREAM  equ     835             ; where the trail of decrements starts
 PROBES  equ     12
 SPREAD  equ     6               ; between the opening's bombs
 VOLLEYS equ     8

@@ -7,11 +7,11 @@
 ; A short paper breeds faster than a long one and is a smaller target. It carries
 ; no bomb: one MOV throws itself, and the other throws empty core.
 
-HOP1    equ     4931
-HOP2    equ     3701
-AIM1    equ     4733
-AIM2    equ     5241
-FROM    equ     2835
+HOP1    equ     3862
+HOP2    equ     738
+AIM1    equ     1082
+AIM2    equ     5070
+FROM    equ     3325
 
 start   spl     1               ; 2 processes
         mov.i   -1, 0           ; 3: the first turns this line into a SPL
