@@ -1,6 +1,7 @@
 base_deps = [glib_dep, math_dep]
 base_lib = static_library(
   'cg-base',
+  'diff.c',
   'error.c',
   'paths.c',
   'text.c',

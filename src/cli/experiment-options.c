@@ -8,7 +8,7 @@ void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *stud
                                GOptionContext *context)
 {
     const struct {
-        gboolean applies;
+        guint applies;
         GOptionEntry entry;
     } entries[] = {
         {TRUE,
@@ -24,7 +24,13 @@ void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *stud
         {TRUE,
          {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
           N_("The seed of the shuffle (default: a fresh one)"), "N"}},
-        {g_str_equal(study->id, "noise"),
+        {TRUE,
+         {"hypothesis", 0, 0, G_OPTION_ARG_FILENAME, &options->hypothesis,
+          N_("What you expect, to be kept with the result"), N_("TEXT")}},
+        {study->settings & CG_TAKES_MARGIN,
+         {"margin", 0, 0, G_OPTION_ARG_STRING, &options->margin,
+          N_("Call a difference within this many points level (default: 2)"), N_("POINTS")}},
+        {study->settings & CG_TAKES_GAIN,
          {"gain", 0, 0, G_OPTION_ARG_STRING, &options->gain,
           N_("A gain you have seen: how many rounds does it take to trust it?"), N_("POINTS")}},
     };
@@ -42,7 +48,9 @@ void cg_experiment_options_clear(CgExperimentOptions *options)
     cg_rule_options_clear(&options->rules);
     g_free(options->rounds);
     g_free(options->seed);
+    g_free(options->hypothesis);
     g_free(options->gain);
+    g_free(options->margin);
 }
 
 static gboolean read_points(const char *name, const char *text, double *points, GError **error)
@@ -59,8 +67,8 @@ static gboolean read_points(const char *name, const char *text, double *points, 
     return TRUE;
 }
 
-static gboolean read_settings(const CgExperimentOptions *options, CgExperiment *experiment,
-                              GError **error)
+static gboolean read_settings(const CgExperimentOptions *options, const CgStudy *study,
+                              CgExperiment *experiment, GError **error)
 {
     if (!options->warriors)
         return cg_fail(error, CG_ERROR_USAGE,
@@ -69,11 +77,17 @@ static gboolean read_settings(const CgExperimentOptions *options, CgExperiment *
         return cg_fail(error, CG_ERROR_USAGE, _("Give either --rounds or --exact, not both"));
     if (options->exact || options->rounds)
         experiment->budget = options->exact ? CG_BUDGET_EXACT : CG_BUDGET_ROUNDS;
+    if (options->hypothesis)
+        experiment->hypothesis = g_utf8_make_valid(options->hypothesis, -1);
     return cg_option_number("rounds", options->rounds, 1, CG_MAX_ROUNDS, &experiment->rounds,
                             error) &&
            cg_option_number("seed", options->seed, 0, G_MAXUINT32, &experiment->seed, error) &&
            read_points("gain", options->gain, &experiment->gain, error) &&
-           cg_rule_options_resolve(&options->rules, NULL, &experiment->rules, error);
+           read_points("margin", options->margin, &experiment->margin, error) &&
+           (study->settings & CG_TAKES_MORE_HILLS
+                ? cg_rule_options_resolve_several(&options->rules, &experiment->rules,
+                                                  experiment->more_hills, error)
+                : cg_rule_options_resolve(&options->rules, NULL, &experiment->rules, error));
 }
 
 static gboolean add_paths(CgRoster *roster, char **paths, GError **error)
@@ -90,7 +104,7 @@ CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
     g_autoptr(CgExperiment) experiment = cg_experiment_new(study->id);
     g_autofree char *bundled = cg_bundled_field_path();
     char *default_field[] = {study->field == CG_FIELD_REQUIRED ? bundled : NULL, NULL};
-    if (!read_settings(options, experiment, error) ||
+    if (!read_settings(options, study, experiment, error) ||
         !add_paths(&experiment->warriors, options->warriors, error) ||
         !add_paths(&experiment->opponents, options->opponents ? options->opponents : default_field,
                    error))

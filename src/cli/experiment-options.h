@@ -12,7 +12,9 @@ typedef struct {
     char *rounds;
     gboolean exact;
     char *seed;
+    char *hypothesis;
     char *gain;
+    char *margin;
 } CgExperimentOptions;
 
 /* Adds the options that @study takes. */

@@ -13,6 +13,8 @@ static const struct {
     {"battle", cg_command_battle, N_("Play warriors, with the options and output of pMARS")},
     {"check", cg_command_check, N_("Assemble warriors, and report errors and warnings")},
     {"score", cg_command_measure, N_("Score warriors against a field, with intervals")},
+    {"compare", cg_command_measure, N_("Tell whether a change to a warrior is real")},
+    {"duel", cg_command_measure, N_("Play two warriors head to head, and explain the result")},
     {"noise", cg_command_measure, N_("Show how much of a test score is luck")},
 };
 

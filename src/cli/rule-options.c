@@ -71,14 +71,21 @@ static gboolean apply_overrides(const CgRuleOptions *options, CgRules *rules, GE
            cg_rules_validate(rules, 2, error);
 }
 
-static gboolean resolve_named(const CgRuleOptions *options, const char *name, CgRules *rules,
-                              GError **error)
+static const CgHill *find_hill(const char *name, GError **error)
 {
     const CgHill *hill = cg_hill_find(name);
     if (!hill)
-        return cg_fail(error, CG_ERROR_USAGE,
-                       _("There is no hill “%s”. Choose 94, 94nop, 88, 94x, lp, tiny or nano."),
-                       name);
+        cg_fail(error, CG_ERROR_USAGE,
+                _("There is no hill “%s”. Choose 94, 94nop, 88, 94x, lp, tiny or nano."), name);
+    return hill;
+}
+
+static gboolean resolve_first(const CgRuleOptions *options, const CgHill *fallback, CgRules *rules,
+                              GError **error)
+{
+    const CgHill *hill = options->hills ? find_hill(options->hills[0], error) : fallback;
+    if (!hill)
+        return FALSE;
     *rules = hill->rules;
     return apply_overrides(options, rules, error);
 }
@@ -86,9 +93,19 @@ static gboolean resolve_named(const CgRuleOptions *options, const char *name, Cg
 gboolean cg_rule_options_resolve(const CgRuleOptions *options, const CgHill *fallback,
                                  CgRules *rules, GError **error)
 {
-    if (!options->hills)
-        return resolve_named(options, (fallback ? fallback : cg_hill_at(0))->name, rules, error);
-    if (options->hills[1])
+    if (options->hills && options->hills[1])
         return cg_fail(error, CG_ERROR_USAGE, _("This command takes only one --hill"));
-    return resolve_named(options, options->hills[0], rules, error);
+    return resolve_first(options, fallback ? fallback : cg_hill_at(0), rules, error);
+}
+
+gboolean cg_rule_options_resolve_several(const CgRuleOptions *options, CgRules *rules,
+                                         GPtrArray *more, GError **error)
+{
+    for (guint i = 1; options->hills && options->hills[i]; i++) {
+        const CgHill *hill = find_hill(options->hills[i], error);
+        if (!hill)
+            return FALSE;
+        g_ptr_array_add(more, (gpointer)hill);
+    }
+    return resolve_first(options, cg_hill_at(0), rules, error);
 }

@@ -22,6 +22,10 @@ void cg_rule_options_clear(CgRuleOptions *options);
 gboolean cg_rule_options_resolve(const CgRuleOptions *options, const CgHill *fallback,
                                  CgRules *rules, GError **error);
 
+/* The same for several --hill: the overrides apply to the first, and the others go to @more. */
+gboolean cg_rule_options_resolve_several(const CgRuleOptions *options, CgRules *rules,
+                                         GPtrArray *more, GError **error);
+
 /* Reads the argument of the option --@name. If @text is NULL, @number stays as it is. */
 gboolean cg_option_number(const char *name, const char *text, guint32 low, guint32 high,
                           guint32 *number, GError **error);

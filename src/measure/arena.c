@@ -1,29 +1,32 @@
 #include "measure/arena.h"
 
-#include "redcode/outcomes.h"
+#include "measure/memory.h"
 
 #include <stdatomic.h>
 
 #define BATCH_TIME (100 * G_TIME_SPAN_MILLISECOND)
 #define MIN_BATCH_PER_THREAD 16
-#define MAX_BATCH (1 << 20)
+#define MIN_MATCHES_PER_THREAD 6
+#define MAX_BATCH (1 << 16)
 
 /* The warrior with the lower digest comes first, so that both orders of naming share a table. */
 struct CgPairingTable {
+    char *key;
+    CgRules rules;
     CgWarrior *warriors[2];
     CgOutcomes *outcomes;
 };
 
 typedef struct {
     CgJob job;
-    CgPairingTable *table; /* NULL for a job that is not kept */
+    CgPairingTable *table; /* NULL for a match or metrics */
     guint first_case;      /* in the arena's list of cases */
 } Request;
 
 struct CgArena {
-    CgRules rules;
     CgRunner *runner;
-    GHashTable *tables; /* by the two digests */
+    CgMemory *memory;
+    GHashTable *tables; /* by key */
     GArray *requests;
     GArray *cases;
     guint64 batch_size;
@@ -37,15 +40,16 @@ static void free_table(gpointer data)
     cg_warrior_unref(table->warriors[0]);
     cg_warrior_unref(table->warriors[1]);
     g_free(table->outcomes);
+    g_free(table->key);
     g_free(table);
 }
 
-CgArena *cg_arena_new(const CgRules *rules, CgRunner *runner)
+CgArena *cg_arena_new(CgRunner *runner, CgArchive *archive)
 {
     CgArena *arena = g_new0(CgArena, 1);
-    arena->rules = *rules;
+    arena->memory = cg_memory_new(archive);
     arena->runner = runner;
-    arena->tables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_table);
+    arena->tables = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_table);
     arena->requests = g_array_new(FALSE, FALSE, sizeof(Request));
     arena->cases = g_array_new(FALSE, FALSE, sizeof(CgCase));
     return arena;
@@ -53,30 +57,35 @@ CgArena *cg_arena_new(const CgRules *rules, CgRunner *runner)
 
 void cg_arena_free(CgArena *arena)
 {
+    cg_memory_free(arena->memory);
     g_hash_table_unref(arena->tables);
     g_array_unref(arena->requests);
     g_array_unref(arena->cases);
     g_free(arena);
 }
 
-const CgRules *cg_arena_rules(const CgArena *arena)
+void cg_arena_save(CgArena *arena)
 {
-    return &arena->rules;
+    cg_memory_write(arena->memory);
 }
 
-CgPairing cg_arena_pairing(CgArena *arena, const CgFighter *warrior, const CgFighter *opponent)
+CgPairing cg_arena_pairing(CgArena *arena, const CgRules *rules, const CgFighter *warrior,
+                           const CgFighter *opponent)
 {
     gboolean mirrored = strcmp(warrior->digest, opponent->digest) > 0;
     const CgFighter *first = mirrored ? opponent : warrior;
     const CgFighter *second = mirrored ? warrior : opponent;
-    g_autofree char *key = g_strconcat(first->digest, " ", second->digest, NULL);
+    g_autofree char *key = cg_memory_table_key(rules, first->digest, second->digest);
     CgPairingTable *table = g_hash_table_lookup(arena->tables, key);
     if (!table) {
         table = g_new0(CgPairingTable, 1);
         table->warriors[0] = cg_warrior_ref(first->warrior);
         table->warriors[1] = cg_warrior_ref(second->warrior);
-        table->outcomes = cg_outcomes_new(cg_case_count(&arena->rules));
-        g_hash_table_insert(arena->tables, g_steal_pointer(&key), table);
+        table->key = g_steal_pointer(&key);
+        table->rules = *rules;
+        table->outcomes = cg_outcomes_new(cg_case_count(rules));
+        cg_memory_recall_table(arena->memory, table->key, table->outcomes);
+        g_hash_table_insert(arena->tables, table->key, table);
     }
     return (CgPairing){table, mirrored};
 }
@@ -107,7 +116,7 @@ void cg_arena_request(CgArena *arena, CgPairing pairing, CgCase c)
     CgPairingTable *table = pairing.table;
     if (!last_request(arena) || last_request(arena)->table != table) {
         Request request = {
-            .job = {.kind = CG_JOB_CASES, .warriors = {table->warriors[0], table->warriors[1]}},
+            .job = {CG_JOB_CASES, &table->rules, {table->warriors[0], table->warriors[1]}},
             .table = table,
             .first_case = arena->cases->len,
         };
@@ -120,6 +129,10 @@ void cg_arena_request(CgArena *arena, CgPairing pairing, CgCase c)
 
 void cg_arena_request_job(CgArena *arena, const CgJob *job)
 {
+    if (cg_memory_recall_job(arena->memory, job)) {
+        arena->newly_known += job->n_cases;
+        return;
+    }
     Request request = {.job = *job, .first_case = arena->cases->len};
     g_array_append_val(arena->requests, request);
     g_array_append_vals(arena->cases, job->cases, job->n_cases);
@@ -132,8 +145,13 @@ static void adapt_batch_size(CgArena *arena, guint64 rounds, gint64 microseconds
     arena->batch_size = MIN(MIN(fitting, 4 * cg_arena_batch_size(arena)), MAX_BATCH);
 }
 
-static void keep_outcomes(CgPairingTable *table, const CgJob *job)
+static void keep_outcomes(CgArena *arena, CgPairingTable *table, const CgJob *job)
 {
+    if (!table) {
+        cg_memory_keep_job(arena->memory, job);
+        return;
+    }
+    cg_memory_keep_table(arena->memory, table->key, table->outcomes);
     for (guint32 i = 0; i < job->n_cases; i++)
         cg_outcomes_set(table->outcomes, job->cases[i], job->outcomes[i]);
 }
@@ -146,7 +164,7 @@ gboolean cg_arena_play(CgArena *arena)
     for (guint i = 0; i < n_jobs; i++) {
         const Request *request = &g_array_index(arena->requests, Request, i);
         jobs[i] = request->job;
-        jobs[i].rules = &arena->rules;
+
         jobs[i].cases = &g_array_index(arena->cases, CgCase, request->first_case);
         if (request->table)
             jobs[i].outcomes = outcomes + request->first_case;
@@ -158,8 +176,8 @@ gboolean cg_arena_play(CgArena *arena)
     adapt_batch_size(arena, arena->cases->len + arena->newly_known, g_get_monotonic_time() - start);
 
     for (guint i = 0; i < n_jobs; i++)
-        if (g_array_index(arena->requests, Request, i).table)
-            keep_outcomes(g_array_index(arena->requests, Request, i).table, &jobs[i]);
+        keep_outcomes(arena, g_array_index(arena->requests, Request, i).table, &jobs[i]);
+    cg_memory_write_if_due(arena->memory);
     g_array_set_size(arena->requests, 0);
     g_array_set_size(arena->cases, 0);
     arena->newly_known = 0;
@@ -170,6 +188,13 @@ guint64 cg_arena_batch_size(const CgArena *arena)
 {
     return MAX(arena->batch_size,
                (guint64)MIN_BATCH_PER_THREAD * cg_runner_thread_count(arena->runner));
+}
+
+guint64 cg_arena_match_batch_size(const CgArena *arena, guint32 match_rounds)
+{
+    guint64 least =
+        (guint64)MIN_MATCHES_PER_THREAD * cg_runner_thread_count(arena->runner) * match_rounds;
+    return MAX(cg_arena_batch_size(arena), least);
 }
 
 guint64 cg_arena_rounds_known(const CgArena *arena)

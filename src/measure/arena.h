@@ -3,6 +3,7 @@
  * read its progress. */
 #pragma once
 
+#include "measure/archive.h"
 #include "measure/lineup.h"
 #include "measure/runner.h"
 
@@ -15,20 +16,22 @@ typedef struct {
     gboolean mirrored;
 } CgPairing;
 
-/* Borrows @runner. */
-CgArena *cg_arena_new(const CgRules *rules, CgRunner *runner);
+/* Borrows both. With an @archive, which may be NULL, it recalls and keeps what is played. */
+CgArena *cg_arena_new(CgRunner *runner, CgArchive *archive);
 void cg_arena_free(CgArena *arena);
 
-const CgRules *cg_arena_rules(const CgArena *arena);
+/* Writes to the archive what it does not have yet. */
+void cg_arena_save(CgArena *arena);
 
-CgPairing cg_arena_pairing(CgArena *arena, const CgFighter *warrior, const CgFighter *opponent);
+CgPairing cg_arena_pairing(CgArena *arena, const CgRules *rules, const CgFighter *warrior,
+                           const CgFighter *opponent);
 CgOutcome cg_pairing_outcome(CgPairing pairing, CgCase c);
 
 /* Asks for a case, unless its outcome is known. */
 void cg_arena_request(CgArena *arena, CgPairing pairing, CgCase c);
 
-/* Asks for a match or for metrics, which are not kept. The cases are copied; the rest must live
- * until it is played. */
+/* Asks for a match or for metrics, unless the archive has them. The cases are copied; the rest must
+ * live until it is played. */
 void cg_arena_request_job(CgArena *arena, const CgJob *job);
 
 /* Plays all that was asked for. FALSE means that it was stopped, and some of it is unplayed. */
@@ -36,6 +39,9 @@ gboolean cg_arena_play(CgArena *arena);
 
 /* How many rounds to ask for next, to keep the threads busy and the results coming. */
 guint64 cg_arena_batch_size(const CgArena *arena);
+
+/* The same for matches, which threads cannot share, so that each needs several. */
+guint64 cg_arena_match_batch_size(const CgArena *arena, guint32 match_rounds);
 
 /* Rounds that were asked for and needed no playing. */
 guint64 cg_arena_rounds_known(const CgArena *arena);

@@ -1,5 +1,7 @@
 #include "measure/experiment.h"
 
+#include "stats/verdict.h"
+
 /* Short enough to type again. */
 #define FRESH_SEED_LIMIT 1000000
 
@@ -11,6 +13,10 @@ CgExperiment *cg_experiment_new(const char *kind)
     cg_roster_init(&experiment->opponents);
     experiment->rules = cg_hill_at(0)->rules;
     experiment->seed = (guint32)g_random_int_range(1, FRESH_SEED_LIMIT);
+    experiment->margin = CG_DEFAULT_MARGIN;
+    experiment->more_hills = g_ptr_array_new();
+    experiment->variations = g_ptr_array_new_with_free_func(g_free);
+    cg_roster_init(&experiment->holdout);
     return experiment;
 }
 
@@ -22,19 +28,34 @@ static CgRoster copy_roster(const CgRoster *roster)
     return copy;
 }
 
+static gpointer copy_string(gconstpointer string, gpointer data)
+{
+    return g_strdup(string);
+}
+
 CgExperiment *cg_experiment_copy(const CgExperiment *experiment)
 {
     CgExperiment *copy = g_memdup2(experiment, sizeof *experiment);
     copy->kind = g_strdup(experiment->kind);
+    copy->hypothesis = g_strdup(experiment->hypothesis);
+    copy->more_hills = g_ptr_array_copy(experiment->more_hills, NULL, NULL);
     copy->warriors = copy_roster(&experiment->warriors);
     copy->opponents = copy_roster(&experiment->opponents);
+    copy->variations = g_ptr_array_copy(experiment->variations, copy_string, NULL);
+    copy->condition = g_strdup(experiment->condition);
+    copy->holdout = copy_roster(&experiment->holdout);
     return copy;
 }
 
 void cg_experiment_free(CgExperiment *experiment)
 {
     g_free(experiment->kind);
+    g_free(experiment->hypothesis);
+    g_ptr_array_unref(experiment->more_hills);
     cg_roster_clear(&experiment->warriors);
     cg_roster_clear(&experiment->opponents);
+    g_ptr_array_unref(experiment->variations);
+    g_free(experiment->condition);
+    cg_roster_clear(&experiment->holdout);
     g_free(experiment);
 }

@@ -21,7 +21,16 @@ typedef struct {
     CgBudget budget;
     guint32 rounds; /* for each opponent, under CG_BUDGET_ROUNDS */
     guint32 seed;
-    double gain; /* noise: a gain that the player has seen, or 0 */
+    char *hypothesis; /* what the player expects, or NULL */
+
+    /* What only some studies take; see CgSettings. */
+    double gain;           /* a gain that the player has seen, or 0 */
+    double margin;         /* a difference within this many points is level */
+    GPtrArray *more_hills; /* const CgHill, to repeat it on */
+    gboolean round_robin;  /* the warriors also play each other, though there are opponents */
+    GPtrArray *variations; /* constants to tune, each as "NAME=LOW..HIGH" or "NAME=A,B,C" */
+    char *condition;       /* on their values, or NULL */
+    CgRoster holdout;      /* opponents that only confirm the winner */
 } CgExperiment;
 
 /* On the default hill, with the study's own budget and a fresh seed. */

@@ -2,9 +2,11 @@ measure_deps = [asm_dep, sim_dep, stats_dep, result_dep, json_dep]
 measure_lib = static_library(
   'cg-measure',
   'arena.c',
+  'bout.c',
   'experiment.c',
   'gauge.c',
   'lineup.c',
+  'memory.c',
   'record.c',
   'roster.c',
   'runner.c',

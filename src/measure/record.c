@@ -1,8 +1,5 @@
 #include "measure/record.h"
 
-/* A match cannot be split between threads, so a batch needs several for each of them. */
-#define MATCH_BATCH_FACTOR 8
-
 CgRecord *cg_record_new(const CgSchedule *schedule, const CgFighter *fighter)
 {
     CgRecord *record = g_new0(CgRecord, 1);
@@ -14,8 +11,8 @@ CgRecord *cg_record_new(const CgSchedule *schedule, const CgFighter *fighter)
     }
     record->pairings = g_new(CgPairing, schedule->opponents->len);
     for (guint k = 0; k < schedule->opponents->len; k++)
-        record->pairings[k] =
-            cg_arena_pairing(schedule->arena, fighter, g_ptr_array_index(schedule->opponents, k));
+        record->pairings[k] = cg_arena_pairing(schedule->arena, &schedule->rules, fighter,
+                                               g_ptr_array_index(schedule->opponents, k));
     return record;
 }
 
@@ -51,6 +48,7 @@ static void request_matches(CgRecord *record, guint32 sweeps)
             const CgFighter *opponent = g_ptr_array_index(schedule->opponents, k);
             CgJob job = {
                 .kind = CG_JOB_MATCH,
+                .rules = &schedule->rules,
                 .warriors = {record->fighter->warrior, opponent->warrior},
                 .cases = cases,
                 .n_cases = rounds,
@@ -75,20 +73,30 @@ static guint32 next_target(CgRecord *const *records, guint n_records, guint32 li
             (guint64)records[i]->schedule->opponents->len * records[i]->schedule->sweep_rounds;
     }
     const CgSchedule *schedule = records[0]->schedule;
-    guint64 batch = cg_arena_batch_size(schedule->arena) *
-                    (schedule->match_rounds > 0 ? MATCH_BATCH_FACTOR : 1);
+    guint64 batch = cg_arena_match_batch_size(schedule->arena, schedule->match_rounds);
     return (guint32)MIN(limit, fewest + 1 + batch / MAX(sweep_cost, 1));
+}
+
+/* Versions with equal load images share their tables, so one of them plays for all. */
+static gboolean repeats_earlier(GHashTable *requested, CgRecord *record)
+{
+    const CgRecord *earlier = g_hash_table_lookup(requested, record->fighter->digest);
+    if (earlier && earlier->schedule == record->schedule && earlier->sweeps == record->sweeps)
+        return TRUE;
+    g_hash_table_insert(requested, record->fighter->digest, record);
+    return FALSE;
 }
 
 gboolean cg_records_advance(CgRecord *const *records, guint n_records, guint32 limit)
 {
     guint32 target = next_target(records, n_records, limit);
+    g_autoptr(GHashTable) requested = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < n_records; i++) {
         if (records[i]->sweeps >= target)
             continue;
         if (records[i]->matches)
             request_matches(records[i], target);
-        else
+        else if (!repeats_earlier(requested, records[i]))
             request_cases(records[i], target);
     }
     if (!cg_arena_play(records[0]->schedule->arena))

@@ -2,11 +2,12 @@
 
 #include "stats/random.h"
 
-CgSchedule *cg_schedule_new(CgArena *arena, GPtrArray *opponents, guint64 seed,
-                            guint32 match_rounds)
+CgSchedule *cg_schedule_new(CgArena *arena, const CgRules *rules, GPtrArray *opponents,
+                            guint64 seed, guint32 match_rounds)
 {
     CgSchedule *schedule = g_new0(CgSchedule, 1);
     schedule->arena = arena;
+    schedule->rules = *rules;
     schedule->opponents = g_ptr_array_ref(opponents);
     schedule->seeds = g_new(guint64, opponents->len);
     for (guint k = 0; k < opponents->len; k++) {
@@ -15,7 +16,7 @@ CgSchedule *cg_schedule_new(CgArena *arena, GPtrArray *opponents, guint64 seed,
     }
     schedule->match_rounds = match_rounds;
     schedule->sweep_rounds = MAX(match_rounds, 1);
-    schedule->n_cases = cg_case_count(cg_arena_rules(arena));
+    schedule->n_cases = cg_case_count(rules);
     return schedule;
 }
 

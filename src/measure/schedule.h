@@ -7,6 +7,7 @@
 
 typedef struct {
     CgArena *arena;
+    CgRules rules;
     GPtrArray *opponents; /* CgFighter */
     guint64 *seeds;       /* one for each opponent */
     guint32 match_rounds; /* 0 when rounds are independent */
@@ -15,8 +16,8 @@ typedef struct {
 } CgSchedule;
 
 /* Borrows @arena and the fighters. */
-CgSchedule *cg_schedule_new(CgArena *arena, GPtrArray *opponents, guint64 seed,
-                            guint32 match_rounds);
+CgSchedule *cg_schedule_new(CgArena *arena, const CgRules *rules, GPtrArray *opponents,
+                            guint64 seed, guint32 match_rounds);
 void cg_schedule_free(CgSchedule *schedule);
 
 /* The case of a round against one opponent; rounds are counted through all sweeps. */

@@ -3,6 +3,7 @@ result_lib = static_library(
   'cg-result',
   'chart.c',
   'duration.c',
+  'evidence.c',
   'result.c',
   'table.c',
   'value-render.c',

@@ -23,6 +23,8 @@ static void clear_result(gpointer data)
     CgResult *result = data;
     g_free(result->kind);
     g_free(result->command);
+    g_free(result->hypothesis);
+    g_clear_pointer(&result->evidence, cg_evidence_free);
     cg_value_unref(result->title);
     cg_value_unref(result->finding);
     g_array_unref(result->notes);

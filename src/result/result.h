@@ -3,6 +3,7 @@
 #pragma once
 
 #include "result/chart.h"
+#include "result/evidence.h"
 
 typedef enum {
     CG_RESULT_RUNNING,
@@ -16,7 +17,8 @@ typedef struct {
     guint32 seed;
     guint64 rounds; /* for each warrior under test, over all opponents */
     gboolean exact;
-    char *command; /* the command line that reproduces it */
+    char *command;    /* the command line that reproduces it */
+    char *hypothesis; /* the player's, from before the run; or NULL */
 
     CgValue *title;   /* such as "Noise of Razor against 5 opponents" */
     CgValue *finding; /* the answer, in one sentence */
@@ -27,8 +29,9 @@ typedef struct {
     GArray *method;   /* sentences on how it was measured */
     GArray *figures;  /* values for programs: the JSON's own keys */
 
-    GPtrArray *charts; /* CgChart, the main one first */
-    GPtrArray *tables; /* CgTable; the first is the one that --csv prints */
+    GPtrArray *charts;    /* CgChart, the main one first */
+    GPtrArray *tables;    /* CgTable; the first is the one that --csv prints */
+    CgEvidence *evidence; /* NULL unless it compares versions */
 } CgResult;
 
 CgResult *cg_result_new(const char *kind);

@@ -26,7 +26,7 @@ static guint32 reachable_processes(const CgRules *rules)
 gboolean cg_batch_can_play(const CgJob *job)
 {
     guint32 longest = MAX(job->warriors[0]->length, job->warriors[1]->length);
-    return job->kind != CG_JOB_METRICS && job->rules->core_size <= CG_MACHINE_MAX_CORE &&
+    return !job->metrics && job->rules->core_size <= CG_MACHINE_MAX_CORE &&
            reachable_processes(job->rules) <= CG_MACHINE_MAX_PROCESSES &&
            longest <= job->rules->max_length;
 }

@@ -4,6 +4,10 @@
 #include "redcode/case.h"
 #include "redcode/warrior.h"
 
+/* Raise it whenever a correction changes the outcome or the metrics of any round, so that rounds
+ * which were played before are not used again. */
+#define CG_BEHAVIOUR_VERSION 1
+
 typedef enum {
     CG_JOB_CASES,   /* independent rounds, each with fresh P-space */
     CG_JOB_MATCH,   /* consecutive rounds that share P-space, fresh at the first */
@@ -34,5 +38,5 @@ typedef struct {
     /* Filled in, one for each of the cases. The caller sets the outcomes to CG_OUTCOME_UNPLAYED,
      * and a stop leaves those of unfinished rounds so. */
     guint8 *outcomes;
-    CgRoundMetrics *metrics; /* CG_JOB_METRICS only */
+    CgRoundMetrics *metrics; /* for CG_JOB_METRICS, and for a match if it is not NULL */
 } CgJob;

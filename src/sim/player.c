@@ -56,7 +56,7 @@ static CgOutcome step_to_the_end(const CgPlayer *player, CgStepper *stepper)
 static gboolean play_on_stepper(CgPlayer *player, const CgJob *job)
 {
     g_autoptr(CgStepper) stepper = cg_stepper_new(job->rules, job->warriors, 2);
-    g_autoptr(CgMeter) meter = job->kind == CG_JOB_METRICS ? cg_meter_new(job, stepper) : NULL;
+    g_autoptr(CgMeter) meter = job->metrics ? cg_meter_new(job, stepper) : NULL;
     for (guint32 i = 0; i < job->n_cases; i++) {
         const guint32 positions[2] = {0, cg_case_position(job->rules, job->cases[i])};
         if (job->kind != CG_JOB_MATCH)

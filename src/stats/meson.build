@@ -1,11 +1,13 @@
 stats_deps = [redcode_dep]
 stats_lib = static_library(
   'cg-stats',
+  'duel.c',
   'moments.c',
   'random.c',
   'sequence.c',
   'tally.c',
   'test-run.c',
+  'verdict.c',
   dependencies: stats_deps,
 )
 stats_dep = declare_dependency(link_with: stats_lib, dependencies: stats_deps)

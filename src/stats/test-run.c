@@ -81,3 +81,35 @@ double cg_rounds_to_detect(double sigma, double gap)
 {
     return MAX(1, ceil(pow(cg_detectable_gap(sigma, 1) / gap, 2)));
 }
+
+/* Means of means that are equal may still differ by rounding. */
+#define LEVEL 1e-9
+
+double cg_wrongness(double measured, double gap)
+{
+    if (fabs(measured) < LEVEL)
+        return 0.5;
+    return (measured > 0) != (gap > 0);
+}
+
+double cg_wrong_verdict_paired(GRand *rand, const CgTally *differences, guint n_opponents,
+                               guint32 rounds)
+{
+    double gap = cg_field_mean(differences, n_opponents);
+    double wrong = 0;
+    for (guint run = 0; run < CG_SIMULATED_RUNS; run++)
+        wrong += cg_wrongness(cg_test_run(rand, differences, n_opponents, rounds), gap);
+    return wrong / CG_SIMULATED_RUNS;
+}
+
+double cg_wrong_verdict_independent(GRand *rand, const CgTally *old, const CgTally *new,
+                                    guint n_opponents, guint32 rounds)
+{
+    double gap = cg_field_mean(new, n_opponents) - cg_field_mean(old, n_opponents);
+    double wrong = 0;
+    for (guint run = 0; run < CG_SIMULATED_RUNS; run++) {
+        double old_score = cg_test_run(rand, old, n_opponents, rounds);
+        wrong += cg_wrongness(cg_test_run(rand, new, n_opponents, rounds) - old_score, gap);
+    }
+    return wrong / CG_SIMULATED_RUNS;
+}

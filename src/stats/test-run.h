@@ -24,3 +24,13 @@ double cg_spread_formula(double sigma, double rounds);
 /* The gap that two independent runs put in the right order 95% of the time, and its inverse. */
 double cg_detectable_gap(double sigma, double rounds);
 double cg_rounds_to_detect(double sigma, double gap);
+
+/* 1 if a run's @measured difference has another sign than the true @gap; a level run counts ½. */
+double cg_wrongness(double measured, double gap);
+
+/* The share of simulated tests of @rounds that put two warriors in the wrong order: when they play
+ * the same positions, from tallies of their @differences; and when each draws its own. */
+double cg_wrong_verdict_paired(GRand *rand, const CgTally *differences, guint n_opponents,
+                               guint32 rounds);
+double cg_wrong_verdict_independent(GRand *rand, const CgTally *old, const CgTally *new,
+                                    guint n_opponents, guint32 rounds);

@@ -5,5 +5,7 @@
 
 #define CG_MAX_CANDIDATES 10000
 
+extern const CgStudy cg_compare_study;
+extern const CgStudy cg_duel_study;
 extern const CgStudy cg_score_study;
 extern const CgStudy cg_noise_study;

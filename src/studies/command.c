@@ -2,6 +2,7 @@
 #include "studies/study.h"
 
 #include "base/text.h"
+#include "stats/verdict.h"
 
 static void add_word(GString *command, const char *word)
 {
@@ -64,12 +65,22 @@ char *cg_experiment_command(const CgExperiment *experiment)
     add_paths(command, NULL, &experiment->warriors);
     add_opponents(command, study, &experiment->opponents);
     add_rules(command, &experiment->rules);
+    for (guint i = 0; i < experiment->more_hills->len; i++) {
+        const CgHill *hill = g_ptr_array_index(experiment->more_hills, i);
+        g_string_append_printf(command, " --hill %s", hill->name);
+    }
     if (experiment->budget == CG_BUDGET_EXACT)
         g_string_append(command, " --exact");
     if (experiment->budget == CG_BUDGET_ROUNDS)
         g_string_append_printf(command, " --rounds %u", experiment->rounds);
     if (experiment->gain > 0)
         add_real(command, "--gain", experiment->gain);
+    if (experiment->margin != CG_DEFAULT_MARGIN)
+        add_real(command, "--margin", experiment->margin);
+    if (experiment->hypothesis) {
+        add_word(command, "--hypothesis");
+        add_word(command, experiment->hypothesis);
+    }
     g_string_append_printf(command, " --seed %u", experiment->seed);
     return g_string_free(command, FALSE);
 }

@@ -1,5 +1,7 @@
 #include "studies/describe.h"
 
+#include <math.h>
+
 #define MAX_NAMED_LEFT_OUT 3
 
 static void describe_left_out(CgResult *result, const CgLineup *lineup, const char *id)
@@ -28,21 +30,27 @@ static void describe_left_out(CgResult *result, const CgLineup *lineup, const ch
                                  n - MAX_NAMED_LEFT_OUT));
 }
 
-static CgValue *describe_rules(const CgRules *rules)
+CgValue *cg_describe_hill(const CgRules *rules)
 {
     const CgHill *hill = cg_hill_for_rules(rules);
+    return hill ? cg_text(hill->name) : cg_keyword("custom", "custom");
+}
+
+static CgValue *describe_rules(const CgRules *rules)
+{
     return cg_phrase("Rules ({hill}): a core of {core} cells, {cycles} cycles, {processes} "
                      "processes, length {length}, distance {distance}.",
-                     "hill", hill ? cg_text(hill->name) : cg_phrase("custom"), "core",
-                     cg_integer(rules->core_size), "cycles", cg_integer(rules->max_cycles),
-                     "processes", cg_integer(rules->max_processes), "length",
-                     cg_integer(rules->max_length), "distance", cg_integer(rules->min_distance));
+                     "hill", cg_describe_hill(rules), "core", cg_integer(rules->core_size),
+                     "cycles", cg_integer(rules->max_cycles), "processes",
+                     cg_integer(rules->max_processes), "length", cg_integer(rules->max_length),
+                     "distance", cg_integer(rules->min_distance));
 }
 
 CgResult *cg_describe_trial(const CgTrial *trial, CgValue *title)
 {
     CgResult *result = cg_result_new(trial->study->id);
     result->title = title;
+    result->hypothesis = g_strdup(trial->experiment->hypothesis);
     result->seed = trial->experiment->seed;
     result->command = cg_experiment_command(trial->experiment);
     cg_result_explain(result, "rules", describe_rules(&trial->experiment->rules));
@@ -116,6 +124,19 @@ CgValue *cg_describe_score(CgInterval score)
                      cg_real(score.low, 1), "high", cg_real(score.high, 1));
 }
 
+CgValue *cg_describe_points(double points)
+{
+    guint digits = 0;
+    for (double scaled = points; digits < 2 && fabs(scaled - round(scaled)) > 1e-9; digits++)
+        scaled *= 10;
+    return cg_real(points, digits);
+}
+
+CgValue *cg_describe_precision(gboolean exact)
+{
+    return exact ? cg_phrase("Exact: every case played") : cg_phrase("With 95% intervals");
+}
+
 CgValue *cg_describe_nothing_yet(void)
 {
     return cg_phrase("Too few rounds have been played to say anything.");
@@ -142,6 +163,19 @@ void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, g
 void cg_add_score_cells(CgTable *table, CgInterval score)
 {
     cg_table_add(table, cg_real(score.estimate, 1), cg_real(score.low, 1), cg_real(score.high, 1));
+}
+
+CgTable *cg_describe_scores(CgResult *result, const char *id, const CgSquad *squad)
+{
+    CgTable *table = cg_result_add_table(result, id, cg_phrase("Scores"));
+    table->shape = CG_JSON_LIST;
+    cg_add_fighter_columns(table, cg_phrase("Warrior"));
+    cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
+    for (guint i = 0; i < squad->gauges->len; i++) {
+        cg_add_fighter_cells(table, cg_squad_record(squad, i)->fighter);
+        cg_add_score_cells(table, cg_gauge_overall(cg_squad_gauge(squad, i)));
+    }
+    return table;
 }
 
 CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad)
@@ -181,8 +215,7 @@ void cg_chart_opponents(CgResult *result, const CgTable *opponents, double score
     CgChart *chart =
         cg_result_add_chart(result, "opponents", CG_CHART_ROWS,
                             cg_phrase("Score against each opponent"), opponents, "name");
-    chart->subtitle =
-        result->exact ? cg_phrase("Exact: every case played") : cg_phrase("With 95% intervals");
+    chart->subtitle = cg_describe_precision(result->exact);
     chart->group = "class";
     chart->value_axis = cg_score_axis();
     cg_chart_add_series(chart, (CgSeries){NULL, CG_STYLE_POINTS, "score", "low", "high"});

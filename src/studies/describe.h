@@ -18,6 +18,15 @@ CgValue *cg_describe_field(const CgLineup *opponents);
 /* Such as "142.1", or "142.1 (139.0 to 145.3)" if it is not exact. */
 CgValue *cg_describe_score(CgInterval score);
 
+/* A number of points that the user gave, with no needless decimals. */
+CgValue *cg_describe_points(double points);
+
+/* A chart's subtitle. */
+CgValue *cg_describe_precision(gboolean exact);
+
+/* The preset's name, or "custom". */
+CgValue *cg_describe_hill(const CgRules *rules);
+
 /* The finding of a result that holds no whole sweep yet. */
 CgValue *cg_describe_nothing_yet(void);
 
@@ -28,6 +37,9 @@ void cg_add_fighter_cells(CgTable *table, const CgFighter *fighter);
 /* Columns @id, "low" and "high". People see no bounds where they equal an exact value. */
 void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, gboolean exact);
 void cg_add_score_cells(CgTable *table, CgInterval score);
+
+/* A table of each warrior's score. */
+CgTable *cg_describe_scores(CgResult *result, const char *id, const CgSquad *squad);
 
 /* The table "opponents": each warrior's score against each opponent. */
 CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad);

@@ -1,6 +1,7 @@
 #include "studies/gain.h"
 
 #include "stats/test-run.h"
+#include "studies/describe.h"
 
 /* Past this, a count of rounds means only "never". */
 #define ABSURD_ROUNDS 1e15
@@ -14,12 +15,6 @@ static double rounds_for(const CgResult *result, double gain)
     return MIN(cg_rounds_to_detect(sigma->number, gain), ABSURD_ROUNDS);
 }
 
-static CgValue *gain_value(double gain)
-{
-    guint digits = gain < 1 ? 2 : 1;
-    return cg_real(gain, gain == (double)(gint64)MIN(gain, ABSURD_ROUNDS) ? 0 : digits);
-}
-
 CgValue *cg_gain_advice(const CgResult *result, double gain)
 {
     double rounds = rounds_for(result, gain);
@@ -27,14 +22,15 @@ CgValue *cg_gain_advice(const CgResult *result, double gain)
         return NULL;
     return cg_plural("To trust a {gain}-point gain, test each version for about {n} round.",
                      "To trust a {gain}-point gain, test each version for about {n} rounds.",
-                     (guint64)rounds, "gain", gain_value(gain));
+                     (guint64)rounds, "gain", cg_describe_points(gain));
 }
 
 static void mark(CgChart *chart, double gain, double rounds)
 {
     g_array_set_size(chart->guides, 0);
     cg_chart_add_guide(
-        chart, (CgGuide){FALSE, gain, cg_phrase("Your gain: {gain}", "gain", gain_value(gain))});
+        chart,
+        (CgGuide){FALSE, gain, cg_phrase("Your gain: {gain}", "gain", cg_describe_points(gain))});
     cg_chart_add_guide(
         chart, (CgGuide){TRUE, rounds, cg_plural("{n} round", "{n} rounds", (guint64)rounds)});
 }
@@ -55,7 +51,7 @@ void cg_gain_annotate(CgResult *result, double gain)
     if (rounds == 0)
         return;
     cg_result_note(result, "gain", cg_gain_advice(result, gain));
-    cg_result_figure(result, "gain", gain_value(gain));
+    cg_result_figure(result, "gain", cg_describe_points(gain));
     cg_result_figure(result, "rounds_for_gain", cg_integer((gint64)rounds));
     mark(g_ptr_array_index(result->charts, 0), gain, rounds);
 }

@@ -10,6 +10,8 @@
 /* Atomics carry all the news, since ThreadSanitizer cannot see inside GLib's locks. */
 struct CgMeasurement {
     CgExperiment *experiment;
+    CgArchive *history; /* NULL if it is not to be recorded */
+    gboolean has_recorded_result;
     CgRunner *runner;
     CgArena *arena;
     GThread *thread;
@@ -17,6 +19,7 @@ struct CgMeasurement {
 
     _Atomic(CgResult *) fresh; /* the watcher takes it from here */
     CgResult *latest;          /* the watcher's own */
+    _Atomic gint64 id;
     _Atomic guint64 total;
     _Atomic gint64 start_time;
     atomic_bool open_ended;
@@ -29,18 +32,34 @@ struct CgMeasurement {
 static void expect(gpointer data, guint64 rounds, gboolean open_ended)
 {
     CgMeasurement *self = data;
-    if (self->start_time == 0)
+    /* Only now is it certain that the experiment is not refused. */
+    if (self->start_time == 0) {
+        self->id = self->history ? self->history->begin(self->history, self->experiment) : 0;
         self->start_time = g_get_monotonic_time();
+    }
     self->open_ended = open_ended;
     self->total = rounds;
 }
 
-static void publish(gpointer data, CgResult *result)
+static void hand_over(CgMeasurement *self, CgResult *result)
 {
-    CgMeasurement *self = data;
     CgResult *unseen = atomic_exchange(&self->fresh, result);
     if (unseen)
         cg_result_unref(unseen);
+}
+
+/* The first result is recorded too, so that a run that gets killed has its title in the history. */
+static void publish(gpointer data, CgResult *result)
+{
+    CgMeasurement *self = data;
+    if (self->id != 0 && (!self->has_recorded_result || result->state != CG_RESULT_RUNNING)) {
+        self->history->update(self->history, self->id, result);
+        self->has_recorded_result = TRUE;
+    }
+    g_autofree char *problem = self->history ? self->history->dup_problem(self->history) : NULL;
+    if (problem)
+        cg_result_warn(result, "store", cg_text(problem));
+    hand_over(self, result);
 }
 
 static void run_trial(CgMeasurement *self)
@@ -49,6 +68,7 @@ static void run_trial(CgMeasurement *self)
     g_autoptr(CgTrial) trial =
         cg_trial_new(self->experiment, self->runner, self->arena, watcher, &self->error);
     CgResult *result = trial ? trial->study->run(trial, &self->error) : NULL;
+    cg_arena_save(self->arena);
     if (!result)
         return;
     result->state = cg_trial_is_stopped(trial) ? CG_RESULT_STOPPED : CG_RESULT_FINISHED;
@@ -71,7 +91,8 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
     CgMeasurement *self = g_new0(CgMeasurement, 1);
     self->experiment = cg_experiment_copy(experiment);
     self->runner = cg_runner_new(resources->n_threads);
-    self->arena = cg_arena_new(&experiment->rules, self->runner);
+    self->arena = cg_arena_new(self->runner, resources->archive);
+    self->history = resources->off_the_record ? NULL : resources->archive;
     g_mutex_init(&self->mutex);
     g_cond_init(&self->end);
     self->thread = g_thread_new("measurement", run, self);
@@ -82,7 +103,7 @@ void cg_measurement_free(CgMeasurement *self)
 {
     cg_measurement_stop(self);
     g_thread_join(self->thread);
-    publish(self, NULL);
+    hand_over(self, NULL);
     g_clear_pointer(&self->latest, cg_result_unref);
     g_clear_error(&self->error);
     cg_arena_free(self->arena);
@@ -130,6 +151,11 @@ CgResult *cg_measurement_dup_result(CgMeasurement *self)
         self->latest = fresh;
     }
     return self->latest ? cg_result_ref(self->latest) : NULL;
+}
+
+gint64 cg_measurement_id(CgMeasurement *self)
+{
+    return self->id;
 }
 
 const GError *cg_measurement_error(CgMeasurement *self)

@@ -2,14 +2,15 @@
  * on a timer. One thread at a time may watch it; any may stop it. */
 #pragma once
 
-#include "measure/experiment.h"
-#include "result/result.h"
+#include "measure/archive.h"
 
 typedef struct CgMeasurement CgMeasurement;
 
 /* The means to play with, which never change a result. */
 typedef struct {
-    guint n_threads; /* 0 for all cores */
+    guint n_threads;         /* 0 for all cores */
+    CgArchive *archive;      /* NULL to remember nothing; it must outlive the measurement */
+    gboolean off_the_record; /* keeps the rounds, but stays out of the history */
 } CgResources;
 
 typedef struct {
@@ -35,6 +36,9 @@ CgProgress cg_measurement_progress(CgMeasurement *self);
 
 /* A reference to the latest result, or NULL before the first. The same pointer means no news. */
 CgResult *cg_measurement_dup_result(CgMeasurement *self);
+
+/* Its id in the archive's history; 0 until it has begun to play, or if it is not recorded. */
+gint64 cg_measurement_id(CgMeasurement *self);
 
 /* Why it failed, once it has ended; else NULL. The message may have several lines. */
 const GError *cg_measurement_error(CgMeasurement *self);

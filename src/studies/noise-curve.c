@@ -73,7 +73,7 @@ CgSchedule *cg_noise_match_schedule(const CgTrial *trial)
 {
     GPtrArray *opponents = trial->opponents->fighters;
     guint32 length = (LONGEST_PLAYED_RUN + opponents->len - 1) / opponents->len;
-    return cg_schedule_new(trial->arena, opponents,
+    return cg_schedule_new(trial->arena, &trial->experiment->rules, opponents,
                            cg_seed_for_name(trial->experiment->seed, "noise"), length);
 }
 

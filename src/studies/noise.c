@@ -145,6 +145,7 @@ const CgStudy cg_noise_study = {
     .min_warriors = 1,
     .max_warriors = 1,
     .field = CG_FIELD_REQUIRED,
+    .settings = CG_TAKES_GAIN,
     .default_budget = CG_BUDGET_EXACT,
     .default_rounds = 1000,
     .run = run,

@@ -30,19 +30,6 @@ static CgValue *finding(const CgTrial *trial, const CgSquad *squad)
                      cg_describe_field(trial->opponents));
 }
 
-static CgTable *add_scores(CgResult *result, const CgSquad *squad)
-{
-    CgTable *table = cg_result_add_table(result, "warriors", cg_phrase("Scores"));
-    table->shape = CG_JSON_LIST;
-    cg_add_fighter_columns(table, cg_phrase("Warrior"));
-    cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
-    for (guint i = 0; i < squad->gauges->len; i++) {
-        cg_add_fighter_cells(table, cg_squad_record(squad, i)->fighter);
-        cg_add_score_cells(table, cg_gauge_overall(cg_squad_gauge(squad, i)));
-    }
-    return table;
-}
-
 static void chart_several(CgResult *result, const CgTable *scores, const CgTable *opponents)
 {
     CgChart *chart =
@@ -71,7 +58,7 @@ static CgResult *describe(const CgTrial *trial, const CgSquad *squad)
     cg_describe_sampling(result, first);
     result->finding = finding(trial, squad);
 
-    CgTable *scores = add_scores(result, squad);
+    CgTable *scores = cg_describe_scores(result, "warriors", squad);
     CgTable *opponents = cg_describe_opponents(result, squad);
     opponents->shape = CG_JSON_NESTED;
     opponents->detail = n > 1;

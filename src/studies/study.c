@@ -2,7 +2,9 @@
 
 static const CgStudy *const studies[] = {
     &cg_noise_study,
+    &cg_compare_study,
     &cg_score_study,
+    &cg_duel_study,
 };
 
 guint cg_study_count(void)

@@ -13,6 +13,13 @@ typedef enum {
     CG_FIELD_UNUSED,
 } CgFieldUse;
 
+/* The fields of an experiment that only some studies take. */
+typedef enum {
+    CG_TAKES_GAIN = 1 << 0,
+    CG_TAKES_MARGIN = 1 << 1,
+    CG_TAKES_MORE_HILLS = 1 << 2,
+} CgSettings;
+
 typedef struct {
     const char *id;
     const char *question; /* untranslated, in a player's words */
@@ -20,6 +27,7 @@ typedef struct {
     guint min_warriors;
     guint max_warriors;
     CgFieldUse field;
+    CgSettings settings;
     CgBudget default_budget;
     guint32 default_rounds; /* also what to suggest when the default budget is another */
 

@@ -85,7 +85,9 @@ CgTrial *cg_trial_new(const CgExperiment *experiment, CgRunner *runner, CgArena 
         cg_fail(error, CG_ERROR_USAGE, _("There is no study “%s”"), experiment->kind);
         return NULL;
     }
-    gboolean own_budget = experiment->budget != CG_BUDGET_DEFAULT;
+    /* Only some studies can decide, and for those it is the default. */
+    gboolean own_budget =
+        experiment->budget != CG_BUDGET_DEFAULT && experiment->budget != CG_BUDGET_DECIDE;
     g_autoptr(CgTrial) trial = g_new(CgTrial, 1);
     *trial = (CgTrial){
         .study = study,
@@ -129,9 +131,14 @@ guint32 cg_trial_sweeps(const CgTrial *trial)
     return counted ? MIN(trial->rounds, n_cases) : n_cases;
 }
 
+gboolean cg_trial_is_open_ended(const CgTrial *trial)
+{
+    return trial->budget == CG_BUDGET_DECIDE && !trial->pspace_readers;
+}
+
 CgSchedule *cg_trial_schedule(const CgTrial *trial, GPtrArray *opponents, guint64 seed)
 {
-    return cg_schedule_new(trial->arena, opponents, seed,
+    return cg_schedule_new(trial->arena, &trial->experiment->rules, opponents, seed,
                            trial->pspace_readers ? CG_MATCH_ROUNDS : 0);
 }
 
@@ -143,7 +150,7 @@ CgSquad *cg_trial_squad(CgTrial *trial)
     cg_trial_expect(trial,
                     (guint64)warriors->len * opponents->len * schedule->sweep_rounds *
                         cg_trial_sweeps(trial),
-                    FALSE);
+                    cg_trial_is_open_ended(trial));
     return cg_squad_new(schedule, warriors);
 }
 

@@ -37,6 +37,9 @@ void cg_trial_free(CgTrial *trial);
 /* The sweeps that the budget allows. */
 guint32 cg_trial_sweeps(const CgTrial *trial);
 
+/* Whether it may reach a verdict before the sweeps run out. */
+gboolean cg_trial_is_open_ended(const CgTrial *trial);
+
 /* A schedule against @opponents, of whole matches if anyone in the trial reads P-space. */
 CgSchedule *cg_trial_schedule(const CgTrial *trial, GPtrArray *opponents, guint64 seed);
 

@@ -1,4 +1,4 @@
-foreach name : ['text']
+foreach name : ['diff', 'text']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'base', kwargs: test_defaults)
 endforeach

@@ -1,4 +1,4 @@
-foreach name : ['runner']
+foreach name : ['coverage', 'runner']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -1,4 +1,4 @@
-foreach name : ['intervals', 'sampling']
+foreach name : ['intervals', 'sampling', 'verdicts']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -1,4 +1,4 @@
-foreach name : ['noise', 'score']
+foreach name : ['compare', 'duel', 'noise', 'score']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -1,0 +1,158 @@
+#include "measure/memory.h"
+
+#define WRITE_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
+
+/* Writing may take at most a twentieth of the time. */
+#define PLAY_PER_WRITE 20
+
+struct CgMemory {
+    CgArchive *archive;
+    GHashTable *tables; /* key to CgOutcomes, both borrowed */
+    GArray *entries;    /* CgArchiveEntry */
+    gint64 next_write;
+};
+
+static void clear_entry(gpointer data)
+{
+    CgArchiveEntry *entry = data;
+    g_free(entry->key);
+    g_bytes_unref(entry->rounds);
+}
+
+CgMemory *cg_memory_new(CgArchive *archive)
+{
+    CgMemory *memory = g_new0(CgMemory, 1);
+    memory->archive = archive;
+    memory->tables = g_hash_table_new(NULL, NULL);
+    memory->entries = g_array_new(FALSE, FALSE, sizeof(CgArchiveEntry));
+    g_array_set_clear_func(memory->entries, clear_entry);
+    memory->next_write = g_get_monotonic_time() + WRITE_INTERVAL;
+    return memory;
+}
+
+void cg_memory_free(CgMemory *memory)
+{
+    g_hash_table_unref(memory->tables);
+    g_array_unref(memory->entries);
+    g_free(memory);
+}
+
+/* The length limit and the dialect only decide what assembles, so hills that differ in nothing else
+ * share their tables. */
+static GString *describe_pairing(const CgRules *rules, const char *first_digest,
+                                 const char *second_digest)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%d %u %u %u %u %u %s %s", CG_BEHAVIOUR_VERSION, rules->core_size,
+                    rules->max_cycles, rules->max_processes, rules->min_distance,
+                    rules->pspace_size, first_digest, second_digest);
+    return text;
+}
+
+char *cg_memory_table_key(const CgRules *rules, const char *first_digest, const char *second_digest)
+{
+    g_autoptr(GString) text = describe_pairing(rules, first_digest, second_digest);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
+}
+
+static char *job_key(const CgJob *job)
+{
+    g_autofree char *first = cg_warrior_digest(job->warriors[0]);
+    g_autofree char *second = cg_warrior_digest(job->warriors[1]);
+    g_autoptr(GString) text = describe_pairing(job->rules, first, second);
+    g_string_append_printf(text, " %s%s", job->kind == CG_JOB_MATCH ? "match" : "cases",
+                           job->metrics ? " metrics" : "");
+    for (guint32 i = 0; i < job->n_cases; i++)
+        g_string_append_printf(text, " %u", job->cases[i]);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
+}
+
+static GBytes *load(CgMemory *memory, const char *key, gsize size)
+{
+    g_autoptr(GBytes) bytes = memory->archive->load(memory->archive, key);
+    return bytes && g_bytes_get_size(bytes) == size ? g_steal_pointer(&bytes) : NULL;
+}
+
+void cg_memory_recall_table(CgMemory *memory, const char *key, CgOutcomes *outcomes)
+{
+    gsize size = cg_outcomes_size(outcomes->n_cases);
+    g_autoptr(GBytes) bytes = memory->archive ? load(memory, key, size) : NULL;
+    if (bytes)
+        memcpy(outcomes->bits, g_bytes_get_data(bytes, NULL), size);
+}
+
+static gsize metrics_size(const CgJob *job)
+{
+    return job->metrics ? job->n_cases * sizeof *job->metrics : 0;
+}
+
+/* A stored job is a byte for each outcome, then the metrics as little-endian words. Swapping bytes
+ * is its own inverse, so this serves both ways. */
+static void copy_metrics(void *to, const void *from, gsize size)
+{
+    for (gsize at = 0; at < size; at += sizeof(guint32)) {
+        guint32 word = 0;
+        memcpy(&word, (const char *)from + at, sizeof word);
+        word = GUINT32_TO_LE(word);
+        memcpy((char *)to + at, &word, sizeof word);
+    }
+}
+
+gboolean cg_memory_recall_job(CgMemory *memory, const CgJob *job)
+{
+    if (!memory->archive)
+        return FALSE;
+    g_autofree char *key = job_key(job);
+    g_autoptr(GBytes) bytes = load(memory, key, job->n_cases + metrics_size(job));
+    if (!bytes)
+        return FALSE;
+    const guint8 *data = g_bytes_get_data(bytes, NULL);
+    memcpy(job->outcomes, data, job->n_cases);
+    copy_metrics(job->metrics, data + job->n_cases, metrics_size(job));
+    return TRUE;
+}
+
+void cg_memory_keep_table(CgMemory *memory, const char *key, const CgOutcomes *outcomes)
+{
+    if (memory->archive)
+        g_hash_table_insert(memory->tables, (gpointer)key, (gpointer)outcomes);
+}
+
+void cg_memory_keep_job(CgMemory *memory, const CgJob *job)
+{
+    if (!memory->archive || memchr(job->outcomes, CG_OUTCOME_UNPLAYED, job->n_cases))
+        return;
+    gsize size = job->n_cases + metrics_size(job);
+    guint8 *data = g_malloc(size);
+    memcpy(data, job->outcomes, job->n_cases);
+    copy_metrics(data + job->n_cases, job->metrics, metrics_size(job));
+    CgArchiveEntry entry = {job_key(job), g_bytes_new_take(data, size)};
+    g_array_append_val(memory->entries, entry);
+}
+
+static gboolean enter_table(gpointer key, gpointer table, gpointer entries)
+{
+    const CgOutcomes *outcomes = table;
+    CgArchiveEntry entry = {
+        g_strdup(key), g_bytes_new_static(outcomes->bits, cg_outcomes_size(outcomes->n_cases))};
+    g_array_append_val((GArray *)entries, entry);
+    return TRUE;
+}
+
+void cg_memory_write(CgMemory *memory)
+{
+    gint64 start = g_get_monotonic_time();
+    g_hash_table_foreach_remove(memory->tables, enter_table, memory->entries);
+    if (memory->entries->len > 0)
+        memory->archive->save(memory->archive, &g_array_index(memory->entries, CgArchiveEntry, 0),
+                              memory->entries->len);
+    g_array_set_size(memory->entries, 0);
+    gint64 end = g_get_monotonic_time();
+    memory->next_write = end + MAX(WRITE_INTERVAL, PLAY_PER_WRITE * (end - start));
+}
+
+void cg_memory_write_if_due(CgMemory *memory)
+{
+    if (g_get_monotonic_time() >= memory->next_write)
+        cg_memory_write(memory);
+}

@@ -1,0 +1,31 @@
+/* What lies behind a comparison: the sources, and the outcome of each case that it counted. */
+#pragma once
+
+#include "redcode/outcomes.h"
+
+/* The id of the chart that sums up the tables, for where they cannot be shown case by case. */
+#define CG_EVIDENCE_MAP_ID "map"
+
+typedef struct {
+    char *name;
+    char *file;
+    char *source;
+} CgParticipant;
+
+typedef struct {
+    CgRules rules;
+    GArray *versions;  /* CgParticipant, oldest first */
+    GArray *opponents; /* CgParticipant */
+    GPtrArray *tables; /* CgOutcomes, by version and then by opponent; none for whole matches */
+} CgEvidence;
+
+CgEvidence *cg_evidence_new(const CgRules *rules);
+void cg_evidence_free(CgEvidence *evidence);
+
+/* Copies the strings into @participants, which is one of the two arrays. */
+void cg_evidence_add(GArray *participants, const char *name, const char *file, const char *source);
+
+/* From the version's side, or NULL if there are no tables. */
+const CgOutcomes *cg_evidence_table(const CgEvidence *evidence, guint version, guint opponent);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgEvidence, cg_evidence_free)

@@ -1,0 +1,29 @@
+#include "stats/verdict.h"
+
+#include <math.h>
+
+CgVerdict cg_verdict_of(CgInterval difference, double margin)
+{
+    if (difference.low > 0)
+        return CG_VERDICT_BETTER;
+    if (difference.high < 0)
+        return CG_VERDICT_WORSE;
+    if (difference.low >= -margin && difference.high <= margin)
+        return CG_VERDICT_LEVEL;
+    return CG_VERDICT_UNDECIDED;
+}
+
+guint32 cg_sweeps_to_verdict(const CgSequence *sequence, double margin)
+{
+    double gap = fabs(cg_sequence_interval(sequence).estimate);
+    double squares_per_sweep = (double)sequence->squares / MAX(sequence->sweeps, 1);
+    double cases = sequence->n_cases;
+    for (guint32 n = sequence->sweeps + 1; n < sequence->n_cases; n += 1 + n / 20) {
+        double weight = -cases * log1p(-(n / cases));
+        double half_width = 300 * cg_sequence_boundary(n * squares_per_sweep / 9) /
+                            (sequence->n_opponents * weight);
+        if (half_width < MAX(gap, margin - gap))
+            return n;
+    }
+    return sequence->n_cases;
+}
