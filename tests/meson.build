@@ -3,6 +3,7 @@ test_env = environment({
   'COREGAUGE_CLI': cli.full_path(),
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
 })

@@ -1,0 +1,1 @@
+store_dep = declare_dependency(dependencies: [measure_dep, sqlite_dep])
