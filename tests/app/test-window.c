@@ -163,6 +163,10 @@ static gboolean offers_file(GtkFileChooser *chooser)
 
 static void test_bundled_is_copied(void)
 {
+#ifdef __SANITIZE_ADDRESS__
+    g_test_skip("GTK 4.8's file chooser leaks");
+    return;
+#endif
     CgWindow *window = cg_test_open_window();
     CgDocument *document = current(window);
     g_autofree char *original = cg_document_dup_source(document);
