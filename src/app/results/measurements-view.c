@@ -53,17 +53,23 @@ static void show_run(CgMeasurementsView *self, CgRun *run)
     replace(self, &self->page, GTK_WIDGET(page));
 }
 
-static void on_wizard_finished(CgMeasurementsView *self, const CgExperiment *experiment)
+void cg_measurements_view_start(CgMeasurementsView *self, const CgExperiment *experiment)
 {
-    if (experiment) {
-        g_autoptr(CgRun) run = cg_run_new(experiment);
-        g_list_store_insert(self->runs, 0, run);
-        show_run(self, run);
-    }
+    g_autoptr(CgRun) run = cg_run_new(experiment);
+    g_list_store_insert(self->runs, 0, run);
+    show_run(self, run);
     replace(self, &self->wizard, NULL);
 }
 
-static void show_wizard(CgMeasurementsView *self, const CgExperiment *preset)
+static void on_wizard_finished(CgMeasurementsView *self, const CgExperiment *experiment)
+{
+    if (experiment)
+        cg_measurements_view_start(self, experiment);
+    else
+        replace(self, &self->wizard, NULL);
+}
+
+void cg_measurements_view_open_preset(CgMeasurementsView *self, const CgExperiment *preset)
 {
     GtkWidget *wizard = cg_wizard_new(self->workspace, preset);
     g_signal_connect_swapped(wizard, "finished", G_CALLBACK(on_wizard_finished), self);
@@ -73,7 +79,7 @@ static void show_wizard(CgMeasurementsView *self, const CgExperiment *preset)
 void cg_measurements_view_open_wizard(CgMeasurementsView *self)
 {
     if (!self->wizard)
-        show_wizard(self, NULL);
+        cg_measurements_view_open_preset(self, NULL);
 }
 
 static void new_measurement(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -100,7 +106,7 @@ static void run_again(GtkWidget *widget, const char *action, GVariant *parameter
 {
     CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
     if (self->page)
-        show_wizard(self, cg_run_get_experiment(open_run(self)));
+        cg_measurements_view_open_preset(self, cg_run_get_experiment(open_run(self)));
 }
 
 static void remove_measurement(GtkWidget *widget, const char *action, GVariant *parameter)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/workspace.h"
+#include "measure/experiment.h"
 
 #include <adwaita.h>
 
@@ -13,3 +14,8 @@ G_DECLARE_FINAL_TYPE(CgMeasurementsView, cg_measurements_view, CG, MEASUREMENTS_
 GtkWidget *cg_measurements_view_new(CgWorkspace *workspace);
 
 void cg_measurements_view_open_wizard(CgMeasurementsView *self);
+
+/* Both copy the experiment, and leave it to the caller to bring this view to the front. The wizard
+ * opens at its review, or at the first page that still lacks something. */
+void cg_measurements_view_open_preset(CgMeasurementsView *self, const CgExperiment *preset);
+void cg_measurements_view_start(CgMeasurementsView *self, const CgExperiment *experiment);
