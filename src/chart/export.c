@@ -59,20 +59,23 @@ static cairo_surface_t *surface_new(const CgChart *chart, CgPictureFormat format
     return pdf;
 }
 
-static cairo_status_t paint_on_white(const CgDrawing *drawing, cairo_surface_t *surface,
-                                     double scale)
+static cairo_status_t paint(const CgDrawing *drawing, cairo_surface_t *surface, double scale,
+                            CgTheme theme, gboolean on_white)
 {
     cairo_t *cr = cairo_create(surface);
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    cairo_paint(cr);
+    if (on_white) {
+        cairo_set_source_rgb(cr, 1, 1, 1);
+        cairo_paint(cr);
+    }
     cairo_scale(cr, scale, scale);
-    cg_drawing_paint(drawing, cr, CG_THEME_LIGHT, NULL);
+    cg_drawing_paint(drawing, cr, theme, NULL);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     return status;
 }
 
-GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **error)
+static GBytes *export(const CgChart *chart, CgPictureFormat format, CgTheme theme,
+                      gboolean on_white, GError **error)
 {
     double height = cg_chart_natural_height(chart, WIDTH);
     double scale = scale_of(format);
@@ -80,7 +83,7 @@ GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **e
     g_autoptr(GByteArray) bytes = g_byte_array_new();
 
     cairo_surface_t *surface = surface_new(chart, format, scale * WIDTH, scale * height, bytes);
-    cairo_status_t status = paint_on_white(drawing, surface, scale);
+    cairo_status_t status = paint(drawing, surface, scale, theme, on_white);
     if (status == CAIRO_STATUS_SUCCESS && format == CG_PICTURE_PNG)
         status = cairo_surface_write_to_png_stream(surface, append_bytes, bytes);
     cairo_surface_finish(surface);
@@ -94,6 +97,16 @@ GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **e
         return NULL;
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **error)
+{
+    return export(chart, format, CG_THEME_LIGHT, TRUE, error);
+}
+
+GBytes *cg_chart_export_overlay(const CgChart *chart, CgTheme theme, GError **error)
+{
+    return export(chart, CG_PICTURE_SVG, theme, FALSE, error);
 }
 
 gboolean cg_chart_save(const CgChart *chart, const char *path, GError **error)

@@ -1,6 +1,7 @@
-/* Writes a chart as a picture, on white. It needs no display. */
+/* Writes a chart as a picture. It needs no display. */
 #pragma once
 
+#include "chart/palette.h"
 #include "result/chart.h"
 
 typedef enum {
@@ -12,7 +13,11 @@ typedef enum {
 /* Chooses by the extension, and refuses one that it does not know. */
 gboolean cg_picture_format_for_path(const char *path, CgPictureFormat *format, GError **error);
 
+/* On white. */
 GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **error);
+
+/* An SVG with no background, to lay over a page in @theme. */
+GBytes *cg_chart_export_overlay(const CgChart *chart, CgTheme theme, GError **error);
 
 /* Replaces the file atomically. */
 gboolean cg_chart_save(const CgChart *chart, const char *path, GError **error);

@@ -21,6 +21,8 @@ void cg_output_add_options(CgOutput *output, GOptionContext *context)
          N_("Print the method and every table"), NULL},
         {"chart", 0, 0, G_OPTION_ARG_FILENAME, &output->chart,
          N_("Draw the main chart as SVG, PNG or PDF"), N_("FILE")},
+        {"report", 0, 0, G_OPTION_ARG_FILENAME, &output->report,
+         N_("Write the whole result as one HTML or Markdown file"), N_("FILE")},
         {"select", 0, 0, G_OPTION_ARG_STRING, &output->selected,
          N_("The table for --csv, or the chart for --chart, instead of the main one"), N_("ID")},
         G_OPTION_ENTRY_NULL,
@@ -32,14 +34,20 @@ void cg_output_clear(CgOutput *output)
 {
     g_free(output->selected);
     g_free(output->chart);
+    g_free(output->report);
 }
 
-static gboolean check_folder(const char *path, GError **error)
+static gboolean check_destination(const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
         return cg_fail(error, CG_ERROR_FAILED, _("%s: there is no folder “%s” to write to"), path,
                        folder);
+    if (access(folder, W_OK) != 0)
+        return cg_fail(error, CG_ERROR_FAILED, _("%s: the folder “%s” cannot be written to"), path,
+                       folder);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return cg_fail(error, CG_ERROR_FAILED, _("%s: this is a folder, not a file"), path);
     return TRUE;
 }
 
@@ -47,9 +55,13 @@ gboolean cg_output_check(const CgOutput *output, GError **error)
 {
     if (output->json && output->csv)
         return cg_fail(error, CG_ERROR_USAGE, _("Give either --json or --csv, not both"));
-    CgPictureFormat format;
-    return !output->chart || (cg_picture_format_for_path(output->chart, &format, error) &&
-                              check_folder(output->chart, error));
+    CgPictureFormat picture;
+    if (output->chart && !(cg_picture_format_for_path(output->chart, &picture, error) &&
+                           check_destination(output->chart, error)))
+        return FALSE;
+    CgReportFormat report;
+    return !output->report || (cg_report_format_for_path(output->report, &report, error) &&
+                               check_destination(output->report, error));
 }
 
 static const char *table_id(gconstpointer table)
@@ -110,6 +122,8 @@ gboolean cg_output_write(const CgOutput *output, const CgResult *result, GError 
 {
     g_autofree char *text = render(output, result, error);
     if (!text || !cg_command_print(text, error))
+        return FALSE;
+    if (output->report && !cg_report_save(result, output->report, error))
         return FALSE;
     if (!output->chart)
         return TRUE;

@@ -10,6 +10,7 @@ typedef struct {
     gboolean verbose;
     char *selected;
     char *chart;
+    char *report;
 } CgOutput;
 
 void cg_output_add_options(CgOutput *output, GOptionContext *context);

@@ -128,6 +128,7 @@ static JsonObject *result_object(const CgResult *result)
 {
     /* A command holds file names, which need not be UTF-8. */
     g_autoptr(CgValue) command = result->command ? cg_text(result->command) : NULL;
+    g_autoptr(CgValue) hypothesis = result->hypothesis ? cg_text(result->hypothesis) : NULL;
     JsonObject *root = json_object_new();
     json_object_set_string_member(root, "kind", result->kind);
     json_object_set_int_member(root, "seed", result->seed);
@@ -136,6 +137,7 @@ static JsonObject *result_object(const CgResult *result)
     json_object_set_boolean_member(root, "finished", result->state == CG_RESULT_FINISHED);
     json_object_set_member(root, "command", value_node(command));
     json_object_set_member(root, "title", value_node(result->title));
+    json_object_set_member(root, "hypothesis", value_node(hypothesis));
     json_object_set_member(root, "finding", value_node(result->finding));
     json_object_set_object_member(root, "notes", sentences_object(result->notes));
     json_object_set_object_member(root, "warnings", sentences_object(result->warnings));

@@ -1,10 +1,22 @@
-report_deps = [result_dep, json_dep]
+report_style = import('gnome').compile_resources(
+  'style-resource',
+  'style.gresource.xml',
+  c_name: 'cg_report',
+  extra_args: '--manual-register',
+)
+report_deps = [result_dep, chart_dep, json_dep]
 report_lib = static_library(
   'cg-report',
+  'changes.c',
+  'columns.c',
   'csv.c',
+  'document.c',
+  'html.c',
   'json.c',
+  'markdown.c',
   'terminal.c',
   'text.c',
+  report_style,
   dependencies: report_deps,
 )
-report_dep = declare_dependency(link_with: report_lib, dependencies: [report_deps, chart_dep])
+report_dep = declare_dependency(link_with: report_lib, dependencies: report_deps)

@@ -1,40 +1,31 @@
 #include "report/report.h"
 
+#include "report/changes.h"
+#include "report/columns.h"
 #include "report/terminal.h"
 
 #define GUTTER 2
+#define MOST_CHANGED_LINES 12
 
 /* A column of a table as the terminal shows it. */
 typedef struct {
-    char *heading;
+    const CgColumn *text;
     char **heading_lines;
-    GPtrArray *cells; /* strings */
     guint cell_width;
     guint width;
-    gboolean numeric;
 } Column;
 
-static void clear_column(gpointer data)
+static void clear_column(gpointer column)
 {
-    Column *column = data;
-    g_free(column->heading);
-    g_strfreev(column->heading_lines);
-    g_ptr_array_unref(column->cells);
+    g_strfreev(((Column *)column)->heading_lines);
 }
 
-static Column read_column(const CgTable *table, guint index)
+static Column measure_column(const CgColumn *text)
 {
-    Column column = {
-        .heading = cg_value_render(cg_table_column(table, index)->value),
-        .cells = g_ptr_array_new_with_free_func(g_free),
-    };
-    for (guint row = 0; row < cg_table_row_count(table); row++) {
-        const CgValue *cell = cg_table_cell(table, row, index);
-        char *text = g_strdelimit(cg_value_render(cell), "\t\n", ' ');
-        g_ptr_array_add(column.cells, text);
-        column.cell_width = MAX(column.cell_width, cg_terminal_width(text));
-        column.numeric |= cg_value_is_number(cell);
-    }
+    Column column = {.text = text};
+    for (guint row = 0; row < text->cells->len; row++)
+        column.cell_width =
+            MAX(column.cell_width, cg_terminal_width(g_ptr_array_index(text->cells, row)));
     return column;
 }
 
@@ -46,7 +37,7 @@ static guint wrap_headings(GArray *columns, guint heading_width)
         Column *column = &g_array_index(columns, Column, i);
         g_strfreev(column->heading_lines);
         column->heading_lines =
-            cg_terminal_wrap(column->heading, MAX(heading_width, column->cell_width));
+            cg_terminal_wrap(column->text->heading, MAX(heading_width, column->cell_width));
         column->width = column->cell_width;
         for (char **line = column->heading_lines; *line; line++)
             column->width = MAX(column->width, cg_terminal_width(*line));
@@ -64,9 +55,9 @@ static void append_repeated(GString *out, const char *text, guint times)
 static void append_cell(GString *out, const Column *column, const char *text)
 {
     guint padding = column->width - cg_terminal_width(text);
-    append_repeated(out, " ", column->numeric ? padding : 0);
+    append_repeated(out, " ", column->text->numeric ? padding : 0);
     g_string_append(out, text);
-    append_repeated(out, " ", (column->numeric ? 0 : padding) + GUTTER);
+    append_repeated(out, " ", (column->text->numeric ? 0 : padding) + GUTTER);
 }
 
 static void end_line(GString *out)
@@ -114,16 +105,15 @@ static void append_sentence(GString *out, const CgValue *sentence, guint width)
 
 static void append_table(GString *out, const CgTable *table, guint width)
 {
+    g_autoptr(GArray) texts = cg_columns_render(table);
+    if (texts->len == 0)
+        return;
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(Column));
     g_array_set_clear_func(columns, clear_column);
-    for (guint i = 0; i < table->columns->len; i++) {
-        if (cg_table_column(table, i)->value) {
-            Column column = read_column(table, i);
-            g_array_append_val(columns, column);
-        }
+    for (guint i = 0; i < texts->len; i++) {
+        Column column = measure_column(&g_array_index(texts, CgColumn, i));
+        g_array_append_val(columns, column);
     }
-    if (columns->len == 0 || cg_table_row_count(table) == 0)
-        return;
 
     /* Headings give way to a narrow terminal; the cells are the data, and stay whole. */
     guint heading_width = 40;
@@ -136,7 +126,7 @@ static void append_table(GString *out, const CgTable *table, guint width)
     for (guint row = 0; row < cg_table_row_count(table); row++) {
         for (guint i = 0; i < columns->len; i++) {
             const Column *column = &g_array_index(columns, Column, i);
-            append_cell(out, column, g_ptr_array_index(column->cells, row));
+            append_cell(out, column, g_ptr_array_index(column->text->cells, row));
         }
         end_line(out);
     }
@@ -148,13 +138,47 @@ static void append_sentences(GString *out, const GArray *sentences, guint width)
         append_sentence(out, g_array_index(sentences, CgNamedValue, i).value, width);
 }
 
-static void append_warnings(GString *out, const GArray *warnings, guint width)
+static void append_changes(GString *out, const CgChanges *changes, guint width, guint most_lines)
 {
-    for (guint i = 0; i < warnings->len; i++) {
-        CgValue *warning = cg_value_ref(g_array_index(warnings, CgNamedValue, i).value);
-        g_autoptr(CgValue) sentence = cg_phrase("Warning: {warning}", "warning", warning);
-        append_sentence(out, sentence, width);
+    g_autoptr(GArray) lines = cg_changes_unify(changes, FALSE);
+    if (lines->len == 0)
+        return;
+    start_block(out);
+    append_sentence(out, changes->title, width);
+    for (guint i = 0; i < MIN(lines->len, most_lines); i++) {
+        const CgChangeLine *line = &g_array_index(lines, CgChangeLine, i);
+        /* Eight cells stand before the text, so its tabs line up as in the file. */
+        g_string_append_printf(out, "%c %4u  %s", line->sign, line->number, line->text);
+        end_line(out);
     }
+    if (lines->len > most_lines) {
+        g_autoptr(CgValue) rest =
+            cg_plural("{n} more line differs; --verbose shows it.",
+                      "{n} more lines differ; --verbose shows them.", lines->len - most_lines);
+        append_sentence(out, rest, width);
+    }
+}
+
+static void append_steps(GString *out, const CgResult *result, guint width, gboolean verbose)
+{
+    guint n_steps = cg_changes_step_count(result);
+    for (guint step = 0; step < n_steps && (verbose || n_steps == 1); step++) {
+        g_autoptr(CgChanges) changes = cg_changes_new(result, step);
+        append_changes(out, changes, width, verbose ? G_MAXUINT : MOST_CHANGED_LINES);
+    }
+}
+
+CgValue *cg_report_hypothesis(const CgResult *result)
+{
+    if (!result->hypothesis || !*result->hypothesis)
+        return NULL;
+    return cg_phrase("Hypothesis: {hypothesis}", "hypothesis", cg_text(result->hypothesis));
+}
+
+CgValue *cg_report_warning(const CgResult *result, guint index)
+{
+    CgValue *warning = cg_value_ref(g_array_index(result->warnings, CgNamedValue, index).value);
+    return cg_phrase("Warning: {warning}", "warning", warning);
 }
 
 CgValue *cg_report_provenance(const CgResult *result)
@@ -178,12 +202,18 @@ CgValue *cg_report_provenance(const CgResult *result)
 char *cg_report_text(const CgResult *result, guint width, gboolean verbose)
 {
     GString *out = g_string_new(NULL);
+    g_autoptr(CgValue) hypothesis = cg_report_hypothesis(result);
     append_sentence(out, result->title, width);
+    append_sentence(out, hypothesis, width);
     start_block(out);
     append_sentence(out, result->finding, width);
     append_sentences(out, result->notes, width);
     start_block(out);
-    append_warnings(out, result->warnings, width);
+    for (guint i = 0; i < result->warnings->len; i++) {
+        g_autoptr(CgValue) warning = cg_report_warning(result, i);
+        append_sentence(out, warning, width);
+    }
+    append_steps(out, result, width, verbose);
     for (guint i = 0; i < result->tables->len; i++) {
         const CgTable *table = g_ptr_array_index(result->tables, i);
         if (verbose || !table->detail)

@@ -79,7 +79,8 @@ static void test_json(void)
     g_assert_cmpstr(
         compact, ==,
         "{'kind':'score','seed':4000000000,'rounds':15602,'exact':true,'finished':true,"
-        "'command':null,'title':'Score of Flint','finding':'It scores 1234.5 against them all.',"
+        "'command':null,'title':'Score of Flint','hypothesis':null,"
+        "'finding':'It scores 1234.5 against them all.',"
         "'notes':{'best':'It beats imps.'},'warnings':{'small':'The field is small. Very.'},"
         "'method':{'cases':'Every case is played.'},'mean':0.33333333333333331,"
         "'warriors':[{'name':'火打石','score':0.10000000000000001,'verdict':'better',"
