@@ -26,6 +26,12 @@
       <default>"system"</default>
       <summary>Light or dark style</summary>
     </key>
+    <key name="threads" type="u">
+      <range min="0" max="1024"/>
+      <default>0</default>
+      <summary>Threads for measurements</summary>
+      <description>0 for all cores.</description>
+    </key>
     <key name="field-folder" type="ay">
       <default>b""</default>
       <summary>Folder of opponents</summary>

@@ -1,5 +1,6 @@
 app_deps = [
   studies_dep,
+  store_dep,
   report_dep,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
@@ -26,6 +27,7 @@ app_sources = files(
   'window-actions.c',
   'window-saving.c',
   'window.c',
+  'workspace-store.c',
   'workspace.c',
 )
 subdir('editor')

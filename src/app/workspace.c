@@ -113,6 +113,11 @@ CgWorkspace *cg_workspace_new(GSettings *settings)
     return self;
 }
 
+GSettings *cg_workspace_get_settings(CgWorkspace *self)
+{
+    return self->settings;
+}
+
 GListModel *cg_workspace_get_documents(CgWorkspace *self)
 {
     return G_LIST_MODEL(self->documents);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/document.h"
-#include "measure/roster.h"
+#include "store/store.h"
+#include "studies/measurement.h"
 
 /* Property "current": the document in hand, or NULL.
  * Signal "opened": a warrior that was asked for has become current.
@@ -13,6 +14,15 @@ G_DECLARE_FINAL_TYPE(CgWorkspace, cg_workspace, CG, WORKSPACE, GObject)
 
 /* Starts to read the field that @settings name. g_object_run_dispose() stops all reading. */
 CgWorkspace *cg_workspace_new(GSettings *settings);
+
+GSettings *cg_workspace_get_settings(CgWorkspace *self);
+
+/* The application's one store. A worker that may outlast the window takes a reference. Whatever
+ * reads or writes it belongs on a worker. */
+CgStore *cg_workspace_get_store(CgWorkspace *self);
+
+/* What to start a measurement with: the store, and the threads that the player allows. */
+CgResources cg_workspace_get_resources(CgWorkspace *self);
 
 /* Of CgDocument. */
 GListModel *cg_workspace_get_documents(CgWorkspace *self);
