@@ -2,7 +2,6 @@ report_style = import('gnome').compile_resources(
   'style-resource',
   'style.gresource.xml',
   c_name: 'cg_report',
-  extra_args: '--manual-register',
 )
 report_deps = [result_dep, chart_dep, json_dep]
 report_lib = static_library(
