@@ -1,6 +1,10 @@
+#define _GNU_SOURCE /* for sched_getaffinity() */
+
 #include "measure/runner.h"
 
 #include "sim/player.h"
+
+#include <sched.h>
 
 /* The most that a thread takes at once: some milliseconds of work, which makes the shared counter
  * cold and leaves no thread far behind the others. */
@@ -82,11 +86,22 @@ static gboolean run_on_all(CgRunner *runner, guint64 n_pieces, Work work, gpoint
     return !runner->stop;
 }
 
+/* GLib 2.74 also counts the cores that taskset or a batch system keeps from this process. */
+static guint count_usable_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return CPU_COUNT(&cores);
+#endif
+    return g_get_num_processors();
+}
+
 CgRunner *cg_runner_new(guint n_threads)
 {
     gboolean on_stepper = g_strcmp0(g_getenv("COREGAUGE_ENGINE"), "stepper") == 0;
     CgEngine engine = on_stepper ? CG_ENGINE_STEPPER : CG_ENGINE_FASTEST;
-    n_threads = n_threads > 0 ? n_threads : g_get_num_processors();
+    n_threads = n_threads > 0 ? n_threads : count_usable_cores();
     n_threads = MIN(n_threads, CG_MAX_THREADS);
 
     CgRunner *runner = g_new0(CgRunner, 1);

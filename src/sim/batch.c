@@ -10,6 +10,9 @@ struct CgBatch {
     CgMachine machine;
     const CgJob *job;
     CgCell code[2][CG_MAX_LENGTH];
+    guint32 starts[2];
+    gsize deadly_cell;
+    gboolean reads_pspace; /* if not, rounds need not look after it */
 
     /* Kinds as they are written, which .I tells apart even where they behave alike. */
     CgKind kinds[CG_MAX_KINDS];
@@ -73,9 +76,14 @@ void cg_batch_load(CgBatch *batch, const CgJob *job)
     batch->kinds[CG_KIND_EMPTY] = cg_kind_of(&CG_EMPTY_CELL);
     batch->kinds[CG_KIND_WRAP] = (CgKind){CG_N_OPCODES};
     batch->n_kinds = CG_KIND_FIRST_LOADED;
-    for (guint w = 0; w < 2; w++)
-        for (guint32 i = 0; i < job->warriors[w]->length; i++)
-            batch->code[w][i] = encode(batch, &job->warriors[w]->code[i]);
+    batch->reads_pspace = FALSE;
+    for (guint w = 0; w < 2; w++) {
+        const CgWarrior *warrior = job->warriors[w];
+        for (guint32 i = 0; i < warrior->length; i++)
+            batch->code[w][i] = encode(batch, &warrior->code[i]);
+        batch->starts[w] = warrior->start % job->rules->core_size;
+        batch->reads_pspace |= cg_warrior_reads_pspace(warrior);
+    }
 }
 
 static void start_round(CgBatch *batch, CgCase round)
@@ -86,6 +94,7 @@ static void start_round(CgBatch *batch, CgCase round)
     g_assert(round < cg_case_count(rules));
 
     machine->starter = cg_case_starter(round);
+    batch->deadly_cell = rules->core_size - 1;
     machine->head = machine->queues;
     machine->processes0 = machine->processes1 = 1;
     memset(machine->core, 0, rules->core_size * sizeof(CgCell));
@@ -93,10 +102,11 @@ static void start_round(CgBatch *batch, CgCase round)
         const CgWarrior *warrior = batch->job->warriors[w];
         guint side = w ^ machine->starter;
         memcpy(&machine->core[positions[w]], batch->code[w], warrior->length * sizeof(CgCell));
+        guint32 pc = positions[w] + batch->starts[w];
         machine->head[side * CG_MACHINE_QUEUE_SIZE] =
-            (positions[w] + warrior->start) % rules->core_size;
+            pc < rules->core_size ? pc : pc - rules->core_size;
     }
-    if (batch->job->kind != CG_JOB_MATCH)
+    if (batch->reads_pspace && batch->job->kind != CG_JOB_MATCH)
         cg_pspace_reset(machine->pspace);
 }
 
@@ -112,10 +122,27 @@ static void rewind_queues(CgMachine *machine)
     machine->head = machine->queues;
 }
 
-/* How many cycles to run before looking again; 0 when the round is decided. A warrior loses at most
- * one process a cycle, so it is a tie once both have more processes than there are cycles left. A
- * match plays on regardless, for what the warriors may yet store in P-space. */
-static gsize next_burst(const CgBatch *batch, gsize cycles_left)
+/* The search starts at the last one found, which is usually still there. */
+static gboolean find_deadly_cell(CgBatch *batch)
+{
+    const CgMachine *machine = &batch->machine;
+    gsize address = batch->deadly_cell;
+    for (gsize i = 0; i < machine->core_size; i++) {
+        if (cg_kind_can_kill(batch->kinds[machine->core[address].kind])) {
+            batch->deadly_cell = address;
+            return TRUE;
+        }
+        address = address + 1 < machine->core_size ? address + 1 : 0;
+    }
+    return FALSE;
+}
+
+/* How many cycles to run before looking again; 0 when the round is decided.
+ *
+ * A tie is certain once both warriors have more processes than there are cycles left, as each loses
+ * at most one a cycle. It is also certain once every deadly cell is overwritten, as no instruction
+ * can make a new one. A match plays on regardless, for what it may yet store in P-space. */
+static gsize next_burst(CgBatch *batch, gsize cycles_left)
 {
     const CgMachine *machine = &batch->machine;
     gsize fewest = MIN(machine->processes0, machine->processes1);
@@ -123,17 +150,19 @@ static gsize next_burst(const CgBatch *batch, gsize cycles_left)
         return 0;
     if (batch->job->kind == CG_JOB_MATCH)
         return MIN(cycles_left, CG_MACHINE_BURST);
-    if (fewest > cycles_left)
+    if (fewest > cycles_left || !find_deadly_cell(batch))
         return 0;
     gsize hoped_for = cycles_left >= machine->max_processes ? machine->max_processes : fewest;
-    return MIN(cycles_left + 1 - hoped_for, CG_MACHINE_BURST);
+    gsize longest = MIN(machine->core_size, CG_MACHINE_BURST);
+    return MIN(cycles_left + 1 - hoped_for, longest);
 }
 
-static CgOutcome finish_round(CgMachine *machine)
+static CgOutcome finish_round(CgBatch *batch)
 {
+    CgMachine *machine = &batch->machine;
     const gboolean alive[2] = {machine->processes0 > 0, machine->processes1 > 0};
     guint survivors = alive[0] + alive[1];
-    for (guint side = 0; side < 2; side++)
+    for (guint side = 0; side < 2 && batch->reads_pspace; side++)
         cg_pspace_set_result(machine->pspace, side ^ machine->starter, alive[side] * survivors);
     if (survivors == 2)
         return CG_OUTCOME_TIE;
@@ -150,7 +179,7 @@ CgOutcome cg_batch_play(CgBatch *batch, CgCase round, const atomic_bool *stop)
         rewind_queues(&batch->machine);
         cg_machine_run(&batch->machine, burst);
     }
-    return finish_round(&batch->machine);
+    return finish_round(batch);
 }
 
 CgInstruction cg_batch_cell_at(const CgBatch *batch, guint32 address)

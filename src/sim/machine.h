@@ -38,6 +38,11 @@ static inline CgKind cg_kind_of(const CgInstruction *cell)
     return (CgKind){cell->opcode, cell->modifier, cell->a_mode, cell->b_mode};
 }
 
+static inline gboolean cg_kind_can_kill(CgKind kind)
+{
+    return kind.opcode == CG_OP_DAT || kind.opcode == CG_OP_DIV || kind.opcode == CG_OP_MOD;
+}
+
 typedef union {
     struct {
         guint16 fields[2]; /* A, then B */

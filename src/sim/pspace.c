@@ -9,6 +9,12 @@ struct CgPspace {
     guint32 *cells[CG_MAX_WARRIORS]; /* NULL, meaning zeros, until the first store */
 };
 
+/* Division is slow, and seldom needed. */
+static guint32 fold(guint32 value, guint32 size)
+{
+    return value < size ? value : value % size;
+}
+
 /* pMARS lets a warrior without a PIN share with an earlier one whose PIN is 0. */
 static guint find_owner(CgWarrior *const *warriors, guint warrior)
 {
@@ -56,7 +62,7 @@ void cg_pspace_reset(CgPspace *pspace)
 guint32 cg_pspace_load(const CgPspace *pspace, guint warrior, guint32 index)
 {
     const guint32 *cells = pspace->cells[pspace->owners[warrior]];
-    index %= pspace->size;
+    index = fold(index, pspace->size);
     if (index == 0)
         return pspace->results[warrior];
     return cells ? cells[index] : 0;
@@ -65,7 +71,7 @@ guint32 cg_pspace_load(const CgPspace *pspace, guint warrior, guint32 index)
 void cg_pspace_store(CgPspace *pspace, guint warrior, guint32 index, guint32 value)
 {
     guint32 **cells = &pspace->cells[pspace->owners[warrior]];
-    index %= pspace->size;
+    index = fold(index, pspace->size);
     if (index == 0) {
         pspace->results[warrior] = value;
         return;
@@ -77,5 +83,5 @@ void cg_pspace_store(CgPspace *pspace, guint warrior, guint32 index, guint32 val
 
 void cg_pspace_set_result(CgPspace *pspace, guint warrior, guint survivors)
 {
-    pspace->results[warrior] = survivors % pspace->core_size;
+    pspace->results[warrior] = fold(survivors, pspace->core_size);
 }

@@ -194,6 +194,33 @@ static void test_most_processes(void)
     g_assert_false(cg_batch_can_play(&job));
 }
 
+/* In a core without a DAT, the first warrior counts a divisor down from @count. */
+static void count_down(guint opcode, guint32 count, CgOutcome outcome, gboolean ends_early)
+{
+    const CgRules rules = {200, 500, 1, 100, 100, 1};
+    const atomic_bool never = FALSE;
+    CgInstruction code[100];
+    for (guint i = 0; i < G_N_ELEMENTS(code); i++)
+        code[i] = (CgInstruction){CG_OP_JMP, CG_MOD_B, CG_MODE_DIRECT, CG_MODE_DIRECT, 0, count};
+    g_autoptr(CgWarrior) idler = cg_warrior_new(code, G_N_ELEMENTS(code), 0);
+    code[0] = (CgInstruction){opcode, CG_MOD_B, CG_MODE_DIRECT, CG_MODE_DIRECT, 2, 3};
+    code[1] = (CgInstruction){CG_OP_JMP, CG_MOD_B, CG_MODE_DIRECT, CG_MODE_B_PREDECREMENT, 199, 1};
+    g_autoptr(CgWarrior) counter = cg_warrior_new(code, G_N_ELEMENTS(code), 0);
+
+    g_autoptr(CgBatch) batch = cg_batch_new();
+    const CgJob job = {CG_JOB_CASES, &rules, {counter, idler}};
+    cg_batch_load(batch, &job);
+    g_assert_cmpint(cg_batch_play(batch, 0, &never), ==, outcome);
+    g_assert_cmpuint(cg_batch_cell_at(batch, 2).b, ==, ends_early ? count : 0);
+}
+
+static void test_tie_without_deadly_cells(void)
+{
+    count_down(CG_OP_MUL, 150, CG_OUTCOME_TIE, TRUE);
+    count_down(CG_OP_DIV, 150, CG_OUTCOME_LOSS, FALSE);
+    count_down(CG_OP_MOD, 150, CG_OUTCOME_LOSS, FALSE);
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -201,5 +228,6 @@ int main(int argc, char **argv)
     g_test_add_func("/batch/every-kind", test_every_kind);
     g_test_add_func("/batch/most-kinds", test_most_kinds);
     g_test_add_func("/batch/most-processes", test_most_processes);
+    g_test_add_func("/batch/tie-without-deadly-cells", test_tie_without_deadly_cells);
     return g_test_run();
 }

@@ -95,7 +95,7 @@ void cg_machine_prepare_core(CgMachine *machine, gsize core_size)
 
 /* Swaps the pinned registers with the machine's copies. On entry that also saves what the caller
  * keeps in those registers, and on exit restores it. */
-static void exchange_registers(CgMachine *machine)
+CG_INLINE void exchange_registers(CgMachine *machine)
 {
 #if CG_PINNED
 #define EXCHANGE(name)                                                                             \

@@ -33,7 +33,9 @@ CG_INLINE gsize increment(gsize size, gsize value)
 
 CG_INLINE gsize decrement(gsize size, gsize value)
 {
-    return opaque(value ? value : size) - 1;
+    gsize less = opaque(value - 1);
+    gsize last = opaque(size - 1);
+    return value ? less : last;
 }
 
 /* Where an operand points, and that cell as it was when the operand was evaluated. The fields and
@@ -189,11 +191,6 @@ CG_INLINE gsize perform(CgMachine *machine, gsize size, guint side, CgKind kind,
     }
 }
 
-CG_INLINE gboolean can_die(CgKind kind)
-{
-    return kind.opcode == CG_OP_DAT || kind.opcode == CG_OP_DIV || kind.opcode == CG_OP_MOD;
-}
-
 CG_INLINE void take_turn(CgMachine *machine, gsize size, gsize pc0, gsize pc1, guint side,
                          CgKind kind)
 {
@@ -205,7 +202,7 @@ CG_INLINE void take_turn(CgMachine *machine, gsize size, gsize pc0, gsize pc1, g
 
     guint16 *queue = queue_of(machine, side);
     gsize processes = processes_of(machine, side);
-    if (can_die(kind) && pc == PROCESS_DIES) {
+    if (cg_kind_can_kill(kind) && pc == PROCESS_DIES) {
         set_processes(machine, side, processes - 1);
         if (G_UNLIKELY(processes == 1))
             return;
