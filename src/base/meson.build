@@ -3,6 +3,7 @@ base_lib = static_library(
   'cg-base',
   'diff.c',
   'error.c',
+  'gzip.c',
   'paths.c',
   'text.c',
   c_args: [

@@ -6,9 +6,8 @@
 
 #include <glib/gi18n.h>
 
-static void clear_entrant(gpointer data)
+void cg_entrant_clear(CgEntrant *entrant)
 {
-    CgEntrant *entrant = data;
     g_free(entrant->file);
     g_free(entrant->group);
     g_free(entrant->source);
@@ -17,7 +16,7 @@ static void clear_entrant(gpointer data)
 
 static void unref_entrant(gpointer entrant)
 {
-    g_atomic_rc_box_release_full(entrant, clear_entrant);
+    g_atomic_rc_box_release_full(entrant, (GDestroyNotify)cg_entrant_clear);
 }
 
 void cg_roster_init(CgRoster *roster)

@@ -20,6 +20,9 @@ typedef struct {
     GPtrArray *entrants; /* CgEntrant */
 } CgRoster;
 
+/* Frees the strings of one that is in no roster. */
+void cg_entrant_clear(CgEntrant *entrant);
+
 void cg_roster_init(CgRoster *roster);
 void cg_roster_clear(CgRoster *roster);
 

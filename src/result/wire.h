@@ -1,0 +1,43 @@
+/* The parts of a result's stored form: whole numbers in groups of seven bits, low group first;
+ * reals as the bits of a double; and strings and values built from those. */
+#pragma once
+
+#include "result/value.h"
+
+void cg_put_number(GByteArray *out, guint64 number);
+void cg_put_real(GByteArray *out, double real);
+void cg_put_string(GByteArray *out, const char *string);  /* may be NULL */
+void cg_put_value(GByteArray *out, const CgValue *value); /* may be NULL */
+void cg_put_named_values(GByteArray *out, const GArray *values);
+
+/* Once it has failed, it gives only zeros, empty strings and NULL, so that the caller can read on
+ * and look at @failed once. */
+typedef struct {
+    const guint8 *data;
+    gsize left;
+    guint depth;
+    gboolean failed;
+} CgWireReader;
+
+/* Borrows @bytes. NULL makes a reader that has failed. */
+CgWireReader cg_wire_reader(GBytes *bytes);
+
+/* Fails the reader unless @condition holds, and says whether all is still well. */
+gboolean cg_wire_require(CgWireReader *in, gboolean condition);
+
+guint64 cg_get_number(CgWireReader *in, guint64 most);
+
+/* A count of things to follow, which cannot pass the count of bytes left. */
+guint cg_get_count(CgWireReader *in);
+double cg_get_real(CgWireReader *in);
+
+/* Borrowed from the input. */
+const guint8 *cg_get_bytes(CgWireReader *in, gsize size);
+
+/* Both are borrowed from the input. A string holds any bytes, or is NULL; text is UTF-8, and never
+ * NULL. */
+const char *cg_get_string(CgWireReader *in);
+const char *cg_get_text(CgWireReader *in);
+
+CgValue *cg_get_value(CgWireReader *in);
+void cg_get_named_values(CgWireReader *in, GArray *values);
