@@ -1,1 +1,12 @@
-store_dep = declare_dependency(dependencies: [measure_dep, sqlite_dep])
+store_deps = [measure_dep, sqlite_dep, dependency('threads')]
+store_lib = static_library(
+  'cg-store',
+  'cache.c',
+  'database.c',
+  'history.c',
+  'store.c',
+  'transaction.c',
+  'versions.c',
+  dependencies: store_deps,
+)
+store_dep = declare_dependency(link_with: store_lib, dependencies: store_deps)

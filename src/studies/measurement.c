@@ -134,7 +134,7 @@ CgProgress cg_measurement_progress(CgMeasurement *self)
 {
     guint64 played = cg_runner_rounds_played(self->runner);
     CgProgress progress = {
-        .total = self->total, .open_ended = self->open_ended, .seconds_left = -1};
+        .played = played, .total = self->total, .open_ended = self->open_ended, .seconds_left = -1};
     progress.done = MIN(played + cg_arena_rounds_known(self->arena), progress.total);
     gint64 elapsed = g_get_monotonic_time() - self->start_time;
     if (progress.total > 0 && played > 0 && elapsed > PACE_SETTLES)

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     guint64 done;        /* rounds */
+    guint64 played;      /* of those, the ones that were not recalled */
     guint64 total;       /* 0 until known */
     gboolean open_ended; /* it may reach a verdict well before the total */
     double seconds_left; /* negative until known */

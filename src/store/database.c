@@ -1,0 +1,228 @@
+#include "store/database.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+/* "Core" in ASCII. */
+#define APPLICATION_ID 1131377253
+
+#define LOCK_PAUSE (2 * G_TIME_SPAN_MILLISECOND)
+
+/* Step n takes format n to n + 1. A step never changes once it is released. */
+static const char *const migrations[CG_STORE_FORMAT] = {
+    "CREATE TABLE rounds (key TEXT PRIMARY KEY, used INTEGER NOT NULL, size INTEGER NOT NULL,"
+    " checksum TEXT NOT NULL, data BLOB NOT NULL);"
+    "CREATE INDEX rounds_by_use ON rounds (used, size);"
+    "CREATE TABLE sources (id INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, text TEXT NOT NULL);"
+    "CREATE TABLE versions (id INTEGER PRIMARY KEY, file TEXT NOT NULL, number INTEGER NOT NULL,"
+    " time INTEGER NOT NULL, lines INTEGER NOT NULL, source INTEGER NOT NULL,"
+    " UNIQUE (file, number));"
+    "CREATE INDEX versions_by_source ON versions (source);"
+    "CREATE TABLE measurements (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL,"
+    " time INTEGER NOT NULL, state INTEGER NOT NULL, summary BLOB);"
+    "CREATE TABLE records (id INTEGER PRIMARY KEY, experiment BLOB NOT NULL, result BLOB);"
+    "CREATE TABLE uses (measurement INTEGER NOT NULL, source INTEGER NOT NULL,"
+    " PRIMARY KEY (measurement, source)) WITHOUT ROWID;"
+    "CREATE INDEX uses_by_source ON uses (source);",
+};
+
+static int run(sqlite3 *db, const char *sql)
+{
+    return sqlite3_exec(db, sql, NULL, NULL, NULL);
+}
+
+static int read_number(sqlite3 *db, const char *sql, int *number)
+{
+    sqlite3_stmt *statement = NULL;
+    int code = sqlite3_prepare_v2(db, sql, -1, &statement, NULL);
+    if (code != SQLITE_OK)
+        return code;
+    *number = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int(statement, 0) : 0;
+    return sqlite3_finalize(statement);
+}
+
+/* Format 0 is an empty file. Another program's database counts as damage. */
+static int read_format(sqlite3 *db, int *format)
+{
+    int application = 0;
+    int n_tables = 0;
+    int code = read_number(db, "PRAGMA application_id", &application);
+    if (code == SQLITE_OK)
+        code = read_number(db, "PRAGMA user_version", format);
+    if (code != SQLITE_OK)
+        return code;
+    if (application == APPLICATION_ID && *format > CG_STORE_FORMAT)
+        return CG_SQLITE_NEWER;
+    code = read_number(db, "SELECT count(*) FROM sqlite_schema", &n_tables);
+    if (code != SQLITE_OK)
+        return code == SQLITE_ERROR ? SQLITE_CORRUPT : code;
+    gboolean is_ours = application == APPLICATION_ID && *format > 0;
+    return is_ours || (n_tables == 0 && *format == 0) ? SQLITE_OK : SQLITE_NOTADB;
+}
+
+int cg_database_check_format(sqlite3 *db)
+{
+    int format = 0;
+    int code = read_number(db, "PRAGMA user_version", &format);
+    return code == SQLITE_OK && format > CG_STORE_FORMAT ? CG_SQLITE_NEWER : code;
+}
+
+static int check_tables(sqlite3 *db)
+{
+    int code = run(db, "SELECT 1 FROM rounds, sources, versions, measurements, records, uses"
+                       " LIMIT 0");
+    return code == SQLITE_ERROR ? SQLITE_CORRUPT : code;
+}
+
+static int migrate(sqlite3 *db)
+{
+    int format = 0;
+    int code = run(db, "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
+                       "BEGIN IMMEDIATE");
+    if (code == SQLITE_OK)
+        code = read_format(db, &format);
+    for (; code == SQLITE_OK && format < CG_STORE_FORMAT; format++)
+        code = run(db, migrations[format]);
+    if (code != SQLITE_OK)
+        return code;
+    return run(
+        db, "PRAGMA application_id = " G_STRINGIFY(APPLICATION_ID) ";"
+                                "PRAGMA user_version = " G_STRINGIFY(CG_STORE_FORMAT) "; COMMIT");
+}
+
+/* Reads the main file alone: it takes no lock, and creates nothing beside it. */
+static int open_untouched(const char *path, sqlite3 **db)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    g_autofree char *immutable = g_strconcat(uri, "?immutable=1", NULL);
+    return sqlite3_open_v2(immutable, db, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+}
+
+static gboolean looks_newer(const char *path)
+{
+    sqlite3 *db = NULL;
+    int format = 0;
+    gboolean newer =
+        open_untouched(path, &db) == SQLITE_OK && read_format(db, &format) == CG_SQLITE_NEWER;
+    sqlite3_close(db);
+    return newer;
+}
+
+/* SQLite cannot even read a file in WAL mode where it cannot create the log. */
+static gboolean lacks_room_for_log(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *log = g_strconcat(path, "-wal", NULL);
+    return faccessat(AT_FDCWD, folder, W_OK, AT_EACCESS) != 0 &&
+           !g_file_test(log, G_FILE_TEST_EXISTS);
+}
+
+static int open_file(const char *path, sqlite3 **db)
+{
+    if (looks_newer(path))
+        return CG_SQLITE_NEWER;
+    int code = lacks_room_for_log(path)
+                   ? open_untouched(path, db)
+                   : sqlite3_open_v2(path, db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+    if (code != SQLITE_OK)
+        return code;
+    sqlite3_busy_timeout(*db, CG_STORE_PATIENCE);
+
+    /* The log may yet show a later format, and closing must then not write it to the file. */
+    sqlite3_db_config(*db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    int format = 0;
+    code = read_format(*db, &format);
+    if (code == SQLITE_OK)
+        code = run(*db, "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
+    if (code == SQLITE_OK && format < CG_STORE_FORMAT)
+        code = migrate(*db);
+    if (code == SQLITE_OK)
+        code = check_tables(*db);
+    if (code == SQLITE_OK)
+        sqlite3_db_config(*db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    return code;
+}
+
+/* SQLite's own locks cover neither the switch to WAL mode nor a rename, so programs take turns at
+ * those by a lock on the folder. Where there is none to be had, they go ahead without. */
+static int lock_folder(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    gint64 deadline = g_get_monotonic_time() + CG_STORE_PATIENCE * G_TIME_SPAN_MILLISECOND;
+    while (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+           g_get_monotonic_time() < deadline)
+        g_usleep(LOCK_PAUSE);
+    return lock;
+}
+
+static void unlock_folder(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+static char *unused_name(const char *path)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *date = g_date_time_format(now, "%F");
+    for (guint n = 1;; n++) {
+        g_autofree char *name = g_strdup_printf("%s.damaged-%s-%u", path, date, n);
+        if (!g_file_test(name, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&name);
+    }
+}
+
+/* The log goes along, since it holds the latest changes. */
+static char *rename_files(sqlite3 *db, const char *path)
+{
+    g_autofree char *name = unused_name(path);
+    if (cg_database_has_moved(db) || g_rename(path, name) != 0)
+        return NULL;
+    const char *const suffixes[] = {"-wal", "-shm"};
+    for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++) {
+        g_autofree char *from = g_strconcat(path, suffixes[i], NULL);
+        g_autofree char *to = g_strconcat(name, suffixes[i], NULL);
+        g_rename(from, to);
+    }
+    return g_steal_pointer(&name);
+}
+
+int cg_database_open(const char *path, sqlite3 **db, char **set_aside)
+{
+    int lock = lock_folder(path);
+    int code = open_file(path, db);
+    *set_aside = cg_database_is_damage(code) ? rename_files(*db, path) : NULL;
+    if (*set_aside) {
+        g_clear_pointer(db, sqlite3_close);
+        code = open_file(path, db);
+    }
+    if (code != SQLITE_OK)
+        g_clear_pointer(db, sqlite3_close);
+    unlock_folder(lock);
+    return code;
+}
+
+char *cg_database_set_aside(sqlite3 *db, const char *path)
+{
+    int lock = lock_folder(path);
+    char *name = rename_files(db, path);
+    unlock_folder(lock);
+    return name;
+}
+
+gboolean cg_database_has_moved(sqlite3 *db)
+{
+    int moved = 0;
+    sqlite3_file_control(db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved;
+}
+
+gboolean cg_database_is_damage(int code)
+{
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+}

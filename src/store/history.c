@@ -1,0 +1,187 @@
+#include "store/history.h"
+
+#include "base/error.h"
+#include "base/gzip.h"
+#include "measure/experiment-json.h"
+#include "result/codec.h"
+#include "result/sources.h"
+#include "store/transaction.h"
+
+#include <glib/gi18n.h>
+
+/* A measurement's stored forms, and the sources that they name. */
+typedef struct {
+    GBytes *experiment;
+    GBytes *result;
+    GHashTable *sources;
+} Record;
+
+static void clear_record(Record *record)
+{
+    g_clear_pointer(&record->experiment, g_bytes_unref);
+    g_clear_pointer(&record->result, g_bytes_unref);
+    g_clear_pointer(&record->sources, g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Record, clear_record)
+
+static void keep_sources(CgStore *store, gint64 id, GHashTable *sources)
+{
+    GHashTableIter all;
+    gpointer source = NULL;
+    g_hash_table_iter_init(&all, sources);
+    while (g_hash_table_iter_next(&all, NULL, &source))
+        cg_sql(store, "INSERT OR IGNORE INTO uses (measurement, source) VALUES (?, ?)", {id},
+               {cg_versions_keep_source(store, source)});
+}
+
+gint64 cg_history_begin(CgArchive *archive, const CgExperiment *experiment)
+{
+    CgStore *store = (CgStore *)archive;
+    g_auto(Record) record = {.sources = cg_sources_new()};
+    g_autofree char *json = cg_experiment_to_json(experiment, record.sources);
+    record.experiment = cg_gzip(json, strlen(json));
+
+    cg_store_begin(store, CG_TO_WRITE);
+    sqlite3_stmt *row = cg_sql(
+        store, "INSERT INTO measurements (kind, time, state) VALUES (?, ?, ?) RETURNING id",
+        {.text = experiment->kind}, {g_get_real_time() / G_USEC_PER_SEC}, {CG_RESULT_RUNNING});
+    gint64 id = cg_row_integer(row, 0);
+    cg_sql(store, "INSERT INTO records (id, experiment) VALUES (?, ?)", {id},
+           {.blob = record.experiment});
+    keep_sources(store, id, record.sources);
+    for (guint i = 0; i < experiment->warriors.entrants->len; i++)
+        cg_versions_record_measured(store, g_ptr_array_index(experiment->warriors.entrants, i));
+    g_hash_table_add(store->begun, g_memdup2(&id, sizeof id));
+    if (!cg_store_commit_or_note(store))
+        return 0;
+    cg_store_forget_failure(store);
+    return id;
+}
+
+static gboolean exists(CgStore *store, gint64 id)
+{
+    return cg_sql(store, "SELECT 1 FROM measurements WHERE id = ?", {id}) != NULL;
+}
+
+void cg_history_update(CgArchive *archive, gint64 id, const CgResult *result)
+{
+    CgStore *store = (CgStore *)archive;
+    g_auto(Record) record = {.sources = cg_sources_new()};
+    record.result = cg_result_encode(result, record.sources);
+    g_autoptr(GBytes) summary = cg_result_encode_summary(result);
+
+    cg_store_begin(store, CG_TO_WRITE);
+    cg_cache_record_use(store);
+    /* It may have been deleted while it ran; and in a file that replaces a damaged one, the id may
+     * be another measurement's. */
+    if (g_hash_table_contains(store->begun, &id) && exists(store, id)) {
+        cg_sql(store, "UPDATE measurements SET state = ?, summary = ? WHERE id = ?",
+               {result->state}, {.blob = summary}, {id});
+        cg_sql(store, "UPDATE records SET result = ? WHERE id = ?", {.blob = record.result}, {id});
+        keep_sources(store, id, record.sources);
+    }
+    cg_store_commit_or_note(store);
+}
+
+static void free_entry(gpointer data)
+{
+    CgHistoryEntry *entry = data;
+    g_free(entry->kind);
+    cg_value_unref(entry->title);
+    cg_value_unref(entry->finding);
+    g_free(entry);
+}
+
+static CgHistoryEntry *read_entry(sqlite3_stmt *row)
+{
+    CgHistoryEntry *entry = g_new0(CgHistoryEntry, 1);
+    entry->id = cg_row_integer(row, 0);
+    entry->kind = g_utf8_make_valid(cg_row_text(row, 1), -1);
+    entry->time = cg_row_time(row, 2);
+    gint64 state = cg_row_integer(row, 3);
+    if (state == CG_RESULT_STOPPED || state == CG_RESULT_FINISHED)
+        entry->state = (CgResultState)state;
+    g_autoptr(GBytes) summary = cg_row_blob(row, 4);
+    cg_result_decode_summary(summary, &entry->title, &entry->finding);
+    return entry;
+}
+
+GPtrArray *cg_store_list_measurements(CgStore *store, gint64 before, guint limit, GError **error)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(free_entry);
+    cg_store_begin(store, CG_TO_READ);
+    sqlite3_stmt *row = cg_sql(store,
+                               "SELECT id, kind, time, state, summary FROM measurements"
+                               " WHERE id < ? ORDER BY id DESC LIMIT ?",
+                               {before > 0 ? before : G_MAXINT64}, {limit > 0 ? limit : G_MAXUINT});
+    for (; row; row = cg_sql_next(store, row))
+        g_ptr_array_add(entries, read_entry(row));
+    return cg_store_commit(store, error) ? g_steal_pointer(&entries) : NULL;
+}
+
+/* xgettext cannot read GLib's macros for 64-bit formats. */
+static gboolean fail_missing(gint64 id, GError **error)
+{
+    return cg_fail(error, CG_ERROR_INPUT, _("There is no measurement %lld"), (long long)id);
+}
+
+/* Each source goes under the hash of the text that is read, so a damaged one is not found. */
+static gboolean read_record(CgStore *store, gint64 id, Record *record, GError **error)
+{
+    cg_store_begin(store, CG_TO_READ);
+    gboolean found = exists(store, id);
+    sqlite3_stmt *row = cg_sql(store, "SELECT experiment, result FROM records WHERE id = ?", {id});
+    *record = (Record){cg_row_blob(row, 0), cg_row_blob(row, 1), cg_sources_new()};
+    row = cg_sql(store, "SELECT text FROM uses JOIN sources ON id = source WHERE measurement = ?",
+                 {id});
+    for (; row; row = cg_sql_next(store, row))
+        cg_sources_add(record->sources, cg_row_text(row, 0));
+    return cg_store_commit(store, error) && (found || fail_missing(id, error));
+}
+
+CgExperiment *cg_store_load_experiment(CgStore *store, gint64 id, GError **error)
+{
+    g_auto(Record) record = {0};
+    if (!read_record(store, id, &record, error))
+        return NULL;
+    g_autoptr(GBytes) json = cg_gunzip(record.experiment);
+    g_autoptr(GError) fault = NULL;
+    CgExperiment *experiment =
+        json ? cg_experiment_from_json(g_bytes_get_data(json, NULL), g_bytes_get_size(json),
+                                       record.sources, &fault)
+             : NULL;
+    if (!experiment)
+        cg_fail(error, CG_ERROR_FAILED, _("Measurement %lld cannot be run again: %s"),
+                (long long)id, fault ? fault->message : _("its record is damaged"));
+    return experiment;
+}
+
+CgResult *cg_store_load_result(CgStore *store, gint64 id, GError **error)
+{
+    g_auto(Record) record = {0};
+    if (!read_record(store, id, &record, error))
+        return NULL;
+    CgResult *result = cg_result_decode(record.result, record.sources);
+    if (!result)
+        cg_fail(error, CG_ERROR_FAILED,
+                record.result ? _("The result of measurement %lld is damaged. Run it again.")
+                              : _("Measurement %lld has no result. Run it again."),
+                (long long)id);
+    return result;
+}
+
+gboolean cg_store_delete_measurement(CgStore *store, gint64 id, GError **error)
+{
+    cg_store_begin(store, CG_TO_WRITE);
+    gboolean found = exists(store, id);
+    cg_sql(store,
+           "DELETE FROM sources WHERE id IN (SELECT source FROM uses WHERE measurement = ?1)"
+           " AND NOT EXISTS (SELECT 1 FROM uses WHERE source = sources.id AND measurement != ?1)"
+           " AND NOT EXISTS (SELECT 1 FROM versions WHERE source = sources.id)",
+           {id});
+    cg_sql(store, "DELETE FROM uses WHERE measurement = ?", {id});
+    cg_sql(store, "DELETE FROM records WHERE id = ?", {id});
+    cg_sql(store, "DELETE FROM measurements WHERE id = ?", {id});
+    return cg_store_commit(store, error) && (found || fail_missing(id, error));
+}

@@ -1,0 +1,44 @@
+/* What the files of store/ share. */
+#pragma once
+
+#include "store/store.h"
+
+#include <pthread.h>
+#include <sqlite3.h>
+
+/* The locks are POSIX ones, which ThreadSanitizer can see. */
+struct CgStore {
+    CgArchive archive; /* first, so that an archive is also its store */
+    char *path;
+
+    pthread_mutex_t turn;   /* held through a transaction, for the next five */
+    sqlite3 *db;            /* NULL until it is opened, and while it cannot be */
+    int status;             /* of the transaction: SQLITE_OK, or its first failure */
+    GHashTable *statements; /* by the address of their SQL */
+    GHashTable *recalled;   /* keys of rounds whose use is still to be recorded */
+    GHashTable *begun;      /* ids of the measurements begun in the file that is open */
+
+    pthread_mutex_t news; /* for the next two */
+    char *set_aside;      /* where a damaged file went */
+    char *failure;        /* why the archive has forgotten something */
+};
+
+/* store.c */
+void cg_store_note_set_aside(CgStore *store, char *path); /* takes @path, which may be NULL */
+
+/* Ends a transaction of the archive, which reports a failure through dup_problem(). */
+gboolean cg_store_commit_or_note(CgStore *store);
+void cg_store_forget_failure(CgStore *store);
+
+/* cache.c and history.c: the archive's functions. */
+GBytes *cg_cache_load(CgArchive *archive, const char *key);
+void cg_cache_save(CgArchive *archive, const CgArchiveEntry *entries, guint n_entries);
+gint64 cg_history_begin(CgArchive *archive, const CgExperiment *experiment);
+void cg_history_update(CgArchive *archive, gint64 id, const CgResult *result);
+
+/* The rest run inside a transaction that writes. */
+void cg_cache_record_use(CgStore *store);
+
+/* Returns the source's id. */
+gint64 cg_versions_keep_source(CgStore *store, const char *source);
+void cg_versions_record_measured(CgStore *store, const CgEntrant *entrant);

@@ -1,0 +1,146 @@
+#include "store/transaction.h"
+
+#include "base/error.h"
+#include "store/database.h"
+
+#include <glib/gi18n.h>
+
+/* In milliseconds, once the full wait has been in vain: a stuck program must not stall each step.
+ */
+#define SHORT_PATIENCE 100
+
+#define YEAR_9000 G_GINT64_CONSTANT(221845392000)
+
+void cg_store_close(CgStore *store)
+{
+    g_hash_table_remove_all(store->statements);
+    g_hash_table_remove_all(store->begun);
+    g_clear_pointer(&store->db, sqlite3_close);
+}
+
+void cg_store_begin(CgStore *store, CgAccess access)
+{
+    pthread_mutex_lock(&store->turn);
+    store->status = SQLITE_OK;
+    if (store->db && cg_database_has_moved(store->db))
+        cg_store_close(store);
+    if (!store->db) {
+        char *set_aside = NULL;
+        store->status = cg_database_open(store->path, &store->db, &set_aside);
+        cg_store_note_set_aside(store, set_aside);
+    }
+    cg_sql_run(store, access == CG_TO_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    if (store->status == SQLITE_OK)
+        store->status = cg_database_check_format(store->db);
+    if (store->status == SQLITE_OK && access == CG_TO_WRITE)
+        sqlite3_busy_timeout(store->db, CG_STORE_PATIENCE);
+}
+
+static void explain(const CgStore *store, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(store->path);
+    const char *reason = sqlite3_errstr(store->status);
+    if (store->status == CG_SQLITE_NEWER)
+        reason = _("it is from a newer version of Coregauge, and is left as it is");
+    else if (cg_database_is_damage(store->status))
+        reason = _("it is damaged");
+    else if (store->status == SQLITE_BUSY)
+        reason = _("another program keeps it locked");
+    else if (store->status == SQLITE_FULL)
+        reason = _("the disk is full");
+    else if (store->status == SQLITE_READONLY)
+        reason = _("it is read-only");
+    else if (store->status == SQLITE_CANTOPEN)
+        reason = _("it can be neither opened nor created");
+    cg_fail(error, CG_ERROR_FAILED, _("The store %s cannot be used: %s."), name, reason);
+}
+
+static void recover(CgStore *store)
+{
+    sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    if (store->status == SQLITE_BUSY)
+        sqlite3_busy_timeout(store->db, SHORT_PATIENCE);
+    if (cg_database_is_damage(store->status))
+        cg_store_note_set_aside(store, cg_database_set_aside(store->db, store->path));
+    if (cg_database_is_damage(store->status) || store->status == CG_SQLITE_NEWER) {
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+        cg_store_close(store);
+    }
+}
+
+static void reset_statement(gpointer sql, gpointer statement, gpointer data)
+{
+    sqlite3_reset(statement);
+}
+
+gboolean cg_store_commit(CgStore *store, GError **error)
+{
+    g_hash_table_foreach(store->statements, reset_statement, NULL);
+    cg_sql(store, "COMMIT");
+    gboolean done = store->status == SQLITE_OK;
+    if (!done)
+        explain(store, error);
+    if (!done && store->db)
+        recover(store);
+    pthread_mutex_unlock(&store->turn);
+    return done;
+}
+
+static int bind(sqlite3_stmt *statement, int index, const CgParameter *parameter)
+{
+    if (parameter->text)
+        return sqlite3_bind_text(statement, index, parameter->text, -1, SQLITE_TRANSIENT);
+    if (!parameter->blob)
+        return sqlite3_bind_int64(statement, index, parameter->integer);
+    gsize size = 0;
+    gconstpointer data = g_bytes_get_data(parameter->blob, &size);
+    return sqlite3_bind_blob64(statement, index, data ? data : "", size, SQLITE_TRANSIENT);
+}
+
+sqlite3_stmt *cg_sql_run(CgStore *store, const char *sql, const CgParameter *parameters)
+{
+    sqlite3_stmt *statement = g_hash_table_lookup(store->statements, sql);
+    if (store->status == SQLITE_OK && !statement) {
+        store->status = sqlite3_prepare_v2(store->db, sql, -1, &statement, NULL);
+        if (statement)
+            g_hash_table_insert(store->statements, (gpointer)sql, statement);
+    }
+    sqlite3_reset(statement);
+    int n_parameters = parameters ? sqlite3_bind_parameter_count(statement) : 0;
+    for (int i = 1; i <= n_parameters && store->status == SQLITE_OK; i++)
+        store->status = bind(statement, i, &parameters[i]);
+    return cg_sql_next(store, statement);
+}
+
+sqlite3_stmt *cg_sql_next(CgStore *store, sqlite3_stmt *row)
+{
+    if (store->status != SQLITE_OK)
+        return NULL;
+    int code = sqlite3_step(row);
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        store->status = code;
+    return code == SQLITE_ROW ? row : NULL;
+}
+
+gint64 cg_row_integer(sqlite3_stmt *row, int column)
+{
+    return row ? sqlite3_column_int64(row, column) : 0;
+}
+
+gint64 cg_row_time(sqlite3_stmt *row, int column)
+{
+    gint64 time = cg_row_integer(row, column);
+    return CLAMP(time, 0, YEAR_9000);
+}
+
+const char *cg_row_text(sqlite3_stmt *row, int column)
+{
+    const char *text = row ? (const char *)sqlite3_column_text(row, column) : NULL;
+    return text ? text : "";
+}
+
+GBytes *cg_row_blob(sqlite3_stmt *row, int column)
+{
+    gconstpointer data = row ? sqlite3_column_blob(row, column) : NULL;
+    return data ? g_bytes_new(data, (gsize)sqlite3_column_bytes(row, column)) : NULL;
+}
