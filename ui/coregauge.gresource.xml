@@ -5,6 +5,7 @@
     <file>sidebar.ui</file>
     <file>editor-page.ui</file>
     <file>editor-view.ui</file>
+    <file>versions-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge/icons/scalable">

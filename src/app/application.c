@@ -9,6 +9,7 @@
 struct _CgApplication {
     AdwApplication parent;
     GSettings *settings;
+    CgStore *store;
 };
 
 G_DEFINE_FINAL_TYPE(CgApplication, cg_application, ADW_TYPE_APPLICATION)
@@ -21,6 +22,7 @@ static const struct {
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
+    {"win.versions", {"<Control><Shift>h"}},
     {"win.close-warrior", {"<Control>w"}},
     {"win.next-warrior", {"<Control>Page_Down"}},
     {"win.previous-warrior", {"<Control>Page_Up"}},
@@ -98,6 +100,7 @@ static void startup(GApplication *application)
     gtk_window_set_default_icon_name(CG_APP_ID);
 
     self->settings = open_settings();
+    self->store = cg_store_new(NULL);
     g_settings_bind_with_mapping(self->settings, "style", adw_style_manager_get_default(),
                                  "color-scheme", G_SETTINGS_BIND_GET, style_to_color_scheme, NULL,
                                  NULL, NULL);
@@ -140,7 +143,9 @@ static int handle_local_options(GApplication *application, GVariantDict *options
 
 static void finalize(GObject *object)
 {
-    g_clear_object(&CG_APPLICATION(object)->settings);
+    CgApplication *self = CG_APPLICATION(object);
+    g_clear_object(&self->settings);
+    g_clear_pointer(&self->store, cg_store_unref);
     G_OBJECT_CLASS(cg_application_parent_class)->finalize(object);
 }
 
@@ -170,4 +175,9 @@ CgApplication *cg_application_new(void)
 GSettings *cg_application_get_settings(CgApplication *self)
 {
     return self->settings;
+}
+
+CgStore *cg_application_get_store(CgApplication *self)
+{
+    return self->store;
 }

@@ -1,6 +1,8 @@
 /* The application: its settings, its shortcuts, and the files named on the command line. */
 #pragma once
 
+#include "store/store.h"
+
 #include <adwaita.h>
 
 #define CG_RESOURCE_PATH "/org/coregauge/Coregauge"
@@ -12,3 +14,4 @@ CgApplication *cg_application_new(void);
 
 /* Owned by the application, from its start-up on. */
 GSettings *cg_application_get_settings(CgApplication *self);
+CgStore *cg_application_get_store(CgApplication *self);

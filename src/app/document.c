@@ -1,27 +1,7 @@
-#include "app/document.h"
-
-#include "asm/source-file.h"
-#include "base/error.h"
-#include "base/paths.h"
-
-#include <glib/gi18n.h>
+#include "app/document-private.h"
 
 /* Long enough that a word being typed is not marked as an error at every key. */
 #define ASSEMBLY_DELAY_MS 200
-
-struct _CgDocument {
-    GObject parent;
-    GtkSourceBuffer *buffer;
-    char *title;
-    GFile *file;
-    CgSourceFormat format;
-    guint revision; /* counts edits, to tell whether a worker's answer is still about this text */
-    GQueue saves;   /* GTask; the head is being written */
-
-    CgAssembly *assembly;
-    guint assembly_timer;
-    gboolean assembling;
-};
 
 G_DEFINE_FINAL_TYPE(CgDocument, cg_document, G_TYPE_OBJECT)
 
@@ -35,8 +15,6 @@ enum {
 /* The document at one moment, for a worker thread. */
 typedef struct {
     char *source;
-    char *path;
-    CgSourceFormat format;
     guint revision;
 } Snapshot;
 
@@ -44,18 +22,15 @@ static void free_snapshot(gpointer data)
 {
     Snapshot *snapshot = data;
     g_free(snapshot->source);
-    g_free(snapshot->path);
     g_free(snapshot);
 }
 
-static Snapshot *attach_snapshot(GTask *task, CgDocument *self)
+static void attach_snapshot(GTask *task, CgDocument *self)
 {
     Snapshot *snapshot = g_new0(Snapshot, 1);
     snapshot->source = cg_document_dup_source(self);
-    snapshot->format = self->format;
     snapshot->revision = self->revision;
     g_task_set_task_data(task, snapshot, free_snapshot);
-    return snapshot;
 }
 
 static const CgHill *hill_or_default(const char *source)
@@ -116,16 +91,6 @@ static void notify_modified(GObject *self)
     g_object_notify(self, "modified");
 }
 
-static void set_path(CgDocument *self, const char *path)
-{
-    g_clear_object(&self->file);
-    self->file = g_file_new_for_path(path);
-    g_free(self->title);
-    self->title = g_filename_display_basename(path);
-    g_object_notify(G_OBJECT(self), "file");
-    g_object_notify(G_OBJECT(self), "title");
-}
-
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     CgDocument *self = CG_DOCUMENT(object);
@@ -155,6 +120,7 @@ static void finalize(GObject *object)
     g_clear_object(&self->buffer);
     g_clear_object(&self->file);
     g_free(self->title);
+    g_free(self->saved_source);
     G_OBJECT_CLASS(cg_document_parent_class)->finalize(object);
 }
 
@@ -172,6 +138,8 @@ static void cg_document_class_init(CgDocumentClass *class)
                                     g_param_spec_boolean("modified", NULL, NULL, FALSE, flags));
     g_object_class_install_property(object_class, PROP_HAS_ERRORS,
                                     g_param_spec_boolean("has-errors", NULL, NULL, FALSE, flags));
+    g_signal_new("saved-source-changed", CG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     g_signal_new("assembled", CG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
 }
@@ -202,113 +170,9 @@ CgDocument *cg_document_new(const char *title, const char *source)
     return self;
 }
 
-static void read_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
-{
-    Snapshot *snapshot = data;
-    GError *error = NULL;
-    snapshot->path = g_file_get_path(file);
-    if (snapshot->path)
-        snapshot->source = cg_source_read(snapshot->path, &snapshot->format, &error);
-    else {
-        g_autofree char *name = g_file_get_parse_name(file);
-        cg_fail(&error, CG_ERROR_INPUT, _("%s: only files on this computer can be opened"), name);
-    }
-    if (snapshot->source)
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-void cg_document_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                            gpointer user_data)
-{
-    g_autoptr(GTask) task = g_task_new(file, cancellable, callback, user_data);
-    g_task_set_task_data(task, g_new0(Snapshot, 1), free_snapshot);
-    g_task_run_in_thread(task, read_in_thread);
-}
-
-CgDocument *cg_document_load_finish(GAsyncResult *result, GError **error)
-{
-    if (!g_task_propagate_boolean(G_TASK(result), error))
-        return NULL;
-    const Snapshot *snapshot = g_task_get_task_data(G_TASK(result));
-    CgDocument *self = cg_document_new(NULL, snapshot->source);
-    self->format = snapshot->format;
-    set_path(self, snapshot->path);
-    return self;
-}
-
-static gboolean is_bundled(GFile *file)
-{
-    g_autofree char *path = cg_bundled_path("warriors");
-    g_autoptr(GFile) bundled = g_file_new_for_path(path);
-    return g_file_has_prefix(file, bundled);
-}
-
-static void write_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
-{
-    const Snapshot *snapshot = data;
-    g_autoptr(GFile) file = g_file_new_for_path(snapshot->path);
-    GError *error = NULL;
-    if (is_bundled(file) && g_file_query_exists(file, NULL))
-        g_task_return_new_error(task, CG_ERROR, CG_ERROR_INPUT,
-                                _("%s: bundled warriors are never overwritten"), snapshot->path);
-    else if (cg_source_write(snapshot->path, snapshot->source, &snapshot->format, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-static void start_next_save(CgDocument *self);
-
-static void finish_save(GObject *unused, GAsyncResult *result, gpointer data)
-{
-    CgDocument *self = data;
-    g_autoptr(GTask) save = g_queue_pop_head(&self->saves);
-    const Snapshot *snapshot = g_task_get_task_data(save);
-    GError *error = NULL;
-    if (!g_queue_is_empty(&self->saves))
-        start_next_save(self);
-    if (!g_task_propagate_boolean(G_TASK(result), &error)) {
-        g_task_return_error(save, error);
-        return;
-    }
-    set_path(self, snapshot->path);
-    gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer),
-                                 snapshot->revision != self->revision);
-    g_task_return_boolean(save, TRUE);
-}
-
-static void start_next_save(CgDocument *self)
-{
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_save, self);
-    g_task_set_task_data(task, g_task_get_task_data(g_queue_peek_head(&self->saves)), NULL);
-    g_task_run_in_thread(task, write_in_thread);
-}
-
-void cg_document_save_async(CgDocument *self, GFile *file, GAsyncReadyCallback callback,
-                            gpointer user_data)
-{
-    GTask *save = g_task_new(self, NULL, callback, user_data);
-    attach_snapshot(save, self)->path = g_file_get_path(file);
-    g_queue_push_tail(&self->saves, save);
-    if (self->saves.length == 1)
-        start_next_save(self);
-}
-
-gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError **error)
-{
-    return g_task_propagate_boolean(G_TASK(result), error);
-}
-
 gboolean cg_document_is_modified(CgDocument *self)
 {
     return gtk_text_buffer_get_modified(GTK_TEXT_BUFFER(self->buffer));
-}
-
-gboolean cg_document_is_bundled(CgDocument *self)
-{
-    return self->file && is_bundled(self->file);
 }
 
 GtkSourceBuffer *cg_document_get_buffer(CgDocument *self)
@@ -352,6 +216,53 @@ char *cg_document_dup_source(CgDocument *self)
     return source;
 }
 
+/* Replaces the bytes from @from to @to of the buffer's @text, as one edit. */
+static void replace_range(CgDocument *self, const char *text, gssize from, gssize to,
+                          const char *replacement, gssize length)
+{
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    GtkTextIter start, end;
+    gtk_text_buffer_get_iter_at_offset(buffer, &start, (int)g_utf8_strlen(text, from));
+    gtk_text_buffer_get_iter_at_offset(buffer, &end, (int)g_utf8_strlen(text, to));
+    gtk_text_buffer_begin_user_action(buffer);
+    gtk_text_buffer_delete(buffer, &start, &end);
+    gtk_text_buffer_insert(buffer, &start, replacement, (int)length);
+    gtk_text_buffer_end_user_action(buffer);
+}
+
+static gboolean is_inside_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+void cg_document_replace_source(CgDocument *self, const char *source)
+{
+    g_autofree char *text = dup_text(self);
+    if (g_str_equal(text, source))
+        return;
+    gssize from = 0, old_end = (gssize)strlen(text), new_end = (gssize)strlen(source);
+    while (text[from] == source[from])
+        from++;
+    while (is_inside_character(text[from]))
+        from--;
+    while (old_end > from && new_end > from && text[old_end - 1] == source[new_end - 1]) {
+        old_end--;
+        new_end--;
+    }
+    while (is_inside_character(text[old_end])) {
+        old_end++;
+        new_end++;
+    }
+
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
+    GtkTextIter cursor;
+    gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer));
+    int line = gtk_text_iter_get_line(&cursor), column = gtk_text_iter_get_line_offset(&cursor);
+    replace_range(self, text, from, old_end, source + from, new_end - from);
+    gtk_text_buffer_get_iter_at_line_offset(buffer, &cursor, line, column);
+    gtk_text_buffer_place_cursor(buffer, &cursor);
+}
+
 const CgHill *cg_document_get_hill(CgDocument *self)
 {
     g_autofree char *source = cg_document_dup_source(self);
@@ -370,15 +281,7 @@ void cg_document_set_hill(CgDocument *self, const CgHill *hill)
     gboolean found =
         g_regex_match(header, source, 0, &match) && g_match_info_fetch_pos(match, 0, &from, &to);
     g_autofree char *line = g_strconcat(";redcode-", hill->name, found ? "" : "\n", NULL);
-
-    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
-    GtkTextIter start, end;
-    gtk_text_buffer_get_iter_at_offset(buffer, &start, g_utf8_strlen(source, from));
-    gtk_text_buffer_get_iter_at_offset(buffer, &end, g_utf8_strlen(source, to));
-    gtk_text_buffer_begin_user_action(buffer);
-    gtk_text_buffer_delete(buffer, &start, &end);
-    gtk_text_buffer_insert(buffer, &start, line, -1);
-    gtk_text_buffer_end_user_action(buffer);
+    replace_range(self, source, from, to, line, -1);
 }
 
 CgAssembly *cg_document_get_assembly(CgDocument *self)

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "asm/assembler.h"
+#include "store/store.h"
 
 #include <gtksourceview/gtksource.h>
 
 /* Properties: "title" (plain text), "file", "modified", "has-errors".
  * Signal "assembled": the assembly has been renewed, off the main thread, shortly after an edit or
- * a change of hill. */
+ * a change of hill.
+ * Signal "saved-source-changed". */
 #define CG_TYPE_DOCUMENT (cg_document_get_type())
 G_DECLARE_FINAL_TYPE(CgDocument, cg_document, CG, DOCUMENT, GObject)
 
@@ -19,10 +21,16 @@ void cg_document_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyC
 CgDocument *cg_document_load_finish(GAsyncResult *result, GError **error);
 
 /* Writes the text as it stands now, in the encoding and line ends that it was read with. @file
- * becomes the document's file, unless that fails. Saves land in the order of the calls. */
-void cg_document_save_async(CgDocument *self, GFile *file, GAsyncReadyCallback callback,
-                            gpointer user_data);
-gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError **error);
+ * becomes the document's file, unless that fails. Saves land in the order of the calls. The text,
+ * and that which it replaces, become versions in @store; if only that fails, @store_error is set.
+ */
+void cg_document_save_async(CgDocument *self, GFile *file, CgStore *store,
+                            GAsyncReadyCallback callback, gpointer user_data);
+gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError **store_error,
+                                 GError **error);
+
+/* The text as it was last read or saved; NULL without a file. */
+const char *cg_document_get_saved_source(CgDocument *self);
 
 gboolean cg_document_is_modified(CgDocument *self);
 
@@ -40,6 +48,9 @@ char *cg_document_dup_path(CgDocument *self);
 
 /* The text as it stands, saved or not. The caller frees it. */
 char *cg_document_dup_source(CgDocument *self);
+
+/* One edit for Undo. The cursor keeps its line and column. */
+void cg_document_replace_source(CgDocument *self, const char *source);
 
 /* The hill that the ";redcode" line names, or else the default. Setting it rewrites that line. */
 const CgHill *cg_document_get_hill(CgDocument *self);

@@ -19,15 +19,17 @@ app_deps = [
 
 app_sources = files(
   'application.c',
+  'background.c',
+  'document-file.c',
   'document.c',
   'field-list.c',
   'file-dialogs.c',
+  'keep-version.c',
   'sidebar.c',
   'widgets.c',
   'window-actions.c',
   'window-saving.c',
   'window.c',
-  'workspace-store.c',
   'workspace.c',
 )
 subdir('editor')

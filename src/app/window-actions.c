@@ -1,5 +1,6 @@
 #include "app/window-private.h"
 
+#include "app/editor/versions-dialog.h"
 #include "app/file-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +33,11 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     cg_window_save_as(self, current(self), CG_THEN_STAY);
+}
+
+static void show_versions(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_versions_dialog_show(self, cg_window_get_workspace(self), current(self));
 }
 
 static void close_warrior(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -99,6 +105,7 @@ void cg_window_add_actions(CgWindow *self)
         {"open", open_warriors},
         {"save", save},
         {"save-as", save_as},
+        {"versions", show_versions},
         {"close-warrior", close_warrior},
         {"next-warrior", next_warrior},
         {"previous-warrior", previous_warrior},
@@ -132,7 +139,7 @@ void cg_window_update_actions(CgWindow *self)
 {
     static const char *const need_document[] = {"save",         "save-as",          "close-warrior",
                                                 "next-warrior", "previous-warrior", "battle",
-                                                "next-problem"};
+                                                "next-problem", "versions"};
     for (guint i = 0; i < G_N_ELEMENTS(need_document); i++)
         enable(self, need_document[i], current(self) != NULL);
     enable(self, "bundled-field", cg_workspace_get_field_folder(self->workspace) != NULL);

@@ -85,14 +85,18 @@ static void finish_save(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(CgWindow) self = g_weak_ref_get(&save->window);
     CgDocument *document = CG_DOCUMENT(source);
     g_autoptr(GError) error = NULL;
+    g_autoptr(GError) store_error = NULL;
     g_weak_ref_clear(&save->window);
     g_application_release(g_application_get_default());
     if (!self || !self->workspace)
         return;
-    if (!cg_document_save_finish(document, result, &error)) {
+    if (!cg_document_save_finish(document, result, &store_error, &error)) {
         report_failure(self, document, save->then, error);
         return;
     }
+    if (store_error)
+        cg_workspace_show_message(self->workspace, _("Saved, but no version was kept: %s"),
+                                  store_error->message);
     reread_field_holding(self->workspace, cg_document_get_file(document));
     if (save->then != CG_THEN_STAY)
         cg_window_close_document(self, document, save->then);
@@ -104,7 +108,8 @@ static void save_to(CgWindow *self, CgDocument *document, GFile *file, CgThen th
     g_weak_ref_init(&save->window, self);
     save->then = then;
     g_application_hold(g_application_get_default());
-    cg_document_save_async(document, file, finish_save, save);
+    cg_document_save_async(document, file, cg_workspace_get_store(self->workspace), finish_save,
+                           save);
 }
 
 static void save_to_chosen(GFile *file, gpointer data)

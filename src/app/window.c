@@ -36,6 +36,12 @@ static void watch_round(CgWindow *self, const CgRules *rules, const CgEntrant *w
     cg_battle_view_show_round(self->battle, rules, warrior, opponent, round);
 }
 
+static void propose_measurement(CgWindow *self, const CgExperiment *preset)
+{
+    adw_view_stack_set_visible_child_name(self->views, "measurements");
+    cg_measurements_view_open_preset(self->measurements, preset);
+}
+
 static void battle_against(CgWindow *self, const CgEntrant *opponent)
 {
     cg_battle_view_set_opponent(self->battle, opponent);
@@ -170,11 +176,12 @@ CgWindow *cg_window_new(CgApplication *application)
                                   g_settings_get_int(settings, "window-height"), "maximized",
                                   g_settings_get_boolean(settings, "window-maximized"), NULL);
     self->settings = g_object_ref(settings);
-    self->workspace = cg_workspace_new(settings);
+    self->workspace = cg_workspace_new(settings, cg_application_get_store(application));
     add_views(self);
     cg_window_add_actions(self);
 
     cg_connect(self->workspace, "message", show_toast, self);
+    cg_connect(self->workspace, "propose-measurement", propose_measurement, self);
     cg_connect(self->workspace, "opened", show_editor, self);
     cg_connect(self->workspace, "notify::current", follow_current, self);
     cg_connect(self->workspace, "field-changed", cg_window_update_actions, self);

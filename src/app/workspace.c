@@ -5,6 +5,7 @@
 struct _CgWorkspace {
     GObject parent;
     GSettings *settings;
+    CgStore *store;
     GListStore *documents;
     CgDocument *current; /* owned by the list */
     guint n_untitled;
@@ -68,6 +69,7 @@ static void finalize(GObject *object)
     CgWorkspace *self = CG_WORKSPACE(object);
     g_queue_clear_full(&self->to_open, g_object_unref);
     g_clear_object(&self->settings);
+    cg_store_unref(self->store);
     g_clear_object(&self->documents);
     g_clear_object(&self->opening);
     g_clear_object(&self->reading_field);
@@ -91,6 +93,8 @@ static void cg_workspace_class_init(CgWorkspaceClass *class)
                  0);
     g_signal_new("field-changed", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_signal_new("propose-measurement", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("message", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  1, G_TYPE_STRING);
 }
@@ -102,10 +106,11 @@ static void cg_workspace_init(CgWorkspace *self)
     self->field = new_roster();
 }
 
-CgWorkspace *cg_workspace_new(GSettings *settings)
+CgWorkspace *cg_workspace_new(GSettings *settings, CgStore *store)
 {
     CgWorkspace *self = g_object_new(CG_TYPE_WORKSPACE, NULL);
     self->settings = g_object_ref(settings);
+    self->store = cg_store_ref(store);
     g_autofree char *path = NULL;
     g_settings_get(settings, "field-folder", "^ay", &path);
     g_autoptr(GFile) folder = *path ? g_file_new_for_path(path) : NULL;
@@ -116,6 +121,17 @@ CgWorkspace *cg_workspace_new(GSettings *settings)
 GSettings *cg_workspace_get_settings(CgWorkspace *self)
 {
     return self->settings;
+}
+
+CgStore *cg_workspace_get_store(CgWorkspace *self)
+{
+    return self->store;
+}
+
+CgResources cg_workspace_get_resources(CgWorkspace *self)
+{
+    return (CgResources){g_settings_get_uint(self->settings, "threads"),
+                         cg_store_archive(self->store)};
 }
 
 GListModel *cg_workspace_get_documents(CgWorkspace *self)

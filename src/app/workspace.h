@@ -8,12 +8,13 @@
 /* Property "current": the document in hand, or NULL.
  * Signal "opened": a warrior that was asked for has become current.
  * Signal "field-changed".
+ * Signal "propose-measurement" (const CgExperiment *): for the window to open in the wizard.
  * Signal "message" (const char *): plain text for the window to show in a toast. */
 #define CG_TYPE_WORKSPACE (cg_workspace_get_type())
 G_DECLARE_FINAL_TYPE(CgWorkspace, cg_workspace, CG, WORKSPACE, GObject)
 
 /* Starts to read the field that @settings name. g_object_run_dispose() stops all reading. */
-CgWorkspace *cg_workspace_new(GSettings *settings);
+CgWorkspace *cg_workspace_new(GSettings *settings, CgStore *store);
 
 GSettings *cg_workspace_get_settings(CgWorkspace *self);
 

@@ -135,7 +135,7 @@ static void test_save_keeps_format(void)
 
 static void count_save(GObject *document, GAsyncResult *result, gpointer count)
 {
-    g_assert_true(cg_document_save_finish(CG_DOCUMENT(document), result, NULL));
+    g_assert_true(cg_document_save_finish(CG_DOCUMENT(document), result, NULL, NULL));
     ++*(int *)count;
 }
 
@@ -144,9 +144,10 @@ static void test_typing_while_saving(void)
     g_autofree char *path = cg_test_write_file("busy.red", "");
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(CgDocument) document = cg_document_new("Busy", "");
+    g_autoptr(CgStore) store = cg_store_new(NULL);
     int saves = 0;
     for (int i = 0; i < 3; i++) {
-        cg_document_save_async(document, file, count_save, &saves);
+        cg_document_save_async(document, file, store, count_save, &saves);
         type(document, "x");
     }
     CG_WAIT_UNTIL(saves == 3);

@@ -1,0 +1,76 @@
+#include "app/editor/proposals.h"
+
+#include "app/background.h"
+#include "app/keep-version.h"
+
+typedef struct {
+    CgStore *store;
+    CgExperiment *experiment;
+    char *path;
+    char *present;
+    guint versions[2];
+    GError *error;
+} Comparison;
+
+CgExperiment *cg_proposal_new(const char *kind, CgWorkspace *workspace, CgDocument *document)
+{
+    CgExperiment *experiment = cg_experiment_new(kind);
+    experiment->rules = cg_document_get_hill(document)->rules;
+    cg_roster_add_all(&experiment->opponents, cg_workspace_get_field(workspace));
+    return experiment;
+}
+
+static Comparison *new_comparison(CgWorkspace *workspace, CgDocument *document, guint older,
+                                  guint newer)
+{
+    Comparison *comparison = g_new(Comparison, 1);
+    *comparison = (Comparison){
+        .store = cg_store_ref(cg_workspace_get_store(workspace)),
+        .experiment = cg_proposal_new("compare", workspace, document),
+        .path = cg_document_dup_path(document),
+        .present = cg_document_dup_source(document),
+        .versions = {older, newer},
+    };
+    return comparison;
+}
+
+static void free_comparison(gpointer data)
+{
+    Comparison *comparison = data;
+    cg_store_unref(comparison->store);
+    cg_experiment_free(comparison->experiment);
+    g_free(comparison->path);
+    g_free(comparison->present);
+    g_clear_error(&comparison->error);
+    g_free(comparison);
+}
+
+/* The present text becomes a version too, so that the command line can repeat the comparison. */
+static void enter_versions(gpointer data)
+{
+    Comparison *job = data;
+    for (guint i = 0; i < G_N_ELEMENTS(job->versions) && !job->error; i++) {
+        guint number = job->versions[i] == CG_PRESENT_TEXT
+                           ? cg_keep_version(job->store, job->path, job->present, &job->error)
+                           : job->versions[i];
+        if (!job->error)
+            cg_store_add_version_to_roster(job->store, &job->experiment->warriors, job->path,
+                                           number, &job->error);
+    }
+}
+
+static void open_wizard(gpointer workspace, gpointer data)
+{
+    const Comparison *comparison = data;
+    if (comparison->error)
+        cg_workspace_show_message(workspace, "%s", comparison->error->message);
+    else
+        g_signal_emit_by_name(workspace, "propose-measurement", comparison->experiment);
+}
+
+void cg_propose_comparison(CgWorkspace *workspace, CgDocument *document, guint one, guint other)
+{
+    cg_in_background(workspace, enter_versions, open_wizard,
+                     new_comparison(workspace, document, MIN(one, other), MAX(one, other)),
+                     free_comparison);
+}

@@ -1,0 +1,98 @@
+#include "app/harness.h"
+
+#include "app/editor/versions-dialog.h"
+#include "store/versions.h"
+
+static const char *const texts[] = {
+    ";name Pebble\nadd #4, 3\nmov 2, @2\njmp -2\n",
+    ";name Pebble\nadd #76, 3\nmov 2, @2\njmp -2\n",
+    ";name Pebble\nadd #76, 3\nmov 2, @2\njmp -2\ndat 0, 0\n",
+};
+
+static void save_text(CgWindow *window, CgDocument *document, const char *text)
+{
+    cg_document_replace_source(document, text);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.save", NULL);
+    CG_WAIT_UNTIL(!cg_document_is_modified(document));
+}
+
+static gpointer open_versions(CgWindow *window, const char *expected)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.versions", NULL);
+    gpointer dialog = cg_test_find_type(NULL, CG_TYPE_VERSIONS_DIALOG);
+    CG_WAIT_UNTIL(cg_test_find_label(dialog, expected));
+    return dialog;
+}
+
+static void assert_source(CgDocument *document, const char *expected)
+{
+    g_autofree char *source = cg_document_dup_source(document);
+    g_assert_cmpstr(source, ==, expected);
+}
+
+static void note_proposal(CgExperiment **proposal, const CgExperiment *experiment)
+{
+    *proposal = cg_experiment_copy(experiment);
+}
+
+static void compare_and_expect(CgWindow *window, gpointer dialog, const char *older,
+                               const char *newer)
+{
+    CgWorkspace *workspace = cg_window_get_workspace(window);
+    g_autoptr(CgExperiment) proposal = NULL;
+    g_signal_connect_swapped(workspace, "propose-measurement", G_CALLBACK(note_proposal),
+                             &proposal);
+    cg_test_click(dialog, "Compare Scores…");
+    CG_WAIT_UNTIL(proposal);
+    g_signal_handlers_disconnect_by_data(workspace, &proposal);
+    CgEntrant **warriors = (CgEntrant **)proposal->warriors.entrants->pdata;
+    g_assert_cmpstr(proposal->kind, ==, "compare");
+    g_assert_cmpstr(warriors[0]->source, ==, older);
+    g_assert_cmpstr(warriors[1]->source, ==, newer);
+    CG_WAIT_UNTIL(cg_test_find_label(window, "pebble.red@1"));
+}
+
+static void test_restore_and_compare(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *path = cg_test_write_file("pebble.red", texts[0]);
+    CgDocument *document = cg_test_open_warrior(window, path);
+    gtk_window_close(open_versions(window, "No Versions Yet"));
+    save_text(window, document, texts[1]);
+    save_text(window, document, texts[2]);
+
+    gpointer dialog = open_versions(window, "Lines since version 2: +1 −0");
+    GtkSelectionModel *selection = gtk_list_view_get_model(cg_test_find(dialog, "list"));
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(selection)), ==, 3);
+    gtk_selection_model_select_item(selection, 2, TRUE);
+    CG_WAIT_UNTIL(cg_test_find_label(dialog, "Lines since version 1: +2 −1"));
+    g_autofree char *preview = NULL;
+    g_object_get(gtk_text_view_get_buffer(cg_test_find(dialog, "preview")), "text", &preview, NULL);
+    g_assert_cmpstr(preview, ==,
+                    "  ;name Pebble\n− add #4, 3\n+ add #76, 3\n  mov 2, @2\n  jmp -2\n"
+                    "+ dat 0, 0\n");
+    cg_test_screenshot(dialog, "versions");
+    cg_test_click(dialog, "Restore");
+    assert_source(document, texts[0]);
+    g_assert_true(cg_document_is_modified(document));
+    gtk_text_buffer_undo(GTK_TEXT_BUFFER(cg_document_get_buffer(document)));
+    assert_source(document, texts[2]);
+
+    dialog = open_versions(window, "Lines since version 2");
+    gtk_drop_down_set_selected(cg_test_find(dialog, "other"), 3);
+    compare_and_expect(window, dialog, texts[0], texts[1]);
+
+    cg_document_replace_source(document, "mov 0, 1\n");
+    dialog = open_versions(window, "Lines since version 3");
+    gtk_selection_model_select_item(gtk_list_view_get_model(cg_test_find(dialog, "list")), 2, TRUE);
+    compare_and_expect(window, dialog, texts[0], "mov 0, 1\n");
+    cg_test_screenshot(window, "versions-wizard");
+    cg_test_close_window(window);
+}
+
+int main(int argc, char **argv)
+{
+    cg_test_app_init(&argc, &argv);
+    g_test_add_func("/versions/restore-and-compare", test_restore_and_compare);
+    return g_test_run();
+}
