@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define NUMBER_WIDTH 110
+#define ROOMY_DECADE 90
 #define NUMBER_SPACING 10
 #define LINE_PITCH 17
 #define LEAST_WRAPPED_NAME 64
@@ -90,6 +91,27 @@ static gboolean numbers_fit(const CgDrawing *drawing, const CgRuler *ruler, cons
     return TRUE;
 }
 
+/* Where 2 and 5 cannot be named in every decade, they are named wherever they fit: short numbers
+ * have room that long ones lack. */
+static void name_between_decades(CgDrawing *drawing, CgRuler *ruler, const CgScale *scale)
+{
+    double decades = log10(scale->high / scale->low);
+    if (decades < 1 || scale->to - scale->from < ROOMY_DECADE * decades)
+        return;
+    g_auto(CgRuler) all = ruler_new();
+    set_numbers(drawing, &all, scale, (guint)ceil(3 * decades));
+    guint next = 0;
+    for (guint i = 0; i < all.ticks->len; i++) {
+        CgTick tick = g_array_index(all.ticks, CgTick, i);
+        while (next < ruler->ticks->len &&
+               g_array_index(ruler->ticks, CgTick, next).number < tick.number)
+            next++;
+        g_array_insert_val(ruler->ticks, next, tick);
+        if (!numbers_fit(drawing, ruler, scale))
+            g_array_remove_index(ruler->ticks, next);
+    }
+}
+
 CgRuler cg_ruler_numbers_across(CgDrawing *drawing, const CgScale *scale, const CgValue *title)
 {
     CgRuler ruler = ruler_new();
@@ -98,6 +120,8 @@ CgRuler cg_ruler_numbers_across(CgDrawing *drawing, const CgScale *scale, const 
     do
         set_numbers(drawing, &ruler, scale, intervals);
     while (!numbers_fit(drawing, &ruler, scale) && --intervals > 0);
+    if (scale->logarithmic)
+        name_between_decades(drawing, &ruler, scale);
     add_title(drawing, &ruler, title, length, FALSE);
     return ruler;
 }

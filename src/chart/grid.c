@@ -63,6 +63,17 @@ static void add_cells(CgDrawing *drawing, const CgScale *down)
     }
 }
 
+/* A line shows through where a row has no cell, which tells a gap from the palest value. */
+static void add_tracks(CgDrawing *drawing, const CgScale *down)
+{
+    const CgChartData *data = drawing->data;
+    guint n_rows = data->groups.values->len;
+    if (g_array_index(data->traces, CgTrace, 0).samples->len >= n_rows * data->keys.values->len)
+        return;
+    for (guint i = 0; i < n_rows; i++)
+        cg_layout_rule(drawing, cg_scale_position(down, i), FALSE, FALSE, CG_INK(GRID));
+}
+
 /* All cells show their values or none does, so that none stands out by having fewer digits. */
 static void add_values(CgDrawing *drawing)
 {
@@ -128,6 +139,7 @@ void cg_layout_grid(CgDrawing *drawing, CgBox room)
     cg_ruler_place(drawing, &left, &down, frame, CG_SIDE_LEFT);
     cg_ruler_place(drawing, &right, values, bar, CG_SIDE_RIGHT);
     add_colour_bar(drawing, bar);
+    add_tracks(drawing, &down);
     add_cells(drawing, &down);
     add_values(drawing);
 }

@@ -62,12 +62,20 @@ static void add_line(const Pen *pen)
                            .dashed = pen->trace->series->style == CG_STYLE_DASHED});
 }
 
+/* In a forest plot of differences, the few intervals that leave out zero are the finding. */
+static gboolean is_inconclusive(const Pen *pen, const CgSample *sample)
+{
+    return pen->drawing->chart->kind == CG_CHART_ROWS &&
+           pen->drawing->data->value_scale.kind == CG_VALUE_SIGNED && sample->low <= 0 &&
+           sample->high >= 0;
+}
+
 /* An end that runs off the scale has no cap. */
 static void add_whisker(const Pen *pen, const CgSample *sample, CgInk ink)
 {
     CgScene *scene = pen->drawing->scene;
     gboolean crowded = pen->spacing < 9;
-    ink.transparency = crowded ? 0.65 : ink.transparency;
+    ink.transparency = crowded || is_inconclusive(pen, sample) ? 0.6 : ink.transparency;
     cg_scene_segment(scene, point_at(pen, sample->key, 0, sample->low),
                      point_at(pen, sample->key, 0, sample->high), crowded ? 1 : 1.5, FALSE, ink);
     const double ends[] = {sample->low, sample->high};

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* A longer table would bury what follows it, so it is folded like a detail. */
+#define MOST_OPEN_ROWS 30
+
 typedef struct {
     const CgMarkup *markup;
     GString *out;
@@ -54,16 +57,16 @@ static void add_summary(Document *document, const CgResult *result)
     }
 }
 
-static void add_tables(Document *document, const GPtrArray *tables, gboolean detail)
+static void add_tables(Document *document, const GPtrArray *tables, gboolean folded)
 {
     for (guint i = 0; i < tables->len; i++) {
         const CgTable *table = g_ptr_array_index(tables, i);
-        if (!table->detail != !detail)
+        if ((table->detail || cg_table_row_count(table) > MOST_OPEN_ROWS) != folded)
             continue;
         g_autofree char *title = cg_value_render(table->title);
         g_autoptr(GArray) columns = cg_columns_render(table);
         if (columns->len > 0)
-            document->markup->table(document->out, title, columns, detail);
+            document->markup->table(document->out, title, columns, folded);
     }
 }
 

@@ -138,6 +138,12 @@ static void append_sentences(GString *out, const GArray *sentences, guint width)
         append_sentence(out, g_array_index(sentences, CgNamedValue, i).value, width);
 }
 
+static gboolean holds_code(const char *line)
+{
+    char first = line[strspn(line, " \t")];
+    return first != ';' && first != '\0';
+}
+
 static void append_changes(GString *out, const CgChanges *changes, guint width, guint most_lines)
 {
     g_autoptr(GArray) lines = cg_changes_unify(changes, FALSE);
@@ -145,16 +151,21 @@ static void append_changes(GString *out, const CgChanges *changes, guint width, 
         return;
     start_block(out);
     append_sentence(out, changes->title, width);
-    for (guint i = 0; i < MIN(lines->len, most_lines); i++) {
+    guint n_shown = 0;
+    for (guint i = 0; i < lines->len && n_shown < most_lines; i++) {
         const CgChangeLine *line = &g_array_index(lines, CgChangeLine, i);
+        /* Where room is short, a change log at the top must not crowd out the code. */
+        if (lines->len > most_lines && !holds_code(line->text))
+            continue;
         /* Eight cells stand before the text, so its tabs line up as in the file. */
         g_string_append_printf(out, "%c %4u  %s", line->sign, line->number, line->text);
         end_line(out);
+        n_shown++;
     }
-    if (lines->len > most_lines) {
+    if (n_shown < lines->len) {
         g_autoptr(CgValue) rest =
             cg_plural("{n} more line differs; --verbose shows it.",
-                      "{n} more lines differ; --verbose shows them.", lines->len - most_lines);
+                      "{n} more lines differ; --verbose shows them.", lines->len - n_shown);
         append_sentence(out, rest, width);
     }
 }

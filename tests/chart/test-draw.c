@@ -263,6 +263,17 @@ static void test_large_tables(void)
     }
 }
 
+static void test_logarithmic_axis_names_what_fits(void)
+{
+    g_autoptr(CgResult) result = cg_result_new("sample");
+    g_autoptr(CgDrawing) drawing = draw(sample_noise_curve(result), 600);
+    const char *const named[] = {"200", "500", "1,000", "10,000", "100,000"};
+    for (guint i = 0; i < G_N_ELEMENTS(named); i++)
+        g_assert_nonnull(find_label(drawing, named[i]));
+    g_assert_null(find_label(drawing, "50,000"));
+    assert_tidy(drawing);
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -275,5 +286,6 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/degenerate-values", test_degenerate_values);
     g_test_add_func("/draw/no-room", test_no_room);
     g_test_add_func("/draw/large-tables", test_large_tables);
+    g_test_add_func("/draw/logarithmic-axis", test_logarithmic_axis_names_what_fits);
     return g_test_run();
 }

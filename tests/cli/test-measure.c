@@ -46,11 +46,13 @@ static void test_printed_command_reproduces(void)
 static void test_noise_csv_and_chart(void)
 {
     write_warriors();
-    g_autofree char *csv =
-        cg_test_cli("noise stone.red " QUICK "--vs field --csv --chart noise.svg", 0, NULL);
+    g_autofree char *csv = cg_test_cli(
+        "noise stone.red " QUICK "--vs field --csv --chart noise.svg --report noise.html", 0, NULL);
     g_assert_true(g_str_has_prefix(csv, "rounds,spread,detectable"));
     g_autofree char *svg = cg_test_read_file("noise.svg");
     g_assert_nonnull(strstr(svg, "<svg"));
+    g_autofree char *html = cg_test_read_file("noise.html");
+    g_assert_nonnull(strstr(html, "<code>coregauge-cli noise stone.red"));
 }
 
 static void test_refusals(void)
@@ -69,6 +71,8 @@ static void test_refusals(void)
         {"score imp.red --rounds 5 --exact", 2, "not both"},
         {"score imp.red --core-size 150", 2, "too small"},
         {"score imp.red --chart imp.gif", 2, "imp.gif"},
+        {"score missing.red --report imp.txt", 2, "must end in .html or .md"},
+        {"score missing.red --report nowhere/imp.md", 1, "no folder"},
         {"noise imp.red stone.red", 2, "at most 1 warrior"},
         {"score missing.red", 1, "missing.red"},
         {"score imp.red --vs bad.red", 1, "bad.red:1:"},

@@ -1,2 +1,4 @@
-program = executable('test-report', 'test-report.c', dependencies: [support_dep, report_dep])
-test('report', program, suite: 'report', kwargs: test_defaults)
+foreach name : ['document', 'report']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, report_dep])
+  test(name, program, suite: 'report', kwargs: test_defaults)
+endforeach
