@@ -11,17 +11,7 @@ if specialise and cc.get_id() == 'gcc'
   # A handler is a few lines without loops: more passes make it no faster, only slower to build.
   # Link-time optimisation cannot keep registers reserved.
   handler_options = ['optimization=1', 'debug=false', 'b_lto=false']
-  handler_args = cc.get_supported_arguments(
-    '-foptimize-sibling-calls',
-    '-falign-functions=16',
-    '-fno-ipa-modref',
-    '-fno-ipa-pure-const',
-    '-fno-thread-jumps',
-    '-fno-tree-bit-ccp',
-    '-fno-tree-dominator-opts',
-    '-fno-tree-loop-optimize',
-    '-fno-tree-pta',
-  )
+  handler_args = ['-foptimize-sibling-calls', '-falign-functions=16']
 endif
 handlers_lib = static_library(
   'cg-sim-handlers',

@@ -3,8 +3,10 @@ import argparse
 import os
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,10 +23,20 @@ class Run:
     peak_megabytes: float
 
 
+@contextmanager
+def launch(command: Command) -> Iterator["subprocess.Popen[bytes]"]:
+    """Starts a command with empty user folders, so that no run profits from an earlier one."""
+    with tempfile.TemporaryDirectory() as folder:
+        env = {**os.environ, "XDG_CACHE_HOME": folder, "XDG_DATA_HOME": folder}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                              env=env) as process:
+            yield process
+
+
 def run(command: Command) -> Run:
     """Runs a command, and ends the benchmark if it fails."""
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    with launch(command) as process:
         assert process.stdout
         output = process.stdout.read().decode(errors="replace")
         _, status, usage = os.wait4(process.pid, 0)

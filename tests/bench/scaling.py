@@ -6,19 +6,18 @@ Most figures are wall-clock times, which need a quiet machine.
 import argparse
 import os
 import signal
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from measuring import ROOT, Command, Run, judge, make_parser, require, run
+from measuring import ROOT, Command, Run, judge, launch, make_parser, require, run
 
 
 def score(args: argparse.Namespace, opponents: str, options: str) -> Command:
     field = args.reference / "warriors/field"
     return [args.cli, "score", field / "scn/razor.red", "--vs", field / opponents,
-            "--hill", "94nop", "--seed", "1", "--no-cache", "--json", *options.split()]
+            "--hill", "94nop", "--seed", "1", "--json", *options.split()]
 
 
 def take_turns(commands: list[Command], repeats: int) -> list[list[Run]]:
@@ -40,13 +39,14 @@ def threads(args: argparse.Namespace) -> bool:
 
 def seconds_to_stop(command: Command) -> float:
     """From an interrupt in mid-play until the program has ended."""
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    with launch(command) as process:
         time.sleep(1)
         if process.poll() is not None:
             sys.exit(f"ended before the interrupt: {' '.join(map(str, command))}")
         start = time.perf_counter()
         process.send_signal(signal.SIGINT)
-        if process.wait() < 0:
+        process.communicate()
+        if process.returncode < 0:
             sys.exit("the interrupt killed the program instead of stopping it")
         return time.perf_counter() - start
 
@@ -54,9 +54,9 @@ def seconds_to_stop(command: Command) -> float:
 def stop(args: argparse.Namespace) -> bool:
     met = True
     with tempfile.TemporaryDirectory() as folder:
-        imp = Path(folder, "imp.red")
-        imp.write_text(";assert 1\nmov 0, 1\n")
-        endless = [args.cli, "score", imp, "--vs", imp, "--no-cache", "--cycles", "100000000"]
+        idler = Path(folder, "idler.red")
+        idler.write_text(";assert 1\njmp 0\n")
+        endless = [args.cli, "score", idler, "--vs", idler, "--cycles", "100000000"]
         for what, command in [("the field", score(args, ".", "--exact")),
                               ("the longest round", endless),
                               ("the largest core", [*endless, "--core-size", "1000000"])]:

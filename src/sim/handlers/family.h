@@ -2,6 +2,13 @@
  */
 #pragma once
 
+/* These passes change nothing in a handler, and take a fifth of its build time. clang-tidy would
+ * refuse them as command-line options. */
+#if CG_SPECIALISE && !defined(__clang__)
+#pragma GCC optimize("no-ipa-modref", "no-ipa-pure-const", "no-thread-jumps", "no-tree-bit-ccp")
+#pragma GCC optimize("no-tree-dominator-opts", "no-tree-loop-optimize", "no-tree-pta")
+#endif
+
 #include "sim/handlers/turn.h"
 
 typedef struct {

@@ -72,6 +72,16 @@ CG_INLINE Operand evaluate(CgMachine *machine, gsize size, Operand fetched, guin
     return operand;
 }
 
+/* Each step of an imp, `mov.i #step, *0`, waits for the cell that the last one wrote. Seeing that
+ * the pointer is the instruction itself spares it a second trip through memory. */
+CG_INLINE Operand evaluate_b(CgMachine *machine, gsize size, Operand fetched, CgKind kind)
+{
+    if (kind.opcode == CG_OP_MOV && kind.a_mode == CG_MODE_IMMEDIATE &&
+        kind.b_mode == CG_MODE_A_INDIRECT && G_LIKELY(fetched.b == 0))
+        return read_cell(machine, branched(add(size, fetched.address, fetched.a)));
+    return evaluate(machine, size, fetched, kind.b_mode, fetched.b);
+}
+
 /* The values that a modifier pairs up: a[0] with b[0], and for .F, .X and .I also a[1] with b[1].
  * The first result goes to the target's field number @field, the second to the other one. */
 typedef struct {
@@ -197,7 +207,7 @@ CG_INLINE void take_turn(CgMachine *machine, gsize size, gsize pc0, gsize pc1, g
     gsize pc = side ? pc1 : pc0;
     Operand fetched = read_cell(machine, pc);
     Operand a = evaluate(machine, size, fetched, kind.a_mode, fetched.a);
-    Operand b = evaluate(machine, size, fetched, kind.b_mode, fetched.b);
+    Operand b = evaluate_b(machine, size, fetched, kind);
     pc = perform(machine, size, side, kind, pc, side ? pc0 : pc1, a, b);
 
     guint16 *queue = queue_of(machine, side);
