@@ -11,6 +11,7 @@ enum {
 
 int cg_command_battle(int argc, char **argv);
 int cg_command_check(int argc, char **argv);
+int cg_command_history(int argc, char **argv);
 int cg_command_measure(int argc, char **argv);
 
 /* Prints @error on standard error, and returns the exit status that goes with it. */

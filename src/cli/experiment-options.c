@@ -1,6 +1,7 @@
 #include "cli/experiment-options.h"
 
 #include "base/error.h"
+#include "store/versions.h"
 
 #include <glib/gi18n.h>
 
@@ -90,10 +91,23 @@ static gboolean read_settings(const CgExperimentOptions *options, const CgStudy 
                 : cg_rule_options_resolve(&options->rules, NULL, &experiment->rules, error));
 }
 
-static gboolean add_paths(CgRoster *roster, char **paths, GError **error)
+static gboolean add_path(CgStore *store, CgRoster *roster, const char *path, GError **error)
+{
+    g_autofree char *file = NULL;
+    guint number = 0;
+    if (!cg_version_name_parse(path, &file, &number))
+        return cg_roster_add_path(roster, path, error);
+    if (!store)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("%s: there is no such file, and --no-cache rules out a past version"),
+                       path);
+    return cg_store_add_version_to_roster(store, roster, file, number, error);
+}
+
+static gboolean add_paths(CgStore *store, CgRoster *roster, char **paths, GError **error)
 {
     for (char **path = paths; path && *path; path++)
-        if (!cg_roster_add_path(roster, *path, error))
+        if (!add_path(store, roster, *path, error))
             return FALSE;
     return TRUE;
 }
@@ -105,9 +119,9 @@ CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
     g_autofree char *bundled = cg_bundled_field_path();
     char *default_field[] = {study->field == CG_FIELD_REQUIRED ? bundled : NULL, NULL};
     if (!read_settings(options, study, experiment, error) ||
-        !add_paths(&experiment->warriors, options->warriors, error) ||
-        !add_paths(&experiment->opponents, options->opponents ? options->opponents : default_field,
-                   error))
+        !add_paths(options->store, &experiment->warriors, options->warriors, error) ||
+        !add_paths(options->store, &experiment->opponents,
+                   options->opponents ? options->opponents : default_field, error))
         return NULL;
     return g_steal_pointer(&experiment);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/rule-options.h"
+#include "store/store.h"
 #include "studies/study.h"
 
 /* Starts as all zeros. The fields hold the options as typed. */
@@ -15,6 +16,8 @@ typedef struct {
     char *hypothesis;
     char *gain;
     char *margin;
+
+    CgStore *store; /* borrowed, for past versions such as "stone.red@3"; may be NULL */
 } CgExperimentOptions;
 
 /* Adds the options that @study takes. */

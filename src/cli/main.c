@@ -16,6 +16,7 @@ static const struct {
     {"compare", cg_command_measure, N_("Tell whether a change to a warrior is real")},
     {"duel", cg_command_measure, N_("Play two warriors head to head, and explain the result")},
     {"noise", cg_command_measure, N_("Show how much of a test score is luck")},
+    {"history", cg_command_history, N_("Reopen past measurements, and restore past versions")},
 };
 
 static void print_usage(FILE *out)

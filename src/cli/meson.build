@@ -1,4 +1,4 @@
-cli_deps = [studies_dep, report_dep]
+cli_deps = [studies_dep, store_dep, report_dep]
 cli_lib = static_library(
   'cg-cli',
   'battle-options.c',
@@ -8,10 +8,13 @@ cli_lib = static_library(
   'check.c',
   'commands.c',
   'experiment-options.c',
+  'history-lists.c',
+  'history.c',
   'measure.c',
   'output.c',
   'progress.c',
   'rule-options.c',
+  'run.c',
   'watch.c',
   dependencies: cli_deps,
 )

@@ -130,3 +130,11 @@ gboolean cg_output_write(const CgOutput *output, const CgResult *result, GError 
     const CgChart *chart = select_item(result->charts, chart_id, output->selected, error);
     return chart && cg_chart_save(chart, output->chart, error);
 }
+
+gboolean cg_output_write_table(const CgOutput *output, const CgTable *table, GError **error)
+{
+    g_autofree char *text = output->json  ? cg_report_table_json(table)
+                            : output->csv ? cg_report_csv(table)
+                                          : cg_report_table_text(table, terminal_width());
+    return cg_command_print(text, error);
+}

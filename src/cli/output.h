@@ -21,4 +21,7 @@ gboolean cg_output_check(const CgOutput *output, GError **error);
 
 gboolean cg_output_write(const CgOutput *output, const CgResult *result, GError **error);
 
+/* For a list that is no result. */
+gboolean cg_output_write_table(const CgOutput *output, const CgTable *table, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgOutput, cg_output_clear)

@@ -13,7 +13,7 @@ static gboolean stop(gpointer measurement)
 }
 
 CgResult *cg_watch_measurement(const CgExperiment *experiment, const CgResources *resources,
-                               GError **error)
+                               gint64 *id, GError **error)
 {
     g_autoptr(CgMeasurement) measurement = cg_measurement_start(experiment, resources);
     g_autoptr(GSource) interrupt = g_unix_signal_source_new(SIGINT);
@@ -33,6 +33,7 @@ CgResult *cg_watch_measurement(const CgExperiment *experiment, const CgResources
     if (interrupt)
         g_source_destroy(interrupt);
 
+    *id = cg_measurement_id(measurement);
     if (cg_measurement_error(measurement)) {
         g_propagate_error(error, g_error_copy(cg_measurement_error(measurement)));
         return NULL;

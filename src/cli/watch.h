@@ -3,6 +3,7 @@
 
 #include "studies/measurement.h"
 
-/* Ctrl-C stops it, and gives the result so far; a second one ends the program. */
+/* Ctrl-C stops it, and gives the result so far; a second one ends the program. @id gets its
+ * id in the history, or 0. */
 CgResult *cg_watch_measurement(const CgExperiment *experiment, const CgResources *resources,
-                               GError **error);
+                               gint64 *id, GError **error);

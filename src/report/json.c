@@ -169,10 +169,22 @@ static GString *escape_controls(const char *json)
     return out;
 }
 
-char *cg_report_json(const CgResult *result)
+static char *print_object(JsonObject *object)
 {
-    g_autoptr(JsonObject) object = result_object(result);
     g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
     g_autofree char *json = json_to_string(root, TRUE);
     return g_string_free(g_string_append_c(escape_controls(json), '\n'), FALSE);
+}
+
+char *cg_report_json(const CgResult *result)
+{
+    g_autoptr(JsonObject) object = result_object(result);
+    return print_object(object);
+}
+
+char *cg_report_table_json(const CgTable *table)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_array_member(object, table->id, list_array(table));
+    return print_object(object);
 }

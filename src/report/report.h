@@ -21,6 +21,10 @@ CgValue *cg_report_warning(const CgResult *result, guint index);
 char *cg_report_json(const CgResult *result);
 char *cg_report_csv(const CgTable *table);
 
+/* A table on its own. The JSON is a list of objects under the table's id. */
+char *cg_report_table_text(const CgTable *table, guint width);
+char *cg_report_table_json(const CgTable *table);
+
 typedef enum {
     CG_REPORT_HTML,
     CG_REPORT_MARKDOWN,

@@ -239,3 +239,10 @@ char *cg_report_text(const CgResult *result, guint width, gboolean verbose)
     append_sentence(out, provenance, G_MAXUINT);
     return g_string_free(out, FALSE);
 }
+
+char *cg_report_table_text(const CgTable *table, guint width)
+{
+    GString *out = g_string_new(NULL);
+    append_table(out, table, width);
+    return g_string_free(out, FALSE);
+}

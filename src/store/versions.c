@@ -138,6 +138,11 @@ char *cg_store_load_version(CgStore *store, const char *file, guint number, GErr
     return NULL;
 }
 
+char *cg_version_name(const char *file, guint number)
+{
+    return g_strdup_printf("%s@%u", file, number);
+}
+
 gboolean cg_version_name_parse(const char *name, char **file, guint *number)
 {
     const char *at = strrchr(name, '@');
@@ -154,7 +159,7 @@ gboolean cg_store_add_version_to_roster(CgStore *store, CgRoster *roster, const 
                                         guint number, GError **error)
 {
     g_autofree char *source = cg_store_load_version(store, file, number, error);
-    g_autofree char *name = g_strdup_printf("%s@%u", file, number);
+    g_autofree char *name = cg_version_name(file, number);
     if (source)
         cg_roster_add_source(roster, name, source);
     return source != NULL;

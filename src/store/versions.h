@@ -23,9 +23,12 @@ GPtrArray *cg_store_list_files(CgStore *store, GError **error);
 /* The caller frees the source. */
 char *cg_store_load_version(CgStore *store, const char *file, guint number, GError **error);
 
+/* Such as "stone.red@3". The caller frees it. */
+char *cg_version_name(const char *file, guint number);
+
 /* Whether @name has the form "stone.red@3", and no file is called so. The caller frees @file. */
 gboolean cg_version_name_parse(const char *name, char **file, guint *number);
 
-/* Adds a past version under the name "@file@@number", which the command line reads back. */
+/* Adds a past version under its cg_version_name(), which the command line reads back. */
 gboolean cg_store_add_version_to_roster(CgStore *store, CgRoster *roster, const char *file,
                                         guint number, GError **error);

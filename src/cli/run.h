@@ -1,0 +1,24 @@
+/* The options that say how to play an experiment, and the playing and printing of it. */
+#pragma once
+
+#include "cli/output.h"
+#include "store/store.h"
+#include "studies/measurement.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    char *threads;
+    gboolean no_cache;
+} CgRunOptions;
+
+void cg_run_options_add(CgRunOptions *options, GOptionContext *context);
+void cg_run_options_clear(CgRunOptions *options);
+
+gboolean cg_run_options_resolve(const CgRunOptions *options, CgStore *store, CgResources *resources,
+                                GError **error);
+
+/* Measures, and writes the result. @resources must have been resolved with the same store. */
+CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
+                            CgStore *store, const CgOutput *output, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgRunOptions, cg_run_options_clear)
