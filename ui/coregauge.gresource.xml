@@ -26,6 +26,8 @@
     <file>battle-placement.ui</file>
     <file>battle-round-status.ui</file>
     <file>battle-transport.ui</file>
+    <file>battle-twin-side.ui</file>
+    <file>battle-twin-window.ui</file>
     <file>battle-view.ui</file>
     <file>battle-warrior-card.ui</file>
     <file>battle.css</file>

@@ -33,7 +33,7 @@ static void watch_round(CgWindow *self, const CgRules *rules, const CgEntrant *w
                         const CgEntrant *opponent, CgCase round)
 {
     adw_view_stack_set_visible_child_name(self->views, "battle");
-    cg_battle_view_show_round(self->battle, rules, warrior, opponent, round);
+    cg_battle_view_show_round(self->battle, rules, warrior, opponent, round, NULL, 0);
 }
 
 static void propose_measurement(CgWindow *self, const CgExperiment *preset)

@@ -28,6 +28,7 @@ handlers_lib = static_library(
 sim_lib = static_library(
   'cg-sim',
   'batch.c',
+  'divergence.c',
   'execute.c',
   'metrics.c',
   'placement.c',

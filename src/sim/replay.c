@@ -124,6 +124,16 @@ gboolean cg_replay_run(CgReplay *replay, guint64 max_steps)
     return cg_stepper_run(replay->stepper, max_steps);
 }
 
+gboolean cg_replay_seek_cycle(CgReplay *replay, guint32 cycle, guint64 max_steps)
+{
+    if (replay->cycle > cycle)
+        cg_replay_restart(replay);
+    while (cg_stepper_cycle(replay->stepper) < cycle && cg_replay_run(replay, 1))
+        if (--max_steps == 0)
+            return FALSE;
+    return TRUE;
+}
+
 const CgRules *cg_replay_rules(const CgReplay *replay)
 {
     return &replay->rules;

@@ -49,6 +49,10 @@ void cg_replay_next_round(CgReplay *replay, const guint32 *positions, guint star
 /* Runs up to @max_steps instructions. Returns FALSE once the round is over. */
 gboolean cg_replay_run(CgReplay *replay, guint64 max_steps);
 
+/* Moves towards the end of @cycle, or of the round if that comes first, by at most @max_steps
+ * instructions. Returns TRUE once it is there. */
+gboolean cg_replay_seek_cycle(CgReplay *replay, guint32 cycle, guint64 max_steps);
+
 const CgRules *cg_replay_rules(const CgReplay *replay);
 guint cg_replay_n_warriors(const CgReplay *replay);
 const CgWarrior *cg_replay_warrior(const CgReplay *replay, guint warrior);

@@ -110,7 +110,7 @@ static void test_transport(Fixture *f, gconstpointer unused)
     g_assert_false(moves(f));
 
     cg_test_click(f->view, "Run to the End (E)");
-    wait_for(f, "Tie");
+    wait_for(f, "Tie:");
     wait_for(f, "Cycle 80000 of 80000");
     cg_test_click(f->view, "Restart the Round (R)");
     wait_for(f, "Cycle 0 of");
@@ -184,11 +184,26 @@ static void test_recalled_round(Fixture *f, gconstpointer unused)
     const CgRules *rules = cg_test_rules("lp");
     const CgEntrant old = {.file = (char *)"old.red", .source = (char *)SNIPER};
     cg_battle_view_show_round(CG_BATTLE_VIEW(f->view), rules, &old, &rival,
-                              cg_case_make(rules, FATAL_POSITION, 0));
+                              cg_case_make(rules, FATAL_POSITION, 0), NULL, 0);
     wait_for(f, "old.red wins");
     activate(f, "win.battle");
     wait_for(f, "Following Sniper");
     g_assert_true(gtk_toggle_button_get_active(cg_test_find(f->view, "random_position")));
+}
+
+/* The warrior counts in P-space the rounds in which it gets to move, and shoots in the second. */
+static void test_recalled_match(Fixture *f, gconstpointer unused)
+{
+    const CgRules *rules = cg_test_rules("94");
+    const CgEntrant counter = {.file = (char *)"counter.red",
+                               .source = (char *)"ldp.ab #1, n\nadd #1, n\nstp.b n, #1\n"
+                                                 "n sne #2, #0\nmov 2, 1001-4\njmp 0\n"};
+    const CgCase earlier[] = {cg_case_make(rules, 4000, 1), cg_case_make(rules, 1000, 0)};
+    cg_battle_view_show_round(CG_BATTLE_VIEW(f->view), rules, &counter, &rival,
+                              cg_case_make(rules, 1000, 0), earlier, G_N_ELEMENTS(earlier));
+    wait_for(f, "counter.red wins");
+    wait_for(f, "Round 3");
+    assert_tally(f, "warrior_card", "Won 1 · Tied 1 · Lost 1");
 }
 
 static void test_small_window(Fixture *f, gconstpointer unused)
@@ -231,6 +246,7 @@ int main(int argc, char **argv)
     g_test_add("/battle/edits", Fixture, NULL, set_up, test_edits, tear_down);
     g_test_add("/battle/open-opponent", Fixture, NULL, set_up, test_open_opponent, tear_down);
     g_test_add("/battle/recalled-round", Fixture, NULL, set_up, test_recalled_round, tear_down);
+    g_test_add("/battle/recalled-match", Fixture, NULL, set_up, test_recalled_match, tear_down);
     g_test_add("/battle/small-window", Fixture, NULL, set_up, test_small_window, tear_down);
     return g_test_run();
 }

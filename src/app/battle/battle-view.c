@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/battle/core-view.h"
 #include "app/battle/disassembly.h"
+#include "app/battle/labels.h"
 #include "app/battle/legend.h"
 #include "app/battle/matchup.h"
 #include "app/battle/opponent-picker.h"
@@ -13,13 +14,18 @@
 
 #include <glib/gi18n.h>
 
+#define CATCH_UP_BUDGET_US 6000
+#define CATCH_UP_STEPS 4096
+
 struct _CgBattleView {
     AdwBin parent_instance;
     CgWorkspace *workspace;
     GSignalGroup *document_signals;
     CgPlayback *playback;
 
-    CgMatchup *recalled;  /* the rules and warrior of a measurement, in the document's place */
+    CgMatchup *recalled;    /* the rules and warrior of a measurement, in the document's place */
+    GArray *recalled_cases; /* CgCase: its match, up to the round that is wanted */
+    guint catching_up;
     CgMatchup *requested; /* what was last sent to be assembled */
     GCancellable *assembling;
     gboolean run_when_ready;
@@ -29,6 +35,7 @@ struct _CgBattleView {
 
     GtkStack *stage;
     AdwStatusPage *notice;
+    GtkLabel *catch_up_status;
     CgWarriorCard *warrior_card;
     CgWarriorCard *opponent_card;
     CgRoundStatus *status;
@@ -91,6 +98,58 @@ static void set_matchup(CgBattleView *self, CgMatchup *matchup)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "battle.next-round", matchup != NULL);
 }
 
+static void start_running(CgBattleView *self)
+{
+    cg_playback_run(self->playback);
+    gtk_widget_grab_focus(GTK_WIDGET(self->core));
+}
+
+/* Loads the round of the recalled match that has this index, from 0. */
+static void load_recalled_round(CgBattleView *self, guint index)
+{
+    CgCase round = g_array_index(self->recalled_cases, CgCase, index);
+    const guint32 positions[] = {0, cg_case_position(&self->matchup->rules, round)};
+    cg_placement_fix(self->placement, &self->matchup->rules, round);
+    if (index == 0)
+        cg_replay_place(self->replay, positions, cg_case_starter(round));
+    else
+        cg_replay_next_round(self->replay, positions, cg_case_starter(round));
+}
+
+static void stop_catching_up(CgBattleView *self)
+{
+    g_clear_handle_id(&self->catching_up, g_source_remove);
+    cg_playback_set_replays(self->playback, &self->replay, 1);
+    gtk_stack_set_visible_child_name(self->stage, "battle");
+}
+
+static gboolean catch_up(gpointer data)
+{
+    CgBattleView *self = data;
+    guint wanted = self->recalled_cases->len;
+    gint64 deadline = g_get_monotonic_time() + CATCH_UP_BUDGET_US;
+    while (cg_replay_round(self->replay) < wanted && g_get_monotonic_time() < deadline)
+        if (!cg_replay_run(self->replay, CATCH_UP_STEPS))
+            load_recalled_round(self, cg_replay_round(self->replay));
+    cg_label_show_value(self->catch_up_status, cg_phrase("Round {round} of {rounds}", "round",
+                                                         cg_integer(cg_replay_round(self->replay)),
+                                                         "rounds", cg_integer(wanted)));
+    if (cg_replay_round(self->replay) == wanted) {
+        stop_catching_up(self);
+        start_running(self);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+/* A round with P-space plays as it did only after those before it. */
+static void start_catching_up(CgBattleView *self)
+{
+    cg_playback_set_replays(self->playback, NULL, 0);
+    load_recalled_round(self, 0);
+    gtk_stack_set_visible_child_name(self->stage, "catching-up");
+    self->catching_up = g_idle_add(catch_up, self);
+}
+
 static void show_notice(CgBattleView *self, const char *icon, const char *title, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
@@ -113,10 +172,10 @@ static void on_assembled(GObject *source, GAsyncResult *result, gpointer data)
         set_matchup(self, matchup);
     else
         show_notice(self, "dialog-warning-symbolic", _("Cannot Start the Battle"), error->message);
-    if (matchup && self->run_when_ready) {
-        cg_playback_run(self->playback);
-        gtk_widget_grab_focus(GTK_WIDGET(self->core));
-    }
+    if (matchup && self->recalled && self->recalled_cases->len > 1)
+        start_catching_up(self);
+    else if (matchup && self->run_when_ready)
+        start_running(self);
     self->run_when_ready = FALSE;
 }
 
@@ -142,6 +201,7 @@ static CgMatchup *gather_matchup(CgBattleView *self)
 
 static void drop_request(CgBattleView *self)
 {
+    g_clear_handle_id(&self->catching_up, g_source_remove);
     g_cancellable_cancel(self->assembling);
     g_clear_object(&self->assembling);
     g_clear_pointer(&self->requested, cg_matchup_free);
@@ -182,6 +242,8 @@ static void on_sources_changed(CgBattleView *self)
 
 static void forget_recalled(CgBattleView *self)
 {
+    if (self->catching_up)
+        stop_catching_up(self);
     if (self->recalled)
         cg_placement_release(self->placement);
     g_clear_pointer(&self->recalled, cg_matchup_free);
@@ -195,7 +257,7 @@ static void on_document_changed(CgBattleView *self)
 
 static void on_placement_changed(CgBattleView *self)
 {
-    if (!self->replay)
+    if (!self->replay || self->catching_up)
         return;
     const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
     cg_replay_place(self->replay, positions, cg_placement_get_starter(self->placement));
@@ -220,7 +282,7 @@ static void on_playback_finished(CgBattleView *self)
 static void next_round(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CgBattleView *self = CG_BATTLE_VIEW(widget);
-    if (self->assembling)
+    if (self->assembling || self->catching_up)
         return;
     if (cg_replay_is_over(self->replay)) {
         begin_next_round(self);
@@ -254,9 +316,13 @@ void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent)
 }
 
 void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
-                               const CgEntrant *opponent, CgCase round)
+                               const CgEntrant *opponent, CgCase round, const CgCase *earlier,
+                               guint n_earlier)
 {
-    g_clear_pointer(&self->recalled, cg_matchup_free);
+    forget_recalled(self);
+    g_array_set_size(self->recalled_cases, 0);
+    g_array_append_vals(self->recalled_cases, earlier, n_earlier);
+    g_array_append_val(self->recalled_cases, round);
     self->recalled = cg_matchup_new(rules);
     cg_roster_add_entrant(&self->recalled->roster, warrior);
     cg_opponent_picker_choose(self->picker, opponent);
@@ -284,6 +350,7 @@ static void cg_battle_view_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->playback, self);
     g_clear_object(&self->playback);
     g_clear_object(&self->document_signals);
+    g_clear_pointer(&self->recalled_cases, g_array_unref);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->recalled, cg_matchup_free);
     g_clear_pointer(&self->matchup, cg_matchup_free);
@@ -307,6 +374,8 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, disassembly);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, transport);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, hill);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, catch_up_status);
+    gtk_widget_class_bind_template_callback(widget_class, stop_catching_up);
     gtk_widget_class_bind_template_callback(widget_class, show_cell);
     gtk_widget_class_bind_template_callback(widget_class, on_sources_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_placement_changed);
@@ -332,6 +401,7 @@ static void cg_battle_view_class_init(CgBattleViewClass *class)
 static void cg_battle_view_init(CgBattleView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->recalled_cases = g_array_new(FALSE, FALSE, sizeof(CgCase));
     self->playback = cg_playback_new(GTK_WIDGET(self));
     g_signal_connect_swapped(self->playback, "changed", G_CALLBACK(on_playback_changed), self);
     g_signal_connect_swapped(self->playback, "finished", G_CALLBACK(on_playback_finished), self);

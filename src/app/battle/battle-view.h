@@ -17,6 +17,8 @@ void cg_battle_view_start(CgBattleView *self);
 /* Chooses @opponent, whose source it copies. */
 void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent);
 
-/* Opens one round of a measurement, as it was played. It copies the sources. */
+/* Opens one round of a measurement, as it was played. In a match with P-space, @earlier has
+ * the cases of the rounds before it, which are replayed first. It copies all its arguments. */
 void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
-                               const CgEntrant *opponent, CgCase round);
+                               const CgEntrant *opponent, CgCase round, const CgCase *earlier,
+                               guint n_earlier);

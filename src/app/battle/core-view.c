@@ -171,6 +171,11 @@ void cg_core_view_select(CgCoreView *self, int address)
     point_at(self, -1, address);
 }
 
+void cg_core_view_point_like(CgCoreView *self, CgCoreView *other)
+{
+    point_at(self, other->hovered, other->selected);
+}
+
 int cg_core_view_get_cell(CgCoreView *self)
 {
     return self->hovered >= 0 ? self->hovered : self->selected;

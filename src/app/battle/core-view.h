@@ -19,5 +19,8 @@ void cg_core_view_set_afterglow(CgCoreView *self, guint cycles);
 /* Selects a cell, as a click or the arrow keys do; -1 for none. */
 void cg_core_view_select(CgCoreView *self, int address);
 
+/* Points at the same cells as @other, whose core has the same size. */
+void cg_core_view_point_like(CgCoreView *self, CgCoreView *other);
+
 /* The cell under the pointer, or else the selected one, or else -1. */
 int cg_core_view_get_cell(CgCoreView *self);

@@ -4,6 +4,7 @@ app_sources += files(
   'cell-image.c',
   'core-view.c',
   'disassembly.c',
+  'labels.c',
   'legend.c',
   'matchup.c',
   'opponent-picker.c',
@@ -13,5 +14,7 @@ app_sources += files(
   'playback.c',
   'round-status.c',
   'transport.c',
+  'twin-side.c',
+  'twin-window.c',
   'warrior-card.c',
 )

@@ -3,6 +3,7 @@
 #define DEFAULT_SPEED 9
 #define FRAME_BUDGET_US 6000
 #define CYCLES_BETWEEN_CLOCK_CHECKS 512
+#define STEPS_BETWEEN_CLOCK_CHECKS 4096
 
 /* After a stall the battle goes on from where it was, and does not leap. */
 #define LONGEST_FRAME_US 100000
@@ -21,6 +22,8 @@ struct _CgPlayback {
     guint afterglow;
     gboolean running;
     gboolean finishing;
+    gboolean seeking;
+    guint32 goal;
     guint tick;
     gint64 last_frame; /* 0 before the first frame of a run */
     double cycles_due;
@@ -59,9 +62,28 @@ static guint64 take_cycles_due(CgPlayback *self, guint rate, gint64 now)
     return cycles;
 }
 
+static void update_tick(CgPlayback *self);
+
+static void seek(CgPlayback *self)
+{
+    gint64 deadline = g_get_monotonic_time() + FRAME_BUDGET_US;
+    do {
+        self->seeking = FALSE;
+        for (guint i = 0; i < self->replays->len; i++)
+            self->seeking |= !cg_replay_seek_cycle(self->replays->pdata[i], self->goal,
+                                                   STEPS_BETWEEN_CLOCK_CHECKS);
+    } while (self->seeking && g_get_monotonic_time() < deadline);
+    update_tick(self);
+    g_signal_emit_by_name(self, "changed");
+}
+
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     CgPlayback *self = data;
+    if (self->seeking) {
+        seek(self);
+        return G_SOURCE_CONTINUE;
+    }
     guint rate = self->finishing ? 0 : rates[self->speed];
     guint64 cycles = take_cycles_due(self, rate, gdk_frame_clock_get_frame_time(clock));
     if (cycles == 0)
@@ -78,7 +100,7 @@ static void update_tick(CgPlayback *self)
 {
     if (!self->clock)
         return;
-    gboolean wanted = self->running && gtk_widget_get_mapped(self->clock);
+    gboolean wanted = (self->running || self->seeking) && gtk_widget_get_mapped(self->clock);
     if (wanted && !self->tick) {
         self->last_frame = 0;
         self->tick = gtk_widget_add_tick_callback(self->clock, on_tick, self, NULL);
@@ -91,6 +113,7 @@ static void update_tick(CgPlayback *self)
 static void set_running(CgPlayback *self, gboolean running)
 {
     self->running = running && !cg_playback_is_over(self);
+    self->seeking = FALSE;
     self->finishing = self->finishing && self->running;
     update_tick(self);
     g_signal_emit_by_name(self, "changed");
@@ -140,6 +163,13 @@ void cg_playback_finish(CgPlayback *self)
 {
     self->finishing = TRUE;
     set_running(self, TRUE);
+}
+
+void cg_playback_seek_cycle(CgPlayback *self, guint32 cycle)
+{
+    self->running = self->finishing = FALSE;
+    self->goal = cycle;
+    seek(self);
 }
 
 void cg_playback_restart(CgPlayback *self)
@@ -197,7 +227,7 @@ static void cg_playback_set_property(GObject *object, guint id, const GValue *va
 static void cg_playback_finalize(GObject *object)
 {
     CgPlayback *self = CG_PLAYBACK(object);
-    self->running = FALSE;
+    self->running = self->seeking = FALSE;
     update_tick(self);
     g_clear_weak_pointer(&self->clock);
     g_ptr_array_unref(self->replays);

@@ -29,6 +29,9 @@ void cg_playback_step(CgPlayback *self);
 /* Runs flat out until the end or a pause, leaving the speed as it is set. */
 void cg_playback_finish(CgPlayback *self);
 
+/* Pauses at the end of @cycle. A long way takes several frames. */
+void cg_playback_seek_cycle(CgPlayback *self, guint32 cycle);
+
 /* Takes every replay back to the start of its round. If it was running, it runs on. */
 void cg_playback_restart(CgPlayback *self);
 

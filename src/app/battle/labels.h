@@ -1,0 +1,12 @@
+/* The labels of the Battle view, which show values so that numbers are grouped as in results. */
+#pragma once
+
+#include "result/value.h"
+
+#include <gtk/gtk.h>
+
+/* Takes @value, which may be NULL for no text. */
+void cg_label_show_value(GtkLabel *label, CgValue *value);
+
+/* An address as the disassembly writes it: without grouping. */
+CgValue *cg_address_value(guint32 address);
