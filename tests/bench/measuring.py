@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+GNU_TIME = Path("/usr/bin/time")
 
 Command = Sequence[str | Path]
 
@@ -20,7 +21,6 @@ class Run:
     output: str
     wall_seconds: float
     cpu_seconds: float
-    peak_megabytes: float
 
 
 @contextmanager
@@ -42,8 +42,15 @@ def run(command: Command) -> Run:
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Run(output, time.perf_counter() - start, usage.ru_utime + usage.ru_stime,
-               usage.ru_maxrss / 1024)
+    return Run(output, time.perf_counter() - start, usage.ru_utime + usage.ru_stime)
+
+
+def peak_megabytes(command: Command) -> float:
+    """Through GNU time, because the peak of a direct child counts Python's own memory."""
+    require(GNU_TIME)
+    with tempfile.NamedTemporaryFile("r") as report:
+        run([GNU_TIME, "--format=%M", f"--output={report.name}", *command])
+        return int(report.read()) / 1024
 
 
 def judge(what: str, figure: float, unit: str, least: float = 0, most: float | None = None) -> bool:
@@ -74,4 +81,4 @@ def make_parser(description: str | None, suites: Iterable[str]) -> argparse.Argu
 def require(*paths: Path) -> None:
     for path in paths:
         if not path.exists():
-            sys.exit(f"{path} does not exist; see --help")
+            sys.exit(f"{path} does not exist; see docs/performance.md")

@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from measuring import ROOT, Command, Run, judge, launch, make_parser, require, run
+from measuring import ROOT, Command, Run, judge, launch, make_parser, peak_megabytes, require, run
 
 
 def score(args: argparse.Namespace, opponents: str, options: str) -> Command:
@@ -69,15 +69,14 @@ def rounds(args: argparse.Namespace) -> bool:
     commands = [score(args, ".", f"--rounds {n}") for n in (40, 400)]
     few, many = take_turns(commands, args.repeats)
     ratio = min(r.cpu_seconds for r in many) / min(r.cpu_seconds for r in few)
-    growth = min(r.peak_megabytes for r in many) - min(r.peak_megabytes for r in few)
+    growth = peak_megabytes(commands[1]) - peak_megabytes(commands[0])
     return all([judge("ten times the rounds, CPU time", ratio, "×", least=8, most=11),
                 judge("ten times the rounds, added memory", max(growth, 0), "MB", most=2)])
 
 
 def memory(args: argparse.Namespace) -> bool:
-    result = run(score(args, ".", "--exact"))
-    print(f"exact score against the field: {result.cpu_seconds:.0f} s of CPU time")
-    return judge("exact score against the field, memory", result.peak_megabytes, "MB", most=100)
+    peak = peak_megabytes(score(args, ".", "--exact"))
+    return judge("exact score against the field", peak, "MB", most=100)
 
 
 def build(args: argparse.Namespace) -> bool:
