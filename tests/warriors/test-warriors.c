@@ -98,6 +98,18 @@ static void test_field_beats_idler(void)
     }
 }
 
+static void test_series_steps_differ(gconstpointer folder)
+{
+    g_autoptr(GPtrArray) series = read_bundled(folder);
+    g_autoptr(GHashTable) digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_assert_cmpuint(series->len, >=, 4);
+    for (guint i = 0; i < series->len; i++) {
+        g_autoptr(CgWarrior) warrior = assemble_cleanly(series->pdata[i], cg_test_rules("94nop"));
+        g_assert_true(g_hash_table_add(digests, cg_warrior_digest(warrior)));
+        g_assert_cmpint(lead_over_idler(warrior, cg_test_rules("94nop")), >, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -107,5 +119,9 @@ int main(int argc, char **argv)
     g_test_add_func("/warriors/field/differs", test_field_differs);
     g_test_add_func("/warriors/field/fits-tiny", test_field_fits_tiny);
     g_test_add_func("/warriors/field/beats-idler", test_field_beats_idler);
+    g_test_add_data_func("/warriors/series/pebble", "warriors/series/pebble",
+                         test_series_steps_differ);
+    g_test_add_data_func("/warriors/series/lookout", "warriors/series/lookout",
+                         test_series_steps_differ);
     return g_test_run();
 }
