@@ -2,6 +2,7 @@ asm_deps = [redcode_dep]
 asm_lib = static_library(
   'cg-asm',
   'assembler.c',
+  'constants.c',
   'diagnostic.c',
   'dialect.c',
   'encoder.c',

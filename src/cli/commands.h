@@ -13,6 +13,7 @@ int cg_command_battle(int argc, char **argv);
 int cg_command_check(int argc, char **argv);
 int cg_command_history(int argc, char **argv);
 int cg_command_measure(int argc, char **argv);
+int cg_command_study(int argc, char **argv);
 
 /* Prints @error on standard error, and returns the exit status that goes with it. */
 int cg_command_fail(const GError *error);

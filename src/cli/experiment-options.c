@@ -8,6 +8,7 @@
 void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *study,
                                GOptionContext *context)
 {
+    guint tunes = study->settings & CG_TAKES_VARIATIONS;
     const struct {
         guint applies;
         GOptionEntry entry;
@@ -34,6 +35,22 @@ void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *stud
         {study->settings & CG_TAKES_GAIN,
          {"gain", 0, 0, G_OPTION_ARG_STRING, &options->gain,
           N_("A gain you have seen: how many rounds does it take to trust it?"), N_("POINTS")}},
+        {study->settings & CG_TAKES_ROUND_ROBIN,
+         {"round-robin", 0, 0, G_OPTION_ARG_NONE, &options->round_robin,
+          N_("Also play each other, as they do without --vs"), NULL}},
+        {tunes,
+         {"vary", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->variations,
+          N_("An EQU and its values: LOW..HIGH, LOW..HIGH:STEP or A,B,C; repeatable"),
+          N_("NAME=VALUES")}},
+        {tunes,
+         {"where", 0, 0, G_OPTION_ARG_STRING, &options->condition,
+          N_("Try only values for which this Redcode expression holds"), N_("CONDITION")}},
+        {tunes,
+         {"holdout", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->holdout,
+          N_("Opponents that only confirm the winner; repeatable"), N_("PATH")}},
+        {tunes,
+         {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->output,
+          N_("Write the warrior with the winning values"), N_("FILE")}},
     };
     for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
         if (entries[i].applies)
@@ -52,6 +69,10 @@ void cg_experiment_options_clear(CgExperimentOptions *options)
     g_free(options->hypothesis);
     g_free(options->gain);
     g_free(options->margin);
+    g_strfreev(options->variations);
+    g_free(options->condition);
+    g_strfreev(options->holdout);
+    g_free(options->output);
 }
 
 static gboolean read_points(const char *name, const char *text, double *points, GError **error)
@@ -80,6 +101,10 @@ static gboolean read_settings(const CgExperimentOptions *options, const CgStudy 
         experiment->budget = options->exact ? CG_BUDGET_EXACT : CG_BUDGET_ROUNDS;
     if (options->hypothesis)
         experiment->hypothesis = g_utf8_make_valid(options->hypothesis, -1);
+    experiment->round_robin = options->round_robin;
+    experiment->condition = g_strdup(options->condition);
+    for (char **variation = options->variations; variation && *variation; variation++)
+        g_ptr_array_add(experiment->variations, g_strdup(*variation));
     return cg_option_number("rounds", options->rounds, 1, CG_MAX_ROUNDS, &experiment->rounds,
                             error) &&
            cg_option_number("seed", options->seed, 0, G_MAXUINT32, &experiment->seed, error) &&
@@ -121,7 +146,8 @@ CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
     if (!read_settings(options, study, experiment, error) ||
         !add_paths(options->store, &experiment->warriors, options->warriors, error) ||
         !add_paths(options->store, &experiment->opponents,
-                   options->opponents ? options->opponents : default_field, error))
+                   options->opponents ? options->opponents : default_field, error) ||
+        !add_paths(options->store, &experiment->holdout, options->holdout, error))
         return NULL;
     return g_steal_pointer(&experiment);
 }

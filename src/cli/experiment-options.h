@@ -16,6 +16,11 @@ typedef struct {
     char *hypothesis;
     char *gain;
     char *margin;
+    gboolean round_robin;
+    char **variations;
+    char *condition;
+    char **holdout;
+    char *output; /* for the tuned warrior */
 
     CgStore *store; /* borrowed, for past versions such as "stone.red@3"; may be NULL */
 } CgExperimentOptions;

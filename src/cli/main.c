@@ -16,6 +16,9 @@ static const struct {
     {"compare", cg_command_measure, N_("Tell whether a change to a warrior is real")},
     {"duel", cg_command_measure, N_("Play two warriors head to head, and explain the result")},
     {"noise", cg_command_measure, N_("Show how much of a test score is luck")},
+    {"rank", cg_command_measure, N_("Rank candidates, or place a challenger on a hill")},
+    {"tune", cg_command_measure, N_("Search the values of constants, and confirm the winner")},
+    {"study", cg_command_study, N_("Study how you test, on your own warriors")},
     {"history", cg_command_history, N_("Reopen past measurements, and restore past versions")},
 };
 

@@ -15,6 +15,7 @@ cli_lib = static_library(
   'progress.c',
   'rule-options.c',
   'run.c',
+  'study.c',
   'watch.c',
   dependencies: cli_deps,
 )

@@ -37,7 +37,7 @@ void cg_output_clear(CgOutput *output)
     g_free(output->report);
 }
 
-static gboolean check_destination(const char *path, GError **error)
+gboolean cg_check_destination(const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
@@ -57,11 +57,11 @@ gboolean cg_output_check(const CgOutput *output, GError **error)
         return cg_fail(error, CG_ERROR_USAGE, _("Give either --json or --csv, not both"));
     CgPictureFormat picture;
     if (output->chart && !(cg_picture_format_for_path(output->chart, &picture, error) &&
-                           check_destination(output->chart, error)))
+                           cg_check_destination(output->chart, error)))
         return FALSE;
     CgReportFormat report;
     return !output->report || (cg_report_format_for_path(output->report, &report, error) &&
-                               check_destination(output->report, error));
+                               cg_check_destination(output->report, error));
 }
 
 static const char *table_id(gconstpointer table)

@@ -16,8 +16,9 @@ typedef struct {
 void cg_output_add_options(CgOutput *output, GOptionContext *context);
 void cg_output_clear(CgOutput *output);
 
-/* Call it before a long run, so that the run does not end in a refusal. */
+/* Call these before a long run, so that the run does not end in a refusal. */
 gboolean cg_output_check(const CgOutput *output, GError **error);
+gboolean cg_check_destination(const char *path, GError **error);
 
 gboolean cg_output_write(const CgOutput *output, const CgResult *result, GError **error);
 

@@ -67,6 +67,8 @@ gboolean cg_gauge_read(CgGauge *gauge)
         squares += difference * difference;
     }
     estimator_add(&gauge->overall, schedule, sum, squares);
+    cg_blocks_add(&gauge->blocks,
+                  100 * (double)sum / ((double)gauge->n_opponents * schedule->sweep_rounds));
     gauge->sweeps++;
     return TRUE;
 }
@@ -86,6 +88,15 @@ static CgInterval interval_of(const CgGauge *gauge, const CgEstimator *estimator
     const double tie = 100 * TIE_POINTS;
     return cg_interval_clip(
         (CgInterval){interval.estimate + tie, interval.low + tie, interval.high + tie}, 0, 300);
+}
+
+double cg_gauge_estimate(const CgGauge *gauge)
+{
+    const CgEstimator *overall = &gauge->overall;
+    double difference = gauge->record->matches ? overall->matches.mean
+                                               : 100.0 * (double)overall->sequence.sum /
+                                                     (double)MAX(cg_gauge_rounds(gauge), 1);
+    return gauge->baseline ? difference : difference + 100 * TIE_POINTS;
 }
 
 CgInterval cg_gauge_overall(const CgGauge *gauge)

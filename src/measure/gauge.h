@@ -3,6 +3,7 @@
 #pragma once
 
 #include "measure/record.h"
+#include "stats/ranking.h"
 #include "stats/sequence.h"
 #include "stats/tally.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     CgTally *tallies; /* one for each opponent */
     CgEstimator *opponents;
     CgEstimator overall;
+    CgBlocks blocks;
 } CgGauge;
 
 /* Borrows both records, whose schedules must have the same opponents and seed. */
@@ -31,6 +33,8 @@ gboolean cg_gauge_read(CgGauge *gauge);
 /* Reads all that has been played, up to @sweeps. */
 void cg_gauge_read_to(CgGauge *gauge, guint32 sweeps);
 
+/* The estimate alone is much quicker to find than its interval. */
+double cg_gauge_estimate(const CgGauge *gauge);
 CgInterval cg_gauge_overall(const CgGauge *gauge);
 CgInterval cg_gauge_opponent(const CgGauge *gauge, guint opponent);
 

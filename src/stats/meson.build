@@ -1,9 +1,12 @@
 stats_deps = [redcode_dep]
 stats_lib = static_library(
   'cg-stats',
+  'correlation.c',
   'duel.c',
   'moments.c',
   'random.c',
+  'ranking.c',
+  'selection.c',
   'sequence.c',
   'tally.c',
   'test-run.c',

@@ -83,6 +83,14 @@ double cg_rand_normal(GRand *rand)
     return radius * cos(2 * G_PI * g_rand_double(rand));
 }
 
+guint *cg_indices_new(guint n)
+{
+    guint *indices = g_new(guint, n);
+    for (guint i = 0; i < n; i++)
+        indices[i] = i;
+    return indices;
+}
+
 void cg_rand_choose(GRand *rand, guint *items, guint n, guint count)
 {
     for (guint i = 0; i < count; i++) {

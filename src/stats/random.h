@@ -18,6 +18,9 @@ guint32 cg_rand_binomial(GRand *rand, guint32 n, double p);
 /* A standard normal deviate. */
 double cg_rand_normal(GRand *rand);
 
+/* 0 … @n − 1, for cg_rand_choose(). The caller frees it. */
+guint *cg_indices_new(guint n);
+
 /* Moves a random @count of the @n @items to the front. */
 void cg_rand_choose(GRand *rand, guint *items, guint n, guint count);
 

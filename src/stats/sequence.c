@@ -59,3 +59,12 @@ CgInterval cg_sequence_interval(const CgSequence *sequence)
                            (100 * sequence->centre + margin) / scale};
     return cg_interval_clip(interval, -300, 300);
 }
+
+double cg_sequence_margin_at(const CgSequence *sequence, guint32 sweeps)
+{
+    if (sweeps >= sequence->n_cases)
+        return 0;
+    double squares = (double)sequence->squares / MAX(sequence->sweeps, 1) * sweeps;
+    double weight = -log1p(-(double)sweeps / sequence->n_cases) * sequence->n_cases;
+    return 300 * cg_sequence_boundary(squares / 9) / (sequence->n_opponents * weight);
+}

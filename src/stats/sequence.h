@@ -23,5 +23,8 @@ void cg_sequence_add(CgSequence *sequence, gint64 sum, gint64 squares);
 /* In points per 100 rounds, within ±300. After the last sweep it is the exact value. */
 CgInterval cg_sequence_interval(const CgSequence *sequence);
 
+/* Half the width that the interval will have after @sweeps, if the rest go like those so far. */
+double cg_sequence_margin_at(const CgSequence *sequence, guint32 sweeps);
+
 /* G in the formula. */
 double cg_sequence_boundary(double variance);

@@ -6,6 +6,9 @@
 
 #define CG_SIMULATED_RUNS 4000
 
+/* The length of a usual test, over all opponents. */
+#define CG_USUAL_TEST_ROUNDS 200
+
 /* The mean of 100 × the value over @rounds against one opponent. */
 double cg_test_run_against(GRand *rand, const CgTally *tally, guint32 rounds);
 

@@ -16,14 +16,8 @@ CgVerdict cg_verdict_of(CgInterval difference, double margin)
 guint32 cg_sweeps_to_verdict(const CgSequence *sequence, double margin)
 {
     double gap = fabs(cg_sequence_interval(sequence).estimate);
-    double squares_per_sweep = (double)sequence->squares / MAX(sequence->sweeps, 1);
-    double cases = sequence->n_cases;
-    for (guint32 n = sequence->sweeps + 1; n < sequence->n_cases; n += 1 + n / 20) {
-        double weight = -cases * log1p(-(n / cases));
-        double half_width = 300 * cg_sequence_boundary(n * squares_per_sweep / 9) /
-                            (sequence->n_opponents * weight);
-        if (half_width < MAX(gap, margin - gap))
+    for (guint32 n = sequence->sweeps + 1; n < sequence->n_cases; n += 1 + n / 20)
+        if (cg_sequence_margin_at(sequence, n) < MAX(gap, margin - gap))
             return n;
-    }
     return sequence->n_cases;
 }

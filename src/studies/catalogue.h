@@ -9,3 +9,13 @@ extern const CgStudy cg_compare_study;
 extern const CgStudy cg_duel_study;
 extern const CgStudy cg_score_study;
 extern const CgStudy cg_noise_study;
+extern const CgStudy cg_rank_study;
+extern const CgStudy cg_tune_study;
+
+extern const CgStudy cg_wrong_verdict_study;
+extern const CgStudy cg_breadth_study;
+extern const CgStudy cg_ties_study;
+extern const CgStudy cg_lockstep_study;
+extern const CgStudy cg_curse_study;
+extern const CgStudy cg_budget_study;
+extern const CgStudy cg_estimators_study;

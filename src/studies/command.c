@@ -31,6 +31,24 @@ static void add_opponents(GString *command, const CgStudy *study, const CgRoster
         add_paths(command, "--vs", opponents);
 }
 
+static void add_text(GString *command, const char *option, const char *text)
+{
+    if (text) {
+        add_word(command, option);
+        add_word(command, text);
+    }
+}
+
+static void add_search(GString *command, const CgExperiment *experiment)
+{
+    if (experiment->round_robin)
+        add_word(command, "--round-robin");
+    for (guint i = 0; i < experiment->variations->len; i++)
+        add_text(command, "--vary", g_ptr_array_index(experiment->variations, i));
+    add_text(command, "--where", experiment->condition);
+    add_paths(command, "--holdout", &experiment->holdout);
+}
+
 static void add_rules(GString *command, const CgRules *rules)
 {
     const CgHill *hill = cg_hill_for_rules(rules);
@@ -61,9 +79,12 @@ char *cg_experiment_command(const CgExperiment *experiment)
     g_return_val_if_fail(study, NULL);
 
     GString *command = g_string_new("coregauge-cli");
+    if (study->about_testing)
+        add_word(command, "study");
     add_word(command, study->id);
     add_paths(command, NULL, &experiment->warriors);
     add_opponents(command, study, &experiment->opponents);
+    add_search(command, experiment);
     add_rules(command, &experiment->rules);
     for (guint i = 0; i < experiment->more_hills->len; i++) {
         const CgHill *hill = g_ptr_array_index(experiment->more_hills, i);
@@ -77,10 +98,7 @@ char *cg_experiment_command(const CgExperiment *experiment)
         add_real(command, "--gain", experiment->gain);
     if (experiment->margin != CG_DEFAULT_MARGIN)
         add_real(command, "--margin", experiment->margin);
-    if (experiment->hypothesis) {
-        add_word(command, "--hypothesis");
-        add_word(command, experiment->hypothesis);
-    }
+    add_text(command, "--hypothesis", experiment->hypothesis);
     g_string_append_printf(command, " --seed %u", experiment->seed);
     return g_string_free(command, FALSE);
 }

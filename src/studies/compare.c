@@ -1,4 +1,5 @@
 /* Whether a change is real: two versions, or a series, against a field on common cases. */
+#include "studies/advice.h"
 #include "studies/catalogue.h"
 #include "studies/describe.h"
 #include "studies/versions.h"
@@ -85,6 +86,8 @@ static void add_caveats(CgResult *result, const CgVersions *versions, gboolean o
     if (result->exact || trial->pspace_readers)
         return;
     add_rounds_to_settle(result, versions);
+    if (verdict == CG_VERDICT_UNDECIDED)
+        cg_advise_on_budget(result, trial, cg_versions_overall(versions));
     if (verdict == CG_VERDICT_LEVEL)
         cg_result_note(
             result, "level",

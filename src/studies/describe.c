@@ -65,6 +65,7 @@ void cg_describe_lineups(CgResult *result, const CgTrial *trial)
     cg_result_figure(result, "opponent_count", cg_integer(trial->opponents->fighters->len));
     describe_left_out(result, trial->warriors, "warriors_left_out");
     describe_left_out(result, trial->opponents, "left_out");
+    describe_left_out(result, trial->holdout, "holdout_left_out");
     if (trial->opponents->n_twins > 0)
         cg_result_note(result, "twins",
                        cg_plural("{n} opponent is the same program as another, and counts once.",
@@ -116,12 +117,22 @@ CgValue *cg_describe_field(const CgLineup *opponents)
     return cg_plural("{n} opponent", "{n} opponents", opponents->fighters->len);
 }
 
+static CgValue *describe_interval(CgInterval interval, CgValue *(*number)(double, guint))
+{
+    if (interval.low == interval.high)
+        return number(interval.estimate, 1);
+    return cg_phrase("{value} ({low} to {high})", "value", number(interval.estimate, 1), "low",
+                     number(interval.low, 1), "high", number(interval.high, 1));
+}
+
 CgValue *cg_describe_score(CgInterval score)
 {
-    if (score.low == score.high)
-        return cg_real(score.estimate, 1);
-    return cg_phrase("{value} ({low} to {high})", "value", cg_real(score.estimate, 1), "low",
-                     cg_real(score.low, 1), "high", cg_real(score.high, 1));
+    return describe_interval(score, cg_real);
+}
+
+CgValue *cg_describe_difference(CgInterval difference)
+{
+    return describe_interval(difference, cg_signed);
 }
 
 CgValue *cg_describe_points(double points)
@@ -165,6 +176,19 @@ void cg_add_score_cells(CgTable *table, CgInterval score)
     cg_table_add(table, cg_real(score.estimate, 1), cg_real(score.low, 1), cg_real(score.high, 1));
 }
 
+void cg_add_outcome_columns(CgTable *table)
+{
+    cg_table_add_column(table, "wins", cg_phrase("Wins"));
+    cg_table_add_column(table, "ties", cg_phrase("Ties"));
+    cg_table_add_column(table, "losses", cg_phrase("Losses"));
+}
+
+void cg_add_outcome_cells(CgTable *table, const CgTally *tally)
+{
+    for (CgOutcome outcome = CG_OUTCOME_WIN; outcome >= CG_OUTCOME_LOSS; outcome--)
+        cg_table_add(table, cg_integer(cg_tally_count(tally, cg_outcome_points(outcome))));
+}
+
 CgTable *cg_describe_scores(CgResult *result, const char *id, const CgSquad *squad)
 {
     CgTable *table = cg_result_add_table(result, id, cg_phrase("Scores"));
@@ -185,20 +209,16 @@ CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad)
     cg_table_add_column(table, "warrior", squad->gauges->len > 1 ? cg_phrase("Warrior") : NULL);
     cg_add_fighter_columns(table, cg_phrase("Opponent"));
     cg_table_add_column(table, "class", cg_phrase("Class"));
-    cg_table_add_column(table, "wins", cg_phrase("Wins"));
-    cg_table_add_column(table, "ties", cg_phrase("Ties"));
-    cg_table_add_column(table, "losses", cg_phrase("Losses"));
+    cg_add_outcome_columns(table);
     cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
     for (guint i = 0; i < squad->gauges->len; i++) {
         const CgGauge *gauge = cg_squad_gauge(squad, i);
         for (guint k = 0; k < gauge->n_opponents; k++) {
             const CgFighter *opponent = g_ptr_array_index(squad->schedule->opponents, k);
-            const CgTally *tally = &gauge->tallies[k];
             cg_table_add(table, cg_integer(i), cg_text(gauge->record->fighter->name));
             cg_add_fighter_cells(table, opponent);
-            cg_table_add(table, cg_text(opponent->entrant->group),
-                         cg_integer(cg_tally_count(tally, 3)), cg_integer(cg_tally_count(tally, 1)),
-                         cg_integer(cg_tally_count(tally, 0)));
+            cg_table_add(table, cg_text(opponent->entrant->group));
+            cg_add_outcome_cells(table, &gauge->tallies[k]);
             cg_add_score_cells(table, cg_gauge_opponent(gauge, k));
         }
     }
@@ -208,6 +228,21 @@ CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad)
 CgAxis cg_score_axis(void)
 {
     return (CgAxis){.label = cg_phrase("Score (points per 100 rounds)")};
+}
+
+CgAxis cg_rounds_axis(void)
+{
+    return (CgAxis){.label = cg_phrase("Rounds in the test, over all opponents"),
+                    .logarithmic = TRUE};
+}
+
+void cg_chart_scores(CgResult *result, const CgTable *scores)
+{
+    CgChart *chart = cg_result_add_chart(result, scores->id, CG_CHART_ROWS,
+                                         cg_value_ref(scores->title), scores, "name");
+    chart->subtitle = cg_describe_precision(result->exact);
+    chart->value_axis = cg_score_axis();
+    cg_chart_add_series(chart, (CgSeries){NULL, CG_STYLE_POINTS, "score", "low", "high"});
 }
 
 void cg_chart_opponents(CgResult *result, const CgTable *opponents, double score)

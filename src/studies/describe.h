@@ -17,6 +17,7 @@ CgValue *cg_describe_field(const CgLineup *opponents);
 
 /* Such as "142.1", or "142.1 (139.0 to 145.3)" if it is not exact. */
 CgValue *cg_describe_score(CgInterval score);
+CgValue *cg_describe_difference(CgInterval difference);
 
 /* A number of points that the user gave, with no needless decimals. */
 CgValue *cg_describe_points(double points);
@@ -38,6 +39,10 @@ void cg_add_fighter_cells(CgTable *table, const CgFighter *fighter);
 void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, gboolean exact);
 void cg_add_score_cells(CgTable *table, CgInterval score);
 
+/* Columns "wins", "ties" and "losses", and their cells from a tally of points. */
+void cg_add_outcome_columns(CgTable *table);
+void cg_add_outcome_cells(CgTable *table, const CgTally *tally);
+
 /* A table of each warrior's score. */
 CgTable *cg_describe_scores(CgResult *result, const char *id, const CgSquad *squad);
 
@@ -47,5 +52,8 @@ CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad);
 /* That table as a chart, for a single warrior. */
 void cg_chart_opponents(CgResult *result, const CgTable *opponents, double score);
 
-/* A score chart's axis. */
+/* Charts a table with the columns "name", "score", "low" and "high". */
+void cg_chart_scores(CgResult *result, const CgTable *scores);
+
 CgAxis cg_score_axis(void);
+CgAxis cg_rounds_axis(void);

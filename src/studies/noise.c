@@ -1,4 +1,5 @@
 /* How much of a test score is luck, by the length of the test. */
+#include "stats/test-run.h"
 #include "studies/catalogue.h"
 #include "studies/describe.h"
 #include "studies/gain.h"
@@ -6,15 +7,12 @@
 
 #include <glib/gi18n.h>
 
-/* The length of a usual test, which the finding speaks of. */
-#define USUAL_ROUNDS 200
-
 static CgValue *finding(const CgTrial *trial, const CgNoiseCurve *curve)
 {
     if (curve->n_points == 0)
         return cg_describe_nothing_yet();
     const CgNoisePoint *point = curve->points;
-    while (point->rounds < USUAL_ROUNDS && point + 1 < curve->points + curve->n_points)
+    while (point->rounds < CG_USUAL_TEST_ROUNDS && point + 1 < curve->points + curve->n_points)
         point++;
     const char *message =
         curve->method == CG_NOISE_FORMULA
@@ -55,8 +53,7 @@ static void add_curve(CgResult *result, const CgTrial *trial, const CgNoiseCurve
                                cg_text(cg_lineup_at(trial->warriors, 0)->name));
     CgChart *chart = cg_result_add_chart(result, "noise", CG_CHART_PLOT, title, table, "rounds");
     chart->subtitle = subtitle(curve);
-    chart->key_axis =
-        (CgAxis){.label = cg_phrase("Rounds in the test, over all opponents"), .logarithmic = TRUE};
+    chart->key_axis = cg_rounds_axis();
     chart->value_axis = (CgAxis){.label = cg_phrase("Points"), .from_zero = TRUE};
     CgStyle style = curve->method == CG_NOISE_FORMULA ? CG_STYLE_DASHED : CG_STYLE_LINE;
     cg_chart_add_series(

@@ -1,4 +1,5 @@
 /* Each warrior's score against a field. */
+#include "studies/advice.h"
 #include "studies/catalogue.h"
 #include "studies/describe.h"
 
@@ -32,10 +33,7 @@ static CgValue *finding(const CgTrial *trial, const CgSquad *squad)
 
 static void chart_several(CgResult *result, const CgTable *scores, const CgTable *opponents)
 {
-    CgChart *chart =
-        cg_result_add_chart(result, "scores", CG_CHART_ROWS, cg_phrase("Scores"), scores, "name");
-    chart->value_axis = cg_score_axis();
-    cg_chart_add_series(chart, (CgSeries){NULL, CG_STYLE_POINTS, "score", "low", "high"});
+    cg_chart_scores(result, scores);
 
     CgChart *grid =
         cg_result_add_chart(result, "opponents", CG_CHART_GRID,
@@ -57,6 +55,8 @@ static CgResult *describe(const CgTrial *trial, const CgSquad *squad)
                                   "Scores of {n} warriors against {field}", n, "field", field));
     cg_describe_sampling(result, first);
     result->finding = finding(trial, squad);
+    if (n > 1)
+        cg_advise_on_budget(result, trial, first);
 
     CgTable *scores = cg_describe_scores(result, "warriors", squad);
     CgTable *opponents = cg_describe_opponents(result, squad);

@@ -1,10 +1,9 @@
 #include "studies/step.h"
 
+#include "studies/advice.h"
 #include "studies/describe.h"
 
 #include <glib/gi18n.h>
-
-#define FEW_OPPONENTS 5
 
 gboolean cg_step_is_identical(const CgGauge *step)
 {
@@ -183,11 +182,5 @@ void cg_describe_breadth(CgResult *result, const CgGauge *step)
     add_forest(result, step);
     if (step->n_opponents > 1 && step->sweeps > 0)
         add_generality(result, step);
-    if (step->n_opponents < FEW_OPPONENTS)
-        cg_result_warn(result, "few_opponents",
-                       cg_plural("{n} opponent says little about others: a change can gain here "
-                                 "and lose in general. Use at least five, of different classes.",
-                                 "{n} opponents say little about others: a change can gain here "
-                                 "and lose in general. Use at least five, of different classes.",
-                                 step->n_opponents));
+    cg_advise_on_field(result, step->n_opponents);
 }

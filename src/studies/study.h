@@ -18,12 +18,15 @@ typedef enum {
     CG_TAKES_GAIN = 1 << 0,
     CG_TAKES_MARGIN = 1 << 1,
     CG_TAKES_MORE_HILLS = 1 << 2,
+    CG_TAKES_ROUND_ROBIN = 1 << 3,
+    CG_TAKES_VARIATIONS = 1 << 4, /* with the condition and the held-out opponents */
 } CgSettings;
 
 typedef struct {
     const char *id;
-    const char *question; /* untranslated, in a player's words */
-    const char *summary;  /* untranslated */
+    const char *question;   /* untranslated, in a player's words */
+    const char *summary;    /* untranslated */
+    gboolean about_testing; /* it studies how the player tests, and runs as "study ID" */
     guint min_warriors;
     guint max_warriors;
     CgFieldUse field;

@@ -10,6 +10,7 @@
 #define MICROSECONDS_PER_CELL 20
 #define MAX_NAMED_READERS 5
 #define MAX_OUTCOME_MEGABYTES 512
+#define BOOKKEEPING_PER_PAIRING 500
 
 static gboolean check_counts(const CgTrial *trial, GError **error)
 {
@@ -35,7 +36,7 @@ static gboolean check_counts(const CgTrial *trial, GError **error)
 
 static char *name_pspace_readers(const CgTrial *trial)
 {
-    const CgLineup *lineups[] = {trial->warriors, trial->opponents};
+    const CgLineup *lineups[] = {trial->warriors, trial->opponents, trial->holdout};
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     for (guint i = 0; i < G_N_ELEMENTS(lineups); i++) {
         for (guint j = 0; j < lineups[i]->fighters->len && names->len <= MAX_NAMED_READERS; j++) {
@@ -48,21 +49,22 @@ static char *name_pspace_readers(const CgTrial *trial)
     return names->len > 0 ? g_strjoinv(", ", (char **)names->pdata) : NULL;
 }
 
-static gboolean check_memory(const CgTrial *trial, GError **error)
+guint64 cg_trial_most_pairings(const CgTrial *trial)
 {
-    guint64 warriors = trial->warriors->fighters->len;
-    guint64 opponents = trial->opponents->fighters->len;
-    guint64 pairings = warriors * MAX(opponents, 1);
-    guint64 each = trial->pspace_readers
-                       ? (guint64)cg_trial_sweeps(trial) * CG_MATCH_ROUNDS
-                       : cg_outcomes_size(cg_case_count(&trial->experiment->rules));
-    guint64 megabytes = pairings * each >> 20;
-    if (megabytes > MAX_OUTCOME_MEGABYTES)
-        return cg_fail(error, CG_ERROR_USAGE,
-                       _("The outcomes of this measurement would take %lu MB, and the limit is %d "
-                         "MB. Use fewer warriors or opponents."),
-                       (gulong)megabytes, MAX_OUTCOME_MEGABYTES);
-    return TRUE;
+    guint64 outcomes = trial->pspace_readers
+                           ? (guint64)cg_trial_sweeps(trial) * CG_MATCH_ROUNDS
+                           : cg_outcomes_size(cg_case_count(&trial->experiment->rules));
+    return ((guint64)MAX_OUTCOME_MEGABYTES << 20) / (outcomes + BOOKKEEPING_PER_PAIRING);
+}
+
+gboolean cg_trial_check_pairings(const CgTrial *trial, guint64 pairings, GError **error)
+{
+    if (pairings <= cg_trial_most_pairings(trial))
+        return TRUE;
+    return cg_fail(error, CG_ERROR_USAGE,
+                   _("This measurement has %lu pairings, and only %lu fit in the limit of %d MB. "
+                     "Use fewer warriors or opponents."),
+                   (gulong)pairings, (gulong)cg_trial_most_pairings(trial), MAX_OUTCOME_MEGABYTES);
 }
 
 static gboolean assemble_lineups(CgTrial *trial, GError **error)
@@ -74,7 +76,11 @@ static gboolean assemble_lineups(CgTrial *trial, GError **error)
         return FALSE;
     trial->opponents =
         cg_lineup_new(&experiment->opponents, &experiment->rules, CG_LINEUP_MERGE_TWINS, error);
-    return trial->opponents != NULL;
+    if (!trial->opponents)
+        return FALSE;
+    trial->holdout =
+        cg_lineup_new(&experiment->holdout, &experiment->rules, CG_LINEUP_MERGE_TWINS, error);
+    return trial->holdout != NULL;
 }
 
 CgTrial *cg_trial_new(const CgExperiment *experiment, CgRunner *runner, CgArena *arena,
@@ -103,6 +109,13 @@ CgTrial *cg_trial_new(const CgExperiment *experiment, CgRunner *runner, CgArena 
         return NULL;
 
     trial->pspace_readers = name_pspace_readers(trial);
+    if (trial->pspace_readers && study->about_testing) {
+        cg_fail(error, CG_ERROR_INPUT,
+                _("“%s” resamples independent rounds, so it needs warriors that do not read "
+                  "P-space. These contain LDP: %s."),
+                study->id, trial->pspace_readers);
+        return NULL;
+    }
     if (trial->pspace_readers && experiment->budget == CG_BUDGET_EXACT) {
         cg_fail(error, CG_ERROR_INPUT,
                 _("There is no exact result, because rounds depend on earlier ones when a warrior "
@@ -110,13 +123,15 @@ CgTrial *cg_trial_new(const CgExperiment *experiment, CgRunner *runner, CgArena 
                 trial->pspace_readers);
         return NULL;
     }
-    return check_memory(trial, error) ? g_steal_pointer(&trial) : NULL;
+    guint64 pairings = (guint64)trial->warriors->fighters->len * trial->opponents->fighters->len;
+    return cg_trial_check_pairings(trial, pairings, error) ? g_steal_pointer(&trial) : NULL;
 }
 
 void cg_trial_free(CgTrial *trial)
 {
     g_clear_pointer(&trial->warriors, cg_lineup_free);
     g_clear_pointer(&trial->opponents, cg_lineup_free);
+    g_clear_pointer(&trial->holdout, cg_lineup_free);
     g_free(trial->pspace_readers);
     g_free(trial);
 }
@@ -157,6 +172,12 @@ CgSquad *cg_trial_squad(CgTrial *trial)
 void cg_trial_expect(CgTrial *trial, guint64 rounds, gboolean open_ended)
 {
     trial->watcher.expect(trial->watcher.data, rounds, open_ended);
+}
+
+void cg_trial_expect_more(CgTrial *trial, guint64 rounds)
+{
+    guint64 done = cg_runner_rounds_played(trial->runner) + cg_arena_rounds_known(trial->arena);
+    cg_trial_expect(trial, done + rounds, FALSE);
 }
 
 gboolean cg_trial_wants_update(const CgTrial *trial)

@@ -22,6 +22,7 @@ struct CgTrial {
     guint32 rounds;
     CgLineup *warriors;
     CgLineup *opponents;
+    CgLineup *holdout;
     char *pspace_readers; /* the names of those that contain LDP, or NULL */
     CgRunner *runner;
     CgArena *arena;
@@ -33,6 +34,10 @@ struct CgTrial {
 CgTrial *cg_trial_new(const CgExperiment *experiment, CgRunner *runner, CgArena *arena,
                       CgWatcher watcher, GError **error);
 void cg_trial_free(CgTrial *trial);
+
+/* The most pairings whose outcomes fit in memory, and the refusal of more. */
+guint64 cg_trial_most_pairings(const CgTrial *trial);
+gboolean cg_trial_check_pairings(const CgTrial *trial, guint64 pairings, GError **error);
 
 /* The sweeps that the budget allows. */
 guint32 cg_trial_sweeps(const CgTrial *trial);
@@ -48,6 +53,9 @@ CgSquad *cg_trial_squad(CgTrial *trial);
 
 /* Announces the rounds of the whole trial. */
 void cg_trial_expect(CgTrial *trial, guint64 rounds, gboolean open_ended);
+
+/* Corrects that to what has been played, plus @rounds. */
+void cg_trial_expect_more(CgTrial *trial, guint64 rounds);
 
 /* Whether it is time for a fresh result. */
 gboolean cg_trial_wants_update(const CgTrial *trial);

@@ -1,0 +1,10 @@
+/* Warnings that a measurement is too small for its question. The wizard shows them before it
+ * starts, from a pilot run. */
+#pragma once
+
+#include "studies/trial.h"
+
+void cg_advise_on_field(CgResult *result, guint n_opponents);
+
+/* If the user set the rounds: how wide @gauge's interval will be when they are played. */
+void cg_advise_on_budget(CgResult *result, const CgTrial *trial, const CgGauge *gauge);
