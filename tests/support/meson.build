@@ -4,6 +4,7 @@ support_lib = static_library(
   'command.c',
   'measuring.c',
   'support.c',
+  'tables.c',
   include_directories: include_directories('..'),
   dependencies: support_deps,
 )

@@ -1,0 +1,153 @@
+#include "studies/tune.h"
+#include "support/command.h"
+#include "support/measuring.h"
+#include "support/support.h"
+#include "support/tables.h"
+
+static CgExperiment *tuning(const char *source, const char *const *variations,
+                            const char *condition)
+{
+    CgExperiment *experiment =
+        cg_test_experiment("tune", CG_SOURCES(source), CG_SOURCES(CG_TEST_CLEAR));
+    experiment->rules.max_cycles = 300;
+    for (guint i = 0; variations[i]; i++)
+        g_ptr_array_add(experiment->variations, g_strdup(variations[i]));
+    experiment->condition = g_strdup(condition);
+    return experiment;
+}
+
+static const char *verdict_of(const CgResult *result)
+{
+    return cg_named_values_find(result->figures, "verdict")->text;
+}
+
+static void test_exact_gain(void)
+{
+    g_autoptr(CgExperiment) experiment =
+        tuning(CG_TEST_STONE(400), CG_SOURCES("step=2..10"), "step%4==0");
+    experiment->budget = CG_BUDGET_EXACT;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    const CgRules *rules = &experiment->rules;
+    double best = MAX(cg_test_true_score(rules, CG_TEST_STONE(4), CG_TEST_CLEAR),
+                      cg_test_true_score(rules, CG_TEST_STONE(8), CG_TEST_CLEAR));
+    g_autofree char *tuned = cg_tune_apply(result, CG_TEST_STONE(400), rules, NULL);
+    g_assert_cmpfloat(cg_test_figure(result, "candidates"), ==, 2);
+    g_assert_cmpfloat(cg_test_true_score(rules, tuned, CG_TEST_CLEAR), ==, best);
+    g_assert_cmpfloat_with_epsilon(
+        cg_test_figure(result, "confirmed_gain"),
+        best - cg_test_true_score(rules, CG_TEST_STONE(400), CG_TEST_CLEAR), 1e-9);
+    g_assert_cmpstr(verdict_of(result), ==, "better");
+}
+
+/* Each variant wins exactly half of its cases, and each a different half. */
+static CgOutcome all_equal(guint warrior, guint opponent, CgCase c, gconstpointer data)
+{
+    return cg_test_scatter(c, 11 * warrior + opponent) < 0.5 ? CG_OUTCOME_WIN : CG_OUTCOME_LOSS;
+}
+
+static void test_luck_is_not_confirmed(void)
+{
+    g_autoptr(CgExperiment) experiment = cg_test_stand_ins("tune", 1, 3);
+    g_ptr_array_add(experiment->variations, g_strdup("number=1..20"));
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 50;
+    guint runs = g_test_thorough() ? 1000 : 40;
+    guint better = 0;
+    double selection_gain = 0;
+    for (experiment->seed = 0; experiment->seed < runs; experiment->seed++) {
+        g_autoptr(CgResult) result = cg_test_measure_tables(experiment, 21, all_equal, NULL);
+        better += (guint)g_str_equal(verdict_of(result), "better");
+        selection_gain += cg_test_figure(result, "selection_gain") / runs;
+    }
+    g_test_message("false “better” in %u of %u runs; mean selection gain %.1f", better, runs,
+                   selection_gain);
+    g_assert_cmpfloat(selection_gain, >, 4);
+    g_assert_cmpuint(better, <=, runs / 20);
+}
+
+/* It survives only if both constants are 600 or more. */
+static void test_searches_large_space(void)
+{
+    const char *source = "x1 equ 0\ny1 equ 0\njmp (x1 < 600) + (y1 < 600), x1\ndat y1\n";
+    g_autoptr(CgExperiment) experiment = tuning(source, CG_SOURCES("x1=0..799", "y1=0..799"), NULL);
+    experiment->rules.max_cycles = 20;
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 10;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpfloat(cg_test_number(result, "values", 0, "value"), >=, 600);
+    g_assert_cmpfloat(cg_test_number(result, "values", 1, "value"), >=, 600);
+    cg_test_says(cg_named_values_find(result->notes, "search"), "generation by generation");
+    g_assert_cmpstr(verdict_of(result), ==, "better");
+}
+
+static void test_skips_broken_and_alike(void)
+{
+    g_autoptr(CgExperiment) experiment =
+        tuning("gap equ 1\n;assert gap != 3\njmp 0, gap\n", CG_SOURCES("gap=1..4,801,802"), NULL);
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpfloat(cg_test_figure(result, "candidates"), ==, 3);
+    cg_test_says(cg_named_values_find(result->notes, "broken"), "1 more");
+    cg_test_says(cg_named_values_find(result->notes, "alike"), "2 more");
+}
+
+/* A step that gains against the field changes nothing against one that dies by itself. */
+static void test_holdout(void)
+{
+    g_autoptr(CgExperiment) experiment = tuning(CG_TEST_STONE(400), CG_SOURCES("step=4,8"), NULL);
+    cg_roster_add_source(&experiment->holdout, "suicide.red", CG_TEST_SUICIDE);
+    cg_roster_add_source(&experiment->holdout, "again.red", CG_TEST_CLEAR);
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpstr(verdict_of(result), ==, "better");
+    g_assert_cmpfloat(cg_test_figure(result, "holdout_gain"), ==, 0);
+    g_assert_nonnull(cg_named_values_find(result->warnings, "holdout_overlap"));
+}
+
+static void test_refusals(void)
+{
+    const char *const cases[][3] = {
+        {"stride=1..4", NULL, "no EQU called “stride”"},
+        {"step=4..1", NULL, "Cannot read “step=4..1”"},
+        {"step", NULL, "Cannot read “step”"},
+        {"step=1..999999999", NULL, "too many values"},
+        {"step=1..3", "step%4==0", "meets the condition"},
+        {"step=1..3", "gap>1", "only the varied constants"},
+        {"step=1..3", "step+", "Cannot read the condition"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CgExperiment) experiment =
+            tuning(CG_TEST_STONE(4), CG_SOURCES(cases[i][0]), cases[i][1]);
+        cg_test_refused(experiment, cases[i][2]);
+    }
+}
+
+static void test_output(void)
+{
+    g_free(cg_test_write_file("w.red", "; caf\xe9\r\nGo EQU 1 ; keep\r\njmp Go\r\n"));
+    g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
+    const char *tune = "tune w.red --vs duck.red --hill nano --vary Go=0..2 --output ";
+    g_autofree char *nowhere = g_strconcat(tune, "missing/new.red", NULL);
+    g_free(cg_test_cli(nowhere, 1, "no folder"));
+
+    g_autofree char *command = g_strconcat(tune, "new.red", NULL);
+    g_autoptr(JsonObject) json = cg_test_cli_json(command);
+    g_assert_cmpint(json_object_get_int_member(json_object_get_object_member(json, "values"), "Go"),
+                    ==, 0);
+    g_assert_cmpfloat(json_object_get_double_member(json, "selection_gain"), ==, 100);
+    g_assert_cmpfloat(json_object_get_double_member(json, "confirmed_gain"), ==, 100);
+    g_assert_cmpstr(json_object_get_string_member(json, "verdict"), ==, "better");
+    g_autofree char *written = cg_test_read_file("new.red");
+    g_assert_cmpstr(written, ==, "; caf\xe9\r\nGo EQU 0 ; keep\r\njmp Go\r\n");
+}
+
+int main(int argc, char **argv)
+{
+    cg_test_init(&argc, &argv);
+    g_test_add_func("/tune/exact-gain", test_exact_gain);
+    g_test_add_func("/tune/luck-is-not-confirmed", test_luck_is_not_confirmed);
+    g_test_add_func("/tune/searches-large-space", test_searches_large_space);
+    g_test_add_func("/tune/skips-broken-and-alike", test_skips_broken_and_alike);
+    g_test_add_func("/tune/holdout", test_holdout);
+    g_test_add_func("/tune/refusals", test_refusals);
+    g_test_add_func("/tune/output", test_output);
+    return g_test_run();
+}
