@@ -7,7 +7,7 @@
 
 typedef struct CgArchive CgArchive;
 
-/* Played rounds, under a key that covers all they depend on. */
+/* Played rounds, packed as in packing.h, under a key that covers all they depend on. */
 typedef struct {
     char *key;
     GBytes *rounds;
@@ -17,8 +17,8 @@ struct CgArchive {
     /* NULL if there is nothing whole under @key. */
     GBytes *(*load)(CgArchive *self, const char *key);
 
-    /* Merges each entry with a stored one of the same size by a bitwise or, so that two programs
-     * filling one table lose nothing. */
+    /* Merges each entry with the stored one, so that two programs filling one table lose
+     * nothing. */
     void (*save)(CgArchive *self, const CgArchiveEntry *entries, guint n_entries);
 
     /* Records a measurement and the sources it uses, and returns its id, or 0. */

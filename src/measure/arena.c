@@ -14,7 +14,7 @@ struct CgPairingTable {
     char *key;
     CgRules rules;
     CgWarrior *warriors[2];
-    CgOutcomes *outcomes;
+    CgLedger ledger;
 };
 
 typedef struct {
@@ -39,7 +39,7 @@ static void free_table(gpointer data)
     CgPairingTable *table = data;
     cg_warrior_unref(table->warriors[0]);
     cg_warrior_unref(table->warriors[1]);
-    g_free(table->outcomes);
+    cg_ledger_clear(&table->ledger);
     g_free(table->key);
     g_free(table);
 }
@@ -83,8 +83,8 @@ CgPairing cg_arena_pairing(CgArena *arena, const CgRules *rules, const CgFighter
         table->warriors[1] = cg_warrior_ref(second->warrior);
         table->key = g_steal_pointer(&key);
         table->rules = *rules;
-        table->outcomes = cg_outcomes_new(cg_case_count(rules));
-        cg_memory_recall_table(arena->memory, table->key, table->outcomes);
+        cg_ledger_init(&table->ledger, cg_case_count(rules));
+        cg_memory_recall_table(arena->memory, table->key, &table->ledger);
         g_hash_table_insert(arena->tables, table->key, table);
     }
     return (CgPairing){table, mirrored};
@@ -92,12 +92,12 @@ CgPairing cg_arena_pairing(CgArena *arena, const CgRules *rules, const CgFighter
 
 static CgCase case_in_table(CgPairing pairing, CgCase c)
 {
-    return pairing.mirrored ? pairing.table->outcomes->n_cases - 1 - c : c;
+    return pairing.mirrored ? pairing.table->ledger.n_cases - 1 - c : c;
 }
 
 CgOutcome cg_pairing_outcome(CgPairing pairing, CgCase c)
 {
-    CgOutcome outcome = cg_outcomes_get(pairing.table->outcomes, case_in_table(pairing, c));
+    CgOutcome outcome = cg_ledger_get(&pairing.table->ledger, case_in_table(pairing, c));
     return pairing.mirrored ? cg_outcome_mirror(outcome) : outcome;
 }
 
@@ -151,9 +151,9 @@ static void keep_outcomes(CgArena *arena, CgPairingTable *table, const CgJob *jo
         cg_memory_keep_job(arena->memory, job);
         return;
     }
-    cg_memory_keep_table(arena->memory, table->key, table->outcomes);
+    cg_memory_keep_table(arena->memory, table->key, &table->ledger);
     for (guint32 i = 0; i < job->n_cases; i++)
-        cg_outcomes_set(table->outcomes, job->cases[i], job->outcomes[i]);
+        cg_ledger_set(&table->ledger, job->cases[i], job->outcomes[i]);
 }
 
 gboolean cg_arena_play(CgArena *arena)

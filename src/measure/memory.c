@@ -1,5 +1,7 @@
 #include "measure/memory.h"
 
+#include "measure/packing.h"
+
 #define WRITE_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
 
 /* Writing may take at most a twentieth of the time. */
@@ -7,7 +9,7 @@
 
 struct CgMemory {
     CgArchive *archive;
-    GHashTable *tables; /* key to CgOutcomes, both borrowed */
+    GHashTable *tables; /* key to CgLedger, both borrowed */
     GArray *entries;    /* CgArchiveEntry */
     gint64 next_write;
 };
@@ -67,18 +69,11 @@ static char *job_key(const CgJob *job)
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
 }
 
-static GBytes *load(CgMemory *memory, const char *key, gsize size)
+void cg_memory_recall_table(CgMemory *memory, const char *key, CgLedger *ledger)
 {
-    g_autoptr(GBytes) bytes = memory->archive->load(memory->archive, key);
-    return bytes && g_bytes_get_size(bytes) == size ? g_steal_pointer(&bytes) : NULL;
-}
-
-void cg_memory_recall_table(CgMemory *memory, const char *key, CgOutcomes *outcomes)
-{
-    gsize size = cg_outcomes_size(outcomes->n_cases);
-    g_autoptr(GBytes) bytes = memory->archive ? load(memory, key, size) : NULL;
-    if (bytes)
-        memcpy(outcomes->bits, g_bytes_get_data(bytes, NULL), size);
+    g_autoptr(GBytes) packed = memory->archive ? memory->archive->load(memory->archive, key) : NULL;
+    if (packed)
+        cg_ledger_unpack(ledger, packed);
 }
 
 static gsize metrics_size(const CgJob *job)
@@ -103,19 +98,20 @@ gboolean cg_memory_recall_job(CgMemory *memory, const CgJob *job)
     if (!memory->archive)
         return FALSE;
     g_autofree char *key = job_key(job);
-    g_autoptr(GBytes) bytes = load(memory, key, job->n_cases + metrics_size(job));
-    if (!bytes)
+    g_autoptr(GBytes) packed = memory->archive->load(memory->archive, key);
+    gsize size = job->n_cases + metrics_size(job);
+    g_autofree guint8 *data = g_malloc0(size);
+    if (!cg_unpack(packed, data, size))
         return FALSE;
-    const guint8 *data = g_bytes_get_data(bytes, NULL);
     memcpy(job->outcomes, data, job->n_cases);
     copy_metrics(job->metrics, data + job->n_cases, metrics_size(job));
     return TRUE;
 }
 
-void cg_memory_keep_table(CgMemory *memory, const char *key, const CgOutcomes *outcomes)
+void cg_memory_keep_table(CgMemory *memory, const char *key, const CgLedger *ledger)
 {
     if (memory->archive)
-        g_hash_table_insert(memory->tables, (gpointer)key, (gpointer)outcomes);
+        g_hash_table_insert(memory->tables, (gpointer)key, (gpointer)ledger);
 }
 
 void cg_memory_keep_job(CgMemory *memory, const CgJob *job)
@@ -123,18 +119,16 @@ void cg_memory_keep_job(CgMemory *memory, const CgJob *job)
     if (!memory->archive || memchr(job->outcomes, CG_OUTCOME_UNPLAYED, job->n_cases))
         return;
     gsize size = job->n_cases + metrics_size(job);
-    guint8 *data = g_malloc(size);
+    g_autofree guint8 *data = g_malloc(size);
     memcpy(data, job->outcomes, job->n_cases);
     copy_metrics(data + job->n_cases, job->metrics, metrics_size(job));
-    CgArchiveEntry entry = {job_key(job), g_bytes_new_take(data, size)};
+    CgArchiveEntry entry = {job_key(job), cg_pack(data, size)};
     g_array_append_val(memory->entries, entry);
 }
 
-static gboolean enter_table(gpointer key, gpointer table, gpointer entries)
+static gboolean enter_table(gpointer key, gpointer ledger, gpointer entries)
 {
-    const CgOutcomes *outcomes = table;
-    CgArchiveEntry entry = {
-        g_strdup(key), g_bytes_new_static(outcomes->bits, cg_outcomes_size(outcomes->n_cases))};
+    CgArchiveEntry entry = {g_strdup(key), cg_ledger_pack(ledger)};
     g_array_append_val((GArray *)entries, entry);
     return TRUE;
 }

@@ -3,7 +3,7 @@
 
 #include "store/store.h"
 
-/* Past this many bytes, the cache prunes itself. */
+/* Past this many bytes, each write forgets as much as it adds. */
 #define CG_CACHE_LIMIT G_GINT64_CONSTANT(1000000000)
 
 /* The bytes of played rounds, or -1 on failure. */

@@ -13,9 +13,17 @@
 
 /* Step n takes format n to n + 1. A step never changes once it is released. */
 static const char *const migrations[CG_STORE_FORMAT] = {
-    "CREATE TABLE rounds (key TEXT PRIMARY KEY, used INTEGER NOT NULL, size INTEGER NOT NULL,"
-    " checksum TEXT NOT NULL, data BLOB NOT NULL);"
-    "CREATE INDEX rounds_by_use ON rounds (used, size);"
+    "CREATE TABLE rounds (id INTEGER PRIMARY KEY, used INTEGER NOT NULL,"
+    " checksum INTEGER NOT NULL, data BLOB NOT NULL);"
+    "CREATE INDEX rounds_by_use ON rounds (used);"
+    /* The cache's size, with 64 bytes a row for what SQLite adds. */
+    "CREATE TABLE cache (size INTEGER NOT NULL); INSERT INTO cache VALUES (0);"
+    "CREATE TRIGGER rounds_added AFTER INSERT ON rounds"
+    " BEGIN UPDATE cache SET size = size + length(new.data) + 64; END;"
+    "CREATE TRIGGER rounds_changed AFTER UPDATE OF data ON rounds"
+    " BEGIN UPDATE cache SET size = size + length(new.data) - length(old.data); END;"
+    "CREATE TRIGGER rounds_removed AFTER DELETE ON rounds"
+    " BEGIN UPDATE cache SET size = size - length(old.data) - 64; END;"
     "CREATE TABLE sources (id INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, text TEXT NOT NULL);"
     "CREATE TABLE versions (id INTEGER PRIMARY KEY, file TEXT NOT NULL, number INTEGER NOT NULL,"
     " time INTEGER NOT NULL, lines INTEGER NOT NULL, source INTEGER NOT NULL,"
@@ -72,8 +80,8 @@ int cg_database_check_format(sqlite3 *db)
 
 static int check_tables(sqlite3 *db)
 {
-    int code = run(db, "SELECT 1 FROM rounds, sources, versions, measurements, records, uses"
-                       " LIMIT 0");
+    int code = run(db, "SELECT 1 FROM rounds, cache, sources, versions, measurements, records,"
+                       " uses LIMIT 0");
     return code == SQLITE_ERROR ? SQLITE_CORRUPT : code;
 }
 

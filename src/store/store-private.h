@@ -15,7 +15,7 @@ struct CgStore {
     sqlite3 *db;            /* NULL until it is opened, and while it cannot be */
     int status;             /* of the transaction: SQLITE_OK, or its first failure */
     GHashTable *statements; /* by the address of their SQL */
-    GHashTable *recalled;   /* keys of rounds whose use is still to be recorded */
+    GArray *recalled;       /* ids of rounds whose use is still to be recorded */
     GHashTable *begun;      /* ids of the measurements begun in the file that is open */
 
     pthread_mutex_t news; /* for the next two */

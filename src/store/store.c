@@ -21,7 +21,7 @@ CgStore *cg_store_new(const char *folder)
         (CgArchive){cg_cache_load, cg_cache_save, cg_history_begin, cg_history_update, dup_problem};
     store->path = g_canonicalize_filename(path, NULL);
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
-    store->recalled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    store->recalled = g_array_new(FALSE, FALSE, sizeof(gint64));
     store->begun = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     pthread_mutex_init(&store->turn, NULL);
     pthread_mutex_init(&store->news, NULL);
@@ -38,7 +38,7 @@ static void clear_store(gpointer data)
     CgStore *store = data;
     cg_store_close(store);
     g_hash_table_unref(store->statements);
-    g_hash_table_unref(store->recalled);
+    g_array_unref(store->recalled);
     g_hash_table_unref(store->begun);
     pthread_mutex_destroy(&store->turn);
     pthread_mutex_destroy(&store->news);

@@ -2,6 +2,7 @@
 
 #include "asm/assembler.h"
 #include "measure/memory.h"
+#include "measure/packing.h"
 #include "support/measuring.h"
 #include "support/support.h"
 
@@ -75,9 +76,9 @@ static void add_table(Tables *tables, const CgRules *rules, guint warrior, guint
         cg_outcomes_set(mirrored, cg_case_mirror(rules, c), cg_outcome_mirror(given));
     }
     g_hash_table_insert(tables->tables, cg_memory_table_key(rules, first, second),
-                        g_bytes_new(plain->bits, cg_outcomes_size(n_cases)));
+                        cg_pack(plain->bits, cg_outcomes_size(n_cases)));
     g_hash_table_insert(tables->tables, cg_memory_table_key(rules, second, first),
-                        g_bytes_new(mirrored->bits, cg_outcomes_size(n_cases)));
+                        cg_pack(mirrored->bits, cg_outcomes_size(n_cases)));
 }
 
 CgResult *cg_test_measure_tables(const CgExperiment *experiment, guint n_warriors,
