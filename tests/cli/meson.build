@@ -1,4 +1,4 @@
-foreach name : ['battle', 'check', 'measure']
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
+foreach name : ['battle', 'check', 'history', 'measure']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, store_dep])
   test(name, program, suite: 'cli', depends: cli, kwargs: test_defaults)
 endforeach

@@ -1,4 +1,4 @@
-foreach name : ['coverage', 'runner']
+foreach name : ['coverage', 'experiment-json', 'runner']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -46,8 +46,7 @@ char *cg_test_write_file(const char *relative, const char *contents)
     char *path = g_build_filename(g_get_home_dir(), relative, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
-    g_assert_true(
-        g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_assert_true(g_file_set_contents(path, contents, -1, NULL));
     return path;
 }
 

@@ -1,0 +1,65 @@
+#include "fixture.h"
+
+#include "result/codec.h"
+#include "result/sources.h"
+#include "store/history.h"
+
+#include <sqlite3.h>
+
+CgExperiment *cg_test_comparison(void)
+{
+    CgExperiment *experiment =
+        cg_test_experiment("compare", CG_SOURCES(CG_TEST_STONE(4), CG_TEST_STONE(76)),
+                           CG_SOURCES(CG_TEST_CLEAR, CG_TEST_DUCK));
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 100;
+    return experiment;
+}
+
+CgResult *cg_test_measure_in(CgStore *store, const CgExperiment *experiment, guint n_threads,
+                             guint64 *played)
+{
+    CgResources resources = {n_threads, store ? cg_store_archive(store) : NULL};
+    g_autoptr(CgMeasurement) measurement = cg_measurement_start(experiment, &resources);
+    while (!cg_measurement_wait(measurement, G_TIME_SPAN_SECOND))
+        continue;
+    g_assert_no_error(cg_measurement_error(measurement));
+    if (played)
+        *played = cg_measurement_progress(measurement).played;
+    return cg_measurement_dup_result(measurement);
+}
+
+void cg_test_same_result(const CgResult *a, const CgResult *b)
+{
+    g_autoptr(GHashTable) sources = cg_sources_new();
+    g_autoptr(GBytes) first = cg_result_encode(a, sources);
+    g_autoptr(GBytes) second = cg_result_encode(b, sources);
+    g_assert_true(g_bytes_equal(first, second));
+}
+
+static int keep_number(void *number, int n_columns, char **values, char **names)
+{
+    *(gint64 *)number = values[0] ? g_ascii_strtoll(values[0], NULL, 10) : 0;
+    return 0;
+}
+
+gint64 cg_test_sql(CgStore *store, const char *sql)
+{
+    g_autofree char *folder = g_path_get_dirname(cg_store_path(store));
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    sqlite3 *db = NULL;
+    gint64 number = 0;
+    if (sqlite3_open(cg_store_path(store), &db) != SQLITE_OK ||
+        sqlite3_exec(db, sql, keep_number, &number, NULL) != SQLITE_OK)
+        g_error("%s", sqlite3_errmsg(db));
+    sqlite3_close(db);
+    return number;
+}
+
+guint cg_test_count_measurements(CgStore *store)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) entries = cg_store_list_measurements(store, 0, 0, &error);
+    g_assert_no_error(error);
+    return entries->len;
+}

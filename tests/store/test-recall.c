@@ -1,0 +1,262 @@
+/* Nothing is played twice, and what is recalled changes no result. */
+#include "fixture.h"
+#include "measure/ledger.h"
+#include "measure/packing.h"
+#include "store/cache.h"
+#include "store/history.h"
+#include "store/versions.h"
+#include "support/support.h"
+
+static guint64 rounds_played(CgStore *store, const CgExperiment *experiment)
+{
+    guint64 played = 0;
+    cg_result_unref(cg_test_measure_in(store, experiment, 2, &played));
+    return played;
+}
+
+static CgExperiment *exact_score(const char *warrior, const char *opponent)
+{
+    CgExperiment *experiment =
+        cg_test_experiment("score", CG_SOURCES(warrior), CG_SOURCES(opponent));
+    experiment->budget = CG_BUDGET_EXACT;
+    return experiment;
+}
+
+static void assert_same_cold_and_warm(const CgExperiment *experiment)
+{
+    g_autoptr(CgResult) expected = cg_test_measure_in(NULL, experiment, 1, NULL);
+    const guint threads[] = {1, 2, 5};
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(threads); i++) {
+        guint64 played = 0;
+        g_assert_true(cg_store_prune_cache(store, 0, NULL));
+        g_autoptr(CgResult) cold = cg_test_measure_in(store, experiment, threads[i], &played);
+        g_assert_cmpuint(played, >, 0);
+        cg_test_same_result(cold, expected);
+        g_autoptr(CgResult) warm = cg_test_measure_in(store, experiment, threads[i], &played);
+        cg_test_same_result(warm, expected);
+        /* One that runs until it can decide plays ahead by an amount that depends on its pace. */
+        if (experiment->budget != CG_BUDGET_DECIDE)
+            g_assert_cmpuint(played, ==, 0);
+    }
+}
+
+static void test_compare(void)
+{
+    g_autoptr(CgExperiment) experiment = cg_test_comparison();
+    assert_same_cold_and_warm(experiment);
+    experiment->budget = CG_BUDGET_DECIDE;
+    assert_same_cold_and_warm(experiment);
+}
+
+static void test_matches(void)
+{
+    g_autoptr(CgExperiment) experiment =
+        cg_test_experiment("score", CG_SOURCES(CG_TEST_SULKER), CG_SOURCES(CG_TEST_CLEAR));
+    assert_same_cold_and_warm(experiment);
+}
+
+static void test_duel(void)
+{
+    g_autoptr(CgExperiment) experiment =
+        cg_test_experiment("duel", CG_SOURCES(CG_TEST_STONE(76), CG_TEST_CLEAR), NULL);
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 200;
+    assert_same_cold_and_warm(experiment);
+}
+
+static void test_tables_go_by_code_and_rules(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(CgExperiment) first = exact_score(CG_TEST_STONE(76), CG_TEST_CLEAR);
+    guint32 n_cases = cg_case_count(&first->rules);
+    g_assert_cmpuint(rounds_played(store, first), ==, n_cases);
+
+    g_autoptr(CgStore) reopened = cg_store_new(NULL);
+    g_autoptr(CgExperiment) renamed = exact_score(NULL, CG_TEST_CLEAR);
+    cg_roster_add_source(&renamed->warriors, "copy.red", CG_TEST_STONE(76) ";name Copy\n");
+    g_assert_cmpuint(rounds_played(reopened, renamed), ==, 0);
+
+    guint64 played = 0;
+    g_autoptr(CgExperiment) swapped = exact_score(CG_TEST_CLEAR, CG_TEST_STONE(76));
+    g_autoptr(CgResult) result = cg_test_measure_in(store, swapped, 2, &played);
+    g_assert_cmpuint(played, ==, 0);
+    g_assert_cmpfloat_with_epsilon(
+        cg_test_number(result, "warriors", 0, "score"),
+        cg_test_true_score(&first->rules, CG_TEST_CLEAR, CG_TEST_STONE(76)), 1e-9);
+
+    first->rules.max_cycles++;
+    g_assert_cmpuint(rounds_played(store, first), ==, n_cases);
+}
+
+static void test_partial_table_is_filled(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(CgExperiment) experiment = exact_score(CG_TEST_STONE(76), CG_TEST_CLEAR);
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 300;
+    g_assert_cmpuint(rounds_played(store, experiment), ==, 300);
+    experiment->budget = CG_BUDGET_EXACT;
+    g_assert_cmpuint(rounds_played(store, experiment), ==, cg_case_count(&experiment->rules) - 300);
+}
+
+static void test_damaged_rounds_are_played_again(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(CgExperiment) experiment = exact_score(CG_TEST_STONE(76), CG_TEST_CLEAR);
+    g_autoptr(CgResult) expected = cg_test_measure_in(store, experiment, 2, NULL);
+    cg_test_sql(store, "UPDATE rounds SET data = randomblob(length(data))");
+    for (guint run = 0; run < 2; run++) {
+        guint64 played = 0;
+        g_autoptr(CgResult) result = cg_test_measure_in(store, experiment, 2, &played);
+        g_assert_cmpuint(played, ==, run == 0 ? cg_case_count(&experiment->rules) : 0);
+        cg_test_same_result(result, expected);
+    }
+}
+
+static void save(CgStore *store, const char *key, const char *rounds)
+{
+    g_autoptr(GBytes) bytes = cg_pack((const guint8 *)rounds, strlen(rounds));
+    CgArchive *archive = cg_store_archive(store);
+    archive->save(archive, &(CgArchiveEntry){(char *)key, bytes}, 1);
+}
+
+static void assert_holds(CgStore *store, const char *key, const char *rounds)
+{
+    CgArchive *archive = cg_store_archive(store);
+    g_autoptr(GBytes) bytes = archive->load(archive, key);
+    g_autoptr(GBytes) expected = rounds ? cg_pack((const guint8 *)rounds, strlen(rounds)) : NULL;
+    g_assert_true(expected ? bytes && g_bytes_equal(bytes, expected) : !bytes);
+}
+
+static void test_two_programs_merge(void)
+{
+    g_autoptr(CgStore) one = cg_store_new(NULL);
+    g_autoptr(CgStore) other = cg_store_new(NULL);
+    save(one, "key", "140");
+    save(other, "key", "203");
+    assert_holds(one, "key", "343");
+}
+
+static void test_prune_least_recently_used(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    save(store, "a", "aaa");
+    save(store, "b", "bbb");
+    save(store, "c", "ccc");
+    assert_holds(store, "a", "aaa");
+    gint64 size = cg_store_cache_size(store, NULL);
+    g_assert_true(cg_store_prune_cache(store, size - 1, NULL));
+    g_assert_cmpint(cg_store_cache_size(store, NULL), ==, size / 3 * 2);
+    assert_holds(store, "a", "aaa");
+    assert_holds(store, "b", NULL);
+    assert_holds(store, "c", "ccc");
+}
+
+static void test_prunes_itself_at_the_limit(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    save(store, "a", "aaa");
+    save(store, "b", "bbb");
+    g_autofree char *fill = g_strdup_printf("UPDATE cache SET size = %d", (int)CG_CACHE_LIMIT);
+    cg_test_sql(store, fill);
+    save(store, "c", "ccc");
+    g_assert_cmpint(cg_store_cache_size(store, NULL), ==, CG_CACHE_LIMIT);
+    assert_holds(store, "a", NULL);
+    assert_holds(store, "b", "bbb");
+    assert_holds(store, "c", "ccc");
+}
+
+/* The whole table would take 3,901 bytes. */
+static void test_few_cases_take_little_room(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(CgExperiment) experiment = exact_score(CG_TEST_STONE(76), CG_TEST_CLEAR);
+    experiment->rules = *cg_test_rules("94");
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 10;
+    g_assert_cmpuint(rounds_played(store, experiment), ==, 10);
+    g_assert_cmpint(cg_store_cache_size(store, NULL), <, 120);
+    g_assert_cmpuint(rounds_played(store, experiment), ==, 0);
+}
+
+static void test_prune_frees_space_and_spares_history(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(CgExperiment) experiment = cg_test_comparison();
+    g_autoptr(CgResult) result = cg_test_measure_in(store, experiment, 2, NULL);
+    g_assert_cmpuint(cg_store_record_version(store, "/imp.red", CG_TEST_IMP, NULL), ==, 1);
+    gint64 pages = cg_test_sql(store, "PRAGMA page_count");
+    g_autofree char *large = g_strnfill(1000000, 'x');
+    save(store, "large", large);
+    g_assert_true(cg_store_prune_cache(store, 0, NULL));
+    g_assert_cmpint(cg_store_cache_size(store, NULL), ==, 0);
+    g_assert_cmpint(cg_test_sql(store, "PRAGMA page_count"), <=, pages);
+
+    g_autoptr(CgResult) reopened = cg_store_load_result(store, 1, NULL);
+    cg_test_same_result(reopened, result);
+    g_autoptr(CgExperiment) stored = cg_store_load_experiment(store, 1, NULL);
+    g_autoptr(CgResult) rerun = cg_test_measure_in(store, stored, 2, NULL);
+    cg_test_same_result(rerun, result);
+    g_autofree char *version = cg_store_load_version(store, "/imp.red", 1, NULL);
+    g_assert_cmpstr(version, ==, CG_TEST_IMP);
+}
+
+/* A ledger must agree with a plain table at every fill, and so must its stored form. */
+static void test_ledger(void)
+{
+    const guint32 n_cases = 9002;
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autofree CgOutcomes *plain = cg_outcomes_new(n_cases);
+    CgLedger ledger;
+    cg_ledger_init(&ledger, n_cases);
+    for (guint batch = 1; batch < 4 * n_cases; batch *= 2) {
+        g_autoptr(GBytes) before = cg_ledger_pack(&ledger);
+        for (guint i = 0; i < batch; i++) {
+            CgCase c = batch == 1 ? n_cases - 1 : (CgCase)g_rand_int_range(rand, 0, (int)n_cases);
+            cg_outcomes_set(plain, c, 1 + c % 3);
+            cg_ledger_set(&ledger, c, 1 + c % 3);
+        }
+        g_autoptr(GBytes) after = cg_ledger_pack(&ledger);
+        g_autoptr(GBytes) merged = cg_packed_merge(before, after);
+        CgLedger copy;
+        cg_ledger_init(&copy, n_cases);
+        cg_ledger_unpack(&copy, merged);
+        for (CgCase c = 0; c < n_cases; c++) {
+            g_assert_cmpint(cg_ledger_get(&ledger, c), ==, cg_outcomes_get(plain, c));
+            g_assert_cmpint(cg_ledger_get(&copy, c), ==, cg_outcomes_get(plain, c));
+        }
+        cg_ledger_clear(&copy);
+    }
+    cg_ledger_clear(&ledger);
+}
+
+static void test_unpacking_refuses(void)
+{
+    const char *const forms[] = {"", "\5\1\1x", "\4\5\1x", "\4\3\2xx", "\4\1\1x\1\1", "\4\1"};
+    for (guint i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autoptr(GBytes) packed = g_bytes_new_static(forms[i], strlen(forms[i]));
+        guint32 data = 0;
+        g_assert_false(cg_unpack(packed, (guint8 *)&data, sizeof data));
+        g_assert_cmpuint(data, ==, 0);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    cg_test_init(&argc, &argv);
+    g_test_add_func("/recall/compare", test_compare);
+    g_test_add_func("/recall/matches", test_matches);
+    g_test_add_func("/recall/duel", test_duel);
+    g_test_add_func("/recall/by-code-and-rules", test_tables_go_by_code_and_rules);
+    g_test_add_func("/recall/partial", test_partial_table_is_filled);
+    g_test_add_func("/recall/damaged", test_damaged_rounds_are_played_again);
+    g_test_add_func("/recall/merge", test_two_programs_merge);
+    g_test_add_func("/recall/prune-order", test_prune_least_recently_used);
+    g_test_add_func("/recall/prune-at-limit", test_prunes_itself_at_the_limit);
+    g_test_add_func("/recall/few-cases", test_few_cases_take_little_room);
+    g_test_add_func("/recall/prune-space", test_prune_frees_space_and_spares_history);
+    g_test_add_func("/recall/ledger", test_ledger);
+    g_test_add_func("/recall/unpacking-refuses", test_unpacking_refuses);
+    return g_test_run();
+}
