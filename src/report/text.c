@@ -197,17 +197,20 @@ CgValue *cg_report_provenance(const CgResult *result)
     /* A seed is typed back in, so its digits are not grouped. */
     g_autofree char *digits = g_strdup_printf("%" G_GUINT32_FORMAT, result->seed);
     CgValue *seed = cg_text(digits);
+    /* Where candidates play unequal numbers of rounds, their mean says little. */
+    const CgValue *total = cg_named_values_find(result->figures, "total_rounds");
+    guint64 rounds = total ? (guint64)total->number : result->rounds;
     if (result->state == CG_RESULT_RUNNING)
         return cg_plural("{n} round so far. Seed {seed}.", "{n} rounds so far. Seed {seed}.",
-                         result->rounds, "seed", seed);
+                         rounds, "seed", seed);
     if (result->state == CG_RESULT_STOPPED)
         return cg_plural("{n} round, stopped early. Seed {seed}.",
-                         "{n} rounds, stopped early. Seed {seed}.", result->rounds, "seed", seed);
+                         "{n} rounds, stopped early. Seed {seed}.", rounds, "seed", seed);
     if (result->exact)
         return cg_plural("{n} round, exact. Seed {seed}.", "{n} rounds, exact. Seed {seed}.",
-                         result->rounds, "seed", seed);
+                         rounds, "seed", seed);
     return cg_plural("{n} round, sampled. Seed {seed}.", "{n} rounds, sampled. Seed {seed}.",
-                     result->rounds, "seed", seed);
+                     rounds, "seed", seed);
 }
 
 char *cg_report_text(const CgResult *result, guint width, gboolean verbose)
