@@ -2,11 +2,11 @@
 
 #include "asm/bounds.h"
 #include "base/error.h"
+#include "base/files.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define CONTROL_Z '\x1A'
@@ -157,7 +157,6 @@ char *cg_source_read(const char *path, CgSourceFormat *format, GError **error)
 gboolean cg_source_write(const char *path, const char *source, const CgSourceFormat *format,
                          GError **error)
 {
-    g_autofree char *name = g_filename_display_name(path);
     g_auto(GStrv) lines = g_strsplit(source, "\n", -1);
     g_autofree char *joined = g_strjoinv(line_ends[format->line_end], lines);
     g_autofree char *text =
@@ -172,16 +171,5 @@ gboolean cg_source_write(const char *path, const char *source, const CgSourceFor
         data = g_steal_pointer(&text);
     }
 
-    /* A symbolic link stays a link, and the file keeps its permissions. */
-    g_autofree char *target = realpath(path, NULL);
-    GStatBuf status;
-    gboolean exists = target && g_stat(target, &status) == 0;
-    if (exists && g_access(target, W_OK) != 0)
-        return cg_fail(error, CG_ERROR_FAILED, "%s: %s", name, g_strerror(errno));
-    g_autoptr(GError) cause = NULL;
-    if (!g_file_set_contents_full(exists ? target : path, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT,
-                                  exists ? (int)(status.st_mode & 0777) : 0666, &cause))
-        return cg_fail(error, CG_ERROR_FAILED, "%s: %s", name, cause->message);
-    return TRUE;
+    return cg_file_replace(path, data, size, error);
 }

@@ -3,6 +3,7 @@ base_lib = static_library(
   'cg-base',
   'diff.c',
   'error.c',
+  'files.c',
   'gzip.c',
   'paths.c',
   'text.c',

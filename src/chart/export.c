@@ -1,6 +1,7 @@
 #include "chart/export.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "chart/layout.h"
 
@@ -115,6 +116,6 @@ gboolean cg_chart_save(const CgChart *chart, const char *path, GError **error)
     if (!cg_picture_format_for_path(path, &format, error))
         return FALSE;
     g_autoptr(GBytes) picture = cg_chart_export(chart, format, error);
-    return picture && g_file_set_contents(path, g_bytes_get_data(picture, NULL),
-                                          (gssize)g_bytes_get_size(picture), error);
+    return picture &&
+           cg_file_replace(path, g_bytes_get_data(picture, NULL), g_bytes_get_size(picture), error);
 }

@@ -9,6 +9,7 @@
 #include "cli/run.h"
 #include "store/cache.h"
 #include "store/versions.h"
+#include "studies/tune.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -64,7 +65,7 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
         {"restore", 0, 0, G_OPTION_ARG_FILENAME, &options->restore,
          N_("Print a past version, such as stone.red@3"), N_("VERSION")},
         {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->destination,
-         N_("Write that version to a file, whose present text is kept as a version"), N_("FILE")},
+         N_("Write that version, or the winner of tuning ID, to a file"), N_("FILE")},
         {"prune", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_prune,
          N_("Forget played rounds, down to this size (default: 0); the history stays"), N_("MB")},
         G_OPTION_ENTRY_NULL,
@@ -96,7 +97,8 @@ static gboolean check_options(const Options *options, GError **error)
         {n_operands > (stands_alone ? 0U : 1U), _("There are too many arguments")},
         {n_operands == 0 && (options->rerun || options->delete),
          _("Give the ID of a measurement. “coregauge-cli history” lists them.")},
-        {options->destination && !options->restore, _("--output goes with --restore")},
+        {options->destination && !options->restore && !shows_result,
+         _("--output goes with --restore, or with the ID of a tuning")},
         {(options->run.threads || options->run.no_cache) && !options->rerun,
          _("--threads and --no-cache go with --rerun")},
         {options->limit && !lists, _("--limit goes with a list")},
@@ -108,7 +110,8 @@ static gboolean check_options(const Options *options, GError **error)
     for (guint i = 0; i < G_N_ELEMENTS(rules); i++)
         if (rules[i].wrong)
             return cg_fail(error, CG_ERROR_USAGE, "%s", rules[i].message);
-    return cg_output_check(output, error);
+    return cg_output_check(output, error) &&
+           (!options->destination || cg_check_destination(options->destination, error));
 }
 
 static gboolean prune(CgStore *store, const char *size, GError **error)
@@ -132,7 +135,7 @@ static gboolean prune(CgStore *store, const char *size, GError **error)
 static gboolean write_version(CgStore *store, const char *source, const char *path, GError **error)
 {
     CgSourceFormat format = {0};
-    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         g_autofree char *present = cg_source_read(path, &format, error);
         guint number = present ? cg_store_record_version(store, path, present, error) : 0;
         if (number == 0)
@@ -162,21 +165,52 @@ static gboolean restore(CgStore *store, const Options *options, GError **error)
     return cg_command_print(isatty(STDOUT_FILENO) ? printable : source, error);
 }
 
-static int rerun(CgStore *store, gint64 id, const Options *options, GError **error)
-{
-    CgResources resources;
-    if (!cg_run_options_resolve(&options->run, store, &resources, error))
-        return CG_EXIT_FAILURE;
-    g_autoptr(CgExperiment) experiment = cg_store_load_experiment(store, id, error);
-    g_autoptr(CgResult) result =
-        experiment ? cg_run_experiment(experiment, &resources, store, &options->output, error)
-                   : NULL;
-    return result && result->state == CG_RESULT_FINISHED ? CG_EXIT_DONE : CG_EXIT_FAILURE;
-}
-
 static int status_of(gboolean done)
 {
     return done ? CG_EXIT_DONE : CG_EXIT_FAILURE;
+}
+
+static CgExperiment *load_experiment(CgStore *store, gint64 id, const Options *options,
+                                     GError **error)
+{
+    g_autoptr(CgExperiment) experiment = cg_store_load_experiment(store, id, error);
+    if (experiment && options->destination && experiment->variations->len == 0) {
+        cg_fail(error, CG_ERROR_USAGE,
+                _("Measurement %lld is no tuning, so --output has no winner to write"),
+                (long long)id);
+        return NULL;
+    }
+    return g_steal_pointer(&experiment);
+}
+
+static gboolean rerun(CgStore *store, gint64 id, const Options *options, GError **error)
+{
+    CgResources resources;
+    if (!cg_run_options_resolve(&options->run, store, &resources, error))
+        return FALSE;
+    g_autoptr(CgExperiment) experiment = load_experiment(store, id, options, error);
+    g_autoptr(CgResult) result =
+        experiment ? cg_run_experiment(experiment, &resources, store, &options->output, error)
+                   : NULL;
+    return result && result->state == CG_RESULT_FINISHED &&
+           cg_write_winner(options->run.no_cache ? NULL : store, experiment, result,
+                           options->destination, error);
+}
+
+static gboolean reopen(CgStore *store, gint64 id, const Options *options, GError **error)
+{
+    g_autoptr(CgResult) result = cg_store_load_result(store, id, error);
+    if (!result)
+        return FALSE;
+    if (!options->destination)
+        return cg_output_write(&options->output, result, error);
+    g_autoptr(CgExperiment) experiment = load_experiment(store, id, options, error);
+    if (experiment && !cg_tune_has_winner(result))
+        return cg_fail(error, CG_ERROR_INPUT,
+                       _("Measurement %lld ended before it had a winner. Add --rerun."),
+                       (long long)id);
+    return experiment && cg_output_write(&options->output, result, error) &&
+           cg_write_winner(store, experiment, result, options->destination, error);
 }
 
 static int act_on_measurement(CgStore *store, const Options *options, GError **error)
@@ -188,11 +222,10 @@ static int act_on_measurement(CgStore *store, const Options *options, GError **e
                                    "add --versions."),
                                  options->operands[0]));
     if (options->rerun)
-        return rerun(store, id, options, error);
+        return status_of(rerun(store, id, options, error));
     if (options->delete)
         return status_of(cg_store_delete_measurement(store, id, error));
-    g_autoptr(CgResult) result = cg_store_load_result(store, id, error);
-    return status_of(result && cg_output_write(&options->output, result, error));
+    return status_of(reopen(store, id, options, error));
 }
 
 static int act(CgStore *store, const Options *options, GError **error)

@@ -1,25 +1,9 @@
 /* The command of every study. */
-#include "asm/source-file.h"
 #include "cli/commands.h"
 #include "cli/experiment-options.h"
 #include "cli/run.h"
-#include "studies/tune.h"
 
 #include <glib/gi18n.h>
-
-/* The tuned warrior keeps the encoding and line ends of its file, if it came from one. */
-static gboolean write_winner(const CgExperiment *experiment, const CgResult *result,
-                             const char *path, GError **error)
-{
-    if (!path || !cg_tune_has_winner(result))
-        return TRUE;
-    const CgEntrant *original = g_ptr_array_index(experiment->warriors.entrants, 0);
-    CgSourceFormat format = {0};
-    if (g_file_test(original->file, G_FILE_TEST_IS_REGULAR))
-        g_free(cg_source_read(original->file, &format, NULL));
-    g_autofree char *tuned = cg_tune_apply(result, original->source, &experiment->rules, error);
-    return tuned && cg_source_write(path, tuned, &format, error);
-}
 
 static CgResult *measure(const CgStudy *study, int argc, char **argv, GError **error)
 {
@@ -43,7 +27,7 @@ static CgResult *measure(const CgStudy *study, int argc, char **argv, GError **e
     g_autoptr(CgExperiment) experiment = cg_experiment_options_resolve(&options, study, error);
     g_autoptr(CgResult) result =
         experiment ? cg_run_experiment(experiment, &resources, store, &output, error) : NULL;
-    return result && write_winner(experiment, result, options.output, error)
+    return result && cg_write_winner(options.store, experiment, result, options.output, error)
                ? g_steal_pointer(&result)
                : NULL;
 }

@@ -1,10 +1,13 @@
 #include "cli/run.h"
 
+#include "asm/source-file.h"
 #include "cli/commands.h"
 #include "cli/rule-options.h"
 #include "cli/watch.h"
 #include "measure/runner.h"
 #include "store/history.h"
+#include "store/versions.h"
+#include "studies/tune.h"
 
 #include <glib/gi18n.h>
 
@@ -57,4 +60,33 @@ CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *r
                             : _("To carry on: coregauge-cli history %lld --rerun\n"),
                         (long long)id);
     return cg_command_print(line, error) ? g_steal_pointer(&result) : NULL;
+}
+
+/* A store in trouble must not cost the winner, and the result has already warned of it. */
+static void keep_version(CgStore *store, const char *path)
+{
+    gboolean wanted = store && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autofree char *source = wanted ? cg_source_read(path, NULL, NULL) : NULL;
+    if (source)
+        cg_store_record_version(store, path, source, NULL);
+}
+
+/* The tuned warrior keeps the encoding and line ends of its file, if it came from one. */
+gboolean cg_write_winner(CgStore *store, const CgExperiment *experiment, const CgResult *result,
+                         const char *path, GError **error)
+{
+    if (!path || !cg_tune_has_winner(result))
+        return TRUE;
+    const CgEntrant *original = g_ptr_array_index(experiment->warriors.entrants, 0);
+    CgSourceFormat format = {0};
+    if (g_file_test(original->file, G_FILE_TEST_IS_REGULAR))
+        g_free(cg_source_read(original->file, &format, NULL));
+    g_autofree char *tuned = cg_tune_apply(result, original->source, &experiment->rules, error);
+    if (!tuned)
+        return FALSE;
+    keep_version(store, path);
+    if (!cg_source_write(path, tuned, &format, error))
+        return FALSE;
+    keep_version(store, path);
+    return TRUE;
 }

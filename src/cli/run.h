@@ -21,4 +21,9 @@ gboolean cg_run_options_resolve(const CgRunOptions *options, CgStore *store, CgR
 CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
                             CgStore *store, const CgOutput *output, GError **error);
 
+/* If there is a @path and @result has a winner, writes the tuned warrior there. @store, unless it
+ * is NULL, keeps the file's old and new text as versions. */
+gboolean cg_write_winner(CgStore *store, const CgExperiment *experiment, const CgResult *result,
+                         const char *path, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgRunOptions, cg_run_options_clear)

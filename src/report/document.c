@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "report/markup.h"
 
@@ -125,5 +126,5 @@ gboolean cg_report_save(const CgResult *result, const char *path, GError **error
     if (!cg_report_format_for_path(path, &format, error))
         return FALSE;
     g_autofree char *document = cg_report_document(result, format, error);
-    return document && g_file_set_contents(path, document, -1, error);
+    return document && cg_file_replace(path, document, strlen(document), error);
 }
