@@ -76,6 +76,28 @@ static void test_versions(void)
     assert_prints("history --restore stone.red@3", "never measured\n");
 }
 
+static void test_tuning(void)
+{
+    write_warriors();
+    g_free(cg_test_write_file("best.red", CG_TEST_IMP));
+    g_autofree char *json =
+        cg_test_cli("tune stone.red --vary step=28,76 --output best.red --json" QUICK, 0, NULL);
+    g_autofree char *winner = cg_test_read_file("best.red");
+    assert_prints("history --restore best.red@1", CG_TEST_IMP);
+    assert_prints("history --restore best.red@2", winner);
+
+    g_free(cg_test_write_file("stone.red", "gone"));
+    assert_prints("history 1 --json --output reopened.red", json);
+    assert_prints("history 1 --json --output rerun.red --rerun", json);
+    g_autofree char *reopened = cg_test_read_file("reopened.red");
+    g_autofree char *rerun = cg_test_read_file("rerun.red");
+    g_assert_cmpstr(reopened, ==, winner);
+    g_assert_cmpstr(rerun, ==, winner);
+
+    g_free(cg_test_cli("score best.red" QUICK, 0, NULL));
+    g_free(cg_test_cli("history 3 --output none.red", 2, "no tuning"));
+}
+
 static void test_refusals(void)
 {
     write_warriors();
@@ -175,6 +197,7 @@ int main(int argc, char **argv)
     cg_test_init(&argc, &argv);
     g_test_add_func("/history/reopen-rerun-delete", test_reopen_rerun_delete);
     g_test_add_func("/history/versions", test_versions);
+    g_test_add_func("/history/tuning", test_tuning);
     g_test_add_func("/history/refusals", test_refusals);
     g_test_add_func("/history/interrupt", test_interrupt_and_resume);
     g_test_add_func("/history/four-programs", test_four_programs_share_a_new_store);

@@ -16,6 +16,24 @@ CgExperiment *cg_test_comparison(void)
     return experiment;
 }
 
+CgExperiment *cg_test_study_experiment(const CgStudy *study)
+{
+    const char *const sources[] = {CG_TEST_STONE(4), CG_TEST_STONE(76), CG_TEST_IMP};
+    CgExperiment *experiment = cg_test_experiment(
+        study->id, NULL,
+        study->field == CG_FIELD_UNUSED ? NULL : CG_SOURCES(CG_TEST_CLEAR, CG_TEST_DUCK));
+    for (guint i = 0; i < MIN(study->max_warriors, G_N_ELEMENTS(sources)); i++) {
+        g_autofree char *file = g_strdup_printf("caf\xe9 %u.red", i);
+        cg_roster_add_source(&experiment->warriors, file, sources[i]);
+    }
+    if (study->settings & CG_TAKES_VARIATIONS)
+        g_ptr_array_add(experiment->variations, g_strdup("step=4,76"));
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 100;
+    experiment->hypothesis = g_strdup("'); DROP TABLE records; --");
+    return experiment;
+}
+
 CgResult *cg_test_measure_in(CgStore *store, const CgExperiment *experiment, guint n_threads,
                              guint64 *played)
 {

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "store/store.h"
+#include "studies/study.h"
 #include "support/measuring.h"
 
 /* A quick comparison, whose result has tables, charts and evidence. */
 CgExperiment *cg_test_comparison(void);
+
+/* A quick one of any kind, with awkward names and text. */
+CgExperiment *cg_test_study_experiment(const CgStudy *study);
 
 /* Measures with @store, which may be NULL. @played, unless NULL, gets the rounds not recalled. */
 CgResult *cg_test_measure_in(CgStore *store, const CgExperiment *experiment, guint n_threads,

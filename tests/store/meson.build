@@ -1,5 +1,5 @@
 fixture_lib = static_library('cg-test-store', 'fixture.c', dependencies: [support_dep, store_dep])
-foreach name : ['faults', 'frozen', 'history', 'recall', 'versions']
+foreach name : ['faults', 'frozen', 'history', 'kills', 'recall', 'versions']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',
@@ -7,5 +7,5 @@ foreach name : ['faults', 'frozen', 'history', 'recall', 'versions']
     link_with: fixture_lib,
     dependencies: [support_dep, store_dep, report_dep],
   )
-  test(name, program, suite: 'store', kwargs: test_defaults)
+  test(name, program, suite: 'store', depends: cli, kwargs: test_defaults)
 endforeach

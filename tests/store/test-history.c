@@ -2,32 +2,13 @@
 #include "fixture.h"
 #include "report/report.h"
 #include "store/history.h"
-#include "studies/study.h"
 #include "support/support.h"
-
-static CgExperiment *experiment_for(const CgStudy *study)
-{
-    const char *const sources[] = {CG_TEST_STONE(4), CG_TEST_STONE(76), CG_TEST_IMP};
-    CgExperiment *experiment = cg_test_experiment(
-        study->id, NULL,
-        study->field == CG_FIELD_UNUSED ? NULL : CG_SOURCES(CG_TEST_CLEAR, CG_TEST_DUCK));
-    for (guint i = 0; i < MIN(study->max_warriors, G_N_ELEMENTS(sources)); i++) {
-        g_autofree char *file = g_strdup_printf("caf\xe9 %u.red", i);
-        cg_roster_add_source(&experiment->warriors, file, sources[i]);
-    }
-    if (g_str_equal(study->id, "tune"))
-        g_ptr_array_add(experiment->variations, g_strdup("step=4,76"));
-    experiment->budget = CG_BUDGET_ROUNDS;
-    experiment->rounds = 100;
-    experiment->hypothesis = g_strdup("'); DROP TABLE records; --");
-    return experiment;
-}
 
 static void test_every_study_reopens_and_reruns(void)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
     for (guint i = 0; i < cg_study_count(); i++) {
-        g_autoptr(CgExperiment) experiment = experiment_for(cg_study_at(i));
+        g_autoptr(CgExperiment) experiment = cg_test_study_experiment(cg_study_at(i));
         g_autoptr(CgResult) result = cg_test_measure_in(store, experiment, 2, NULL);
         g_autoptr(GError) error = NULL;
         g_autoptr(CgResult) reopened = cg_store_load_result(store, i + 1, &error);

@@ -27,7 +27,9 @@ static void assert_same_cold_and_warm(const CgExperiment *experiment)
     g_autoptr(CgResult) expected = cg_test_measure_in(NULL, experiment, 1, NULL);
     const guint threads[] = {1, 2, 5};
     g_autoptr(CgStore) store = cg_store_new(NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(threads); i++) {
+    /* Resampling is slow, and those studies play their rounds as the others do. */
+    gboolean briefly = cg_study_find(experiment->kind)->about_testing && !g_test_thorough();
+    for (guint i = briefly ? G_N_ELEMENTS(threads) - 1 : 0; i < G_N_ELEMENTS(threads); i++) {
         guint64 played = 0;
         g_assert_true(cg_store_prune_cache(store, 0, NULL));
         g_autoptr(CgResult) cold = cg_test_measure_in(store, experiment, threads[i], &played);
@@ -41,27 +43,21 @@ static void assert_same_cold_and_warm(const CgExperiment *experiment)
     }
 }
 
-static void test_compare(void)
+static void test_every_study(void)
 {
-    g_autoptr(CgExperiment) experiment = cg_test_comparison();
-    assert_same_cold_and_warm(experiment);
-    experiment->budget = CG_BUDGET_DECIDE;
-    assert_same_cold_and_warm(experiment);
+    for (guint i = 0; i < cg_study_count(); i++) {
+        g_autoptr(CgExperiment) experiment = cg_test_study_experiment(cg_study_at(i));
+        assert_same_cold_and_warm(experiment);
+        experiment->budget = CG_BUDGET_DECIDE;
+        if (cg_study_at(i)->default_budget == CG_BUDGET_DECIDE)
+            assert_same_cold_and_warm(experiment);
+    }
 }
 
 static void test_matches(void)
 {
     g_autoptr(CgExperiment) experiment =
         cg_test_experiment("score", CG_SOURCES(CG_TEST_SULKER), CG_SOURCES(CG_TEST_CLEAR));
-    assert_same_cold_and_warm(experiment);
-}
-
-static void test_duel(void)
-{
-    g_autoptr(CgExperiment) experiment =
-        cg_test_experiment("duel", CG_SOURCES(CG_TEST_STONE(76), CG_TEST_CLEAR), NULL);
-    experiment->budget = CG_BUDGET_ROUNDS;
-    experiment->rounds = 200;
     assert_same_cold_and_warm(experiment);
 }
 
@@ -245,9 +241,8 @@ static void test_unpacking_refuses(void)
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
-    g_test_add_func("/recall/compare", test_compare);
+    g_test_add_func("/recall/every-study", test_every_study);
     g_test_add_func("/recall/matches", test_matches);
-    g_test_add_func("/recall/duel", test_duel);
     g_test_add_func("/recall/by-code-and-rules", test_tables_go_by_code_and_rules);
     g_test_add_func("/recall/partial", test_partial_table_is_filled);
     g_test_add_func("/recall/damaged", test_damaged_rounds_are_played_again);
