@@ -112,6 +112,7 @@ static void assemble_unit(CgAssembly *assembly, CgUnit *unit, const char *source
     g_autoptr(GArray) statements = cg_expand(unit, &program, &last_line);
     cg_program_warn(&program, unit, last_line);
     assembly->warrior = cg_encode(unit, statements);
+    assembly->length = unit->n_instructions;
     if (assembly->warrior) {
         replace_text(&assembly->warrior->name, program.name);
         replace_text(&assembly->warrior->author, program.author);

@@ -26,6 +26,7 @@ typedef struct {
     CgWarrior *warrior;     /* NULL if there is any error */
     GPtrArray *diagnostics; /* CgDiagnostic, in source order */
     GPtrArray *symbols;     /* CgSymbol; filled as far as possible despite errors */
+    guint32 length;         /* instructions counted despite errors, up to just past CG_MAX_LENGTH */
 } CgAssembly;
 
 /* Assembles UTF-8 @source with the constants WARRIORS and ROUNDS as given. Never NULL. */

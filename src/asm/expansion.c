@@ -150,6 +150,7 @@ void cg_expansion_count_instruction(CgExpansion *x, const CgToken *opcode)
                       ngettext("The warrior is too long: the rules allow %u instruction",
                                "The warrior is too long: the rules allow %u instructions", limit),
                       limit);
+    x->unit->n_instructions = x->offset;
     /* No rules allow more, so further errors are not worth the wait. */
     if (x->offset > MAX(limit, CG_MAX_LENGTH))
         x->unit->halted = TRUE;

@@ -26,6 +26,7 @@ typedef struct {
     gboolean quiet; /* diagnostics are dropped */
 
     gsize expansion; /* counted against CG_MAX_EXPANSION */
+    guint32 n_instructions;
     gboolean halted; /* a limit is reached: every stage returns at once */
 } CgUnit;
 
