@@ -29,11 +29,12 @@ static void show_chosen_warrior(CgWindow *self)
         show_editor(self);
 }
 
-static void watch_round(CgWindow *self, const CgRules *rules, const CgEntrant *warrior,
-                        const CgEntrant *opponent, CgCase round)
+static void watch_round(CgWindow *self, const CgFoundRound *found)
 {
     adw_view_stack_set_visible_child_name(self->views, "battle");
-    cg_battle_view_show_round(self->battle, rules, warrior, opponent, round, NULL, 0);
+    cg_battle_view_show_round(self->battle, &found->rules, found->warrior, found->opponent,
+                              found->round, (const CgCase *)(gpointer)found->earlier->data,
+                              found->earlier->len);
 }
 
 static void propose_measurement(CgWindow *self, const CgExperiment *preset)

@@ -24,6 +24,9 @@ struct CgArchive {
     /* Records a measurement and the sources it uses, and returns its id, or 0. */
     gint64 (*begin)(CgArchive *self, const CgExperiment *experiment);
 
+    /* Takes up a past measurement, to record a later result of it. FALSE if it is gone. */
+    gboolean (*resume)(CgArchive *self, gint64 id);
+
     /* Records its latest result: the first one, and the last. */
     void (*update)(CgArchive *self, gint64 id, const CgResult *result);
 

@@ -64,6 +64,16 @@ static gboolean exists(CgStore *store, gint64 id)
     return cg_sql(store, "SELECT 1 FROM measurements WHERE id = ?", {id}) != NULL;
 }
 
+gboolean cg_history_resume(CgArchive *archive, gint64 id)
+{
+    CgStore *store = (CgStore *)archive;
+    cg_store_begin(store, CG_TO_READ);
+    gboolean found = exists(store, id);
+    if (found)
+        g_hash_table_add(store->begun, g_memdup2(&id, sizeof id));
+    return cg_store_commit_or_note(store) && found;
+}
+
 void cg_history_update(CgArchive *archive, gint64 id, const CgResult *result)
 {
     CgStore *store = (CgStore *)archive;

@@ -34,6 +34,7 @@ void cg_store_forget_failure(CgStore *store);
 GBytes *cg_cache_load(CgArchive *archive, const char *key);
 void cg_cache_save(CgArchive *archive, const CgArchiveEntry *entries, guint n_entries);
 gint64 cg_history_begin(CgArchive *archive, const CgExperiment *experiment);
+gboolean cg_history_resume(CgArchive *archive, gint64 id);
 void cg_history_update(CgArchive *archive, gint64 id, const CgResult *result);
 
 /* The rest run inside a transaction that writes. */

@@ -17,8 +17,8 @@ CgStore *cg_store_new(const char *folder)
     g_autofree char *usual = g_build_filename(g_get_user_data_dir(), "coregauge", NULL);
     g_autofree char *path = g_build_filename(folder ? folder : usual, "store.sqlite", NULL);
     CgStore *store = g_atomic_rc_box_new0(CgStore);
-    store->archive =
-        (CgArchive){cg_cache_load, cg_cache_save, cg_history_begin, cg_history_update, dup_problem};
+    store->archive = (CgArchive){cg_cache_load,     cg_cache_save,     cg_history_begin,
+                                 cg_history_resume, cg_history_update, dup_problem};
     store->path = g_canonicalize_filename(path, NULL);
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
     store->recalled = g_array_new(FALSE, FALSE, sizeof(gint64));

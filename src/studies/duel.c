@@ -209,9 +209,7 @@ static CgBout *bout_on(const CgTrial *trial, const CgRules *rules, GError **erro
         cg_fail(error, CG_ERROR_INPUT, _("Name the two warriors as files"));
     if (!pair || pair->fighters->len != 2)
         return NULL;
-    guint32 rounds = trial->budget == CG_BUDGET_ROUNDS ? trial->rounds : cg_case_count(rules);
-    if (trial->pspace_readers)
-        rounds = cg_trial_sweeps(trial) * CG_MATCH_ROUNDS;
+    guint32 rounds = cg_trial_bout_rounds(trial, rules);
     if (trial->pspace_readers && rounds > MAX_DUEL_ROUNDS) {
         cg_fail(error, CG_ERROR_USAGE, _("A duel has at most %d rounds"), MAX_DUEL_ROUNDS);
         return NULL;

@@ -34,7 +34,8 @@ static void expect(gpointer data, guint64 rounds, gboolean open_ended)
     CgMeasurement *self = data;
     /* Only now is it certain that the experiment is not refused. */
     if (self->start_time == 0) {
-        self->id = self->history ? self->history->begin(self->history, self->experiment) : 0;
+        if (self->history && (self->id == 0 || !self->history->resume(self->history, self->id)))
+            self->id = self->history->begin(self->history, self->experiment);
         self->start_time = g_get_monotonic_time();
     }
     self->open_ended = open_ended;
@@ -93,6 +94,7 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
     self->runner = cg_runner_new(resources->n_threads);
     self->arena = cg_arena_new(self->runner, resources->archive);
     self->history = resources->off_the_record ? NULL : resources->archive;
+    self->id = self->history ? resources->resumed_id : 0;
     g_mutex_init(&self->mutex);
     g_cond_init(&self->end);
     self->thread = g_thread_new("measurement", run, self);

@@ -11,6 +11,7 @@ typedef struct {
     guint n_threads;         /* 0 for all cores */
     CgArchive *archive;      /* NULL to remember nothing; it must outlive the measurement */
     gboolean off_the_record; /* keeps the rounds, but stays out of the history */
+    gint64 resumed_id;       /* the entry of the history that it carries on, or 0 for a new one */
 } CgResources;
 
 typedef struct {

@@ -1,16 +1,15 @@
 #include "studies/plan.h"
 
-#include "studies/measurement.h"
-
 #define PILOT_TIME (300 * G_TIME_SPAN_MILLISECOND)
 #define LONGEST_PILOT (3 * G_TIME_SPAN_SECOND)
 
 /* The pilot is the measurement itself, cut short, so that it refuses, warns and costs the same. */
-CgPlan *cg_plan_new(const CgExperiment *experiment, guint n_threads, GError **error)
+CgPlan *cg_plan_new(const CgExperiment *experiment, const CgResources *resources, GError **error)
 {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(CgMeasurement) pilot =
-        cg_measurement_start(experiment, &(CgResources){.n_threads = n_threads});
+    CgResources unrecorded = *resources;
+    unrecorded.off_the_record = TRUE;
+    g_autoptr(CgMeasurement) pilot = cg_measurement_start(experiment, &unrecorded);
     gboolean ended = FALSE;
     CgProgress progress;
     do {

@@ -1,8 +1,7 @@
 /* What an experiment will cost, and what speaks against it, before it runs. */
 #pragma once
 
-#include "measure/experiment.h"
-#include "result/value.h"
+#include "studies/measurement.h"
 
 typedef struct {
     guint n_opponents;   /* usable and distinct */
@@ -13,8 +12,9 @@ typedef struct {
 } CgPlan;
 
 /* Assembles everything and plays for a fraction of a second, so call it off the main thread. It
- * refuses what the measurement would refuse. */
-CgPlan *cg_plan_new(const CgExperiment *experiment, guint n_threads, GError **error);
+ * refuses what the measurement would refuse. Rounds that the archive has cost no time, and the
+ * history stays as it is. */
+CgPlan *cg_plan_new(const CgExperiment *experiment, const CgResources *resources, GError **error);
 void cg_plan_free(CgPlan *plan);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgPlan, cg_plan_free)

@@ -146,6 +146,13 @@ guint32 cg_trial_sweeps(const CgTrial *trial)
     return counted ? MIN(trial->rounds, n_cases) : n_cases;
 }
 
+guint32 cg_trial_bout_rounds(const CgTrial *trial, const CgRules *rules)
+{
+    if (trial->pspace_readers)
+        return cg_trial_sweeps(trial) * CG_MATCH_ROUNDS;
+    return trial->budget == CG_BUDGET_ROUNDS ? trial->rounds : cg_case_count(rules);
+}
+
 gboolean cg_trial_is_open_ended(const CgTrial *trial)
 {
     return trial->budget == CG_BUDGET_DECIDE && !trial->pspace_readers;

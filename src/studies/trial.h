@@ -42,6 +42,9 @@ gboolean cg_trial_check_pairings(const CgTrial *trial, guint64 pairings, GError 
 /* The sweeps that the budget allows. */
 guint32 cg_trial_sweeps(const CgTrial *trial);
 
+/* The rounds that the budget allows a bout under @rules. */
+guint32 cg_trial_bout_rounds(const CgTrial *trial, const CgRules *rules);
+
 /* Whether it may reach a verdict before the sweeps run out. */
 gboolean cg_trial_is_open_ended(const CgTrial *trial);
 

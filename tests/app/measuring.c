@@ -52,3 +52,24 @@ void cg_test_expect(gpointer root, const char *text)
     g_test_message("Expect “%s”", text);
     CG_WAIT_UNTIL(cg_test_find_label(root, text));
 }
+
+GtkSpinButton *cg_test_spin_button(CgWindow *window, const char *text)
+{
+    CG_WAIT_UNTIL(cg_test_find_label(window, text));
+    GtkWidget *label = GTK_WIDGET(cg_test_find_label(window, text));
+    return cg_test_find_type(gtk_widget_get_ancestor(label, ADW_TYPE_ACTION_ROW),
+                             GTK_TYPE_SPIN_BUTTON);
+}
+
+void cg_test_look(CgWindow *window, const char *name)
+{
+    if (!g_getenv("COREGAUGE_SCREENSHOTS"))
+        return;
+    g_autofree char *small = g_strconcat(name, "-small", NULL);
+    cg_test_set_dark(TRUE);
+    cg_test_resize(window, 800, 600);
+    cg_test_screenshot(window, small);
+    cg_test_set_dark(FALSE);
+    cg_test_resize(window, 1200, 760);
+    cg_test_screenshot(window, name);
+}

@@ -23,3 +23,9 @@ CgRun *cg_test_measure(CgWindow *window);
 
 /* Waits for a label on screen that contains @text. */
 void cg_test_expect(gpointer root, const char *text);
+
+/* Waits for the row whose title or subtitle contains @text, and returns its spin button. */
+GtkSpinButton *cg_test_spin_button(CgWindow *window, const char *text);
+
+/* If screenshots are wanted, takes one that is large and light, and one that is small and dark. */
+void cg_test_look(CgWindow *window, const char *name);

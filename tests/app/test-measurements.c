@@ -1,3 +1,4 @@
+#include "app/battle/battle-view.h"
 #include "app/measuring.h"
 #include "app/results/chart-view.h"
 #include "app/results/export.h"
@@ -29,14 +30,6 @@ static CgRun *start_long_run(CgWindow *window)
     CG_WAIT_UNTIL(cg_run_get_result(run) && cg_run_get_result(run)->rounds > 0);
     g_assert_true(cg_run_is_running(run));
     return run;
-}
-
-static GtkSpinButton *spin_button_of(CgWindow *window, const char *title)
-{
-    CG_WAIT_UNTIL(cg_test_find_label(window, title));
-    GtkWidget *label = GTK_WIDGET(cg_test_find_label(window, title));
-    return cg_test_find_type(gtk_widget_get_ancestor(label, ADW_TYPE_ACTION_ROW),
-                             GTK_TYPE_SPIN_BUTTON);
 }
 
 static void test_defaults_give_a_chart(void)
@@ -72,9 +65,9 @@ static void test_remove_or_close_while_running(void)
     g_object_add_weak_pointer(G_OBJECT(run), (gpointer *)&run);
     GtkWidget *view = cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW);
     cg_test_click(view, "More");
-    cg_test_click(view, "Remove");
+    cg_test_click(view, "Delete…");
+    cg_test_click(NULL, "Delete");
     CG_WAIT_UNTIL(!run);
-    cg_test_expect(window, "Measure a Warrior");
 
     run = start_long_run(window);
     g_object_add_weak_pointer(G_OBJECT(run), (gpointer *)&run);
@@ -114,8 +107,8 @@ static void test_add_rounds_and_run_again(void)
 {
     CgWindow *window = ask_about_sniper("score");
     cg_test_click(window, "Budget");
-    gtk_spin_button_set_value(spin_button_of(window, "A number of rounds"), 100);
-    gtk_spin_button_set_value(spin_button_of(window, "The same seed"), 7);
+    gtk_spin_button_set_value(cg_test_spin_button(window, "A number of rounds"), 100);
+    gtk_spin_button_set_value(cg_test_spin_button(window, "The same seed"), 7);
     CgRun *run = cg_test_measure(window);
     g_assert_cmpuint(cg_run_get_result(run)->rounds, ==, 100);
 
@@ -156,11 +149,11 @@ static void test_wizard_explains_problems(void)
     cg_test_click(opponents, cg_document_get_title(sniper));
     cg_test_click(window, "Next");
     cg_test_click(window, "Change single rules");
-    gtk_spin_button_set_value(spin_button_of(window, "Least distance"), 10);
+    gtk_spin_button_set_value(cg_test_spin_button(window, "Least distance"), 10);
     cg_test_click(window, "Review");
     cg_test_expect(window, "Warriors could overlap");
     cg_test_screenshot(window, "wizard-contradiction");
-    gtk_spin_button_set_value(spin_button_of(window, "Least distance"), 30);
+    gtk_spin_button_set_value(cg_test_spin_button(window, "Least distance"), 30);
 
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(cg_document_get_buffer(sniper));
     gtk_text_buffer_set_text(buffer, ";redcode-tiny\njmp nowhere\n", -1);
@@ -170,7 +163,7 @@ static void test_wizard_explains_problems(void)
     cg_test_expect(cg_test_find_type(window, CG_TYPE_WIZARD), "sniper.red:2:");
     cg_test_screenshot(window, "wizard-error");
     cg_test_click(window, "Cancel");
-    cg_test_expect(window, "Measure a Warrior");
+    cg_test_expect(window, "New Measurement");
     cg_test_close_window(window);
 }
 
@@ -187,26 +180,54 @@ static void test_failure_shows_its_reason(void)
     cg_test_close_window(window);
 }
 
-static void note_round(char **opponent_file, const CgRules *rules, const CgEntrant *warrior,
-                       const CgEntrant *opponent, guint round)
+static void note_round(CgFoundRound *noted, const CgFoundRound *found)
 {
-    g_assert_cmpuint(rules->core_size, ==, 800);
-    g_assert_cmpuint(round, <, 1522);
-    g_assert_nonnull(strstr(warrior->source, "Sniper"));
-    *opponent_file = g_path_get_basename(opponent->file);
+    *noted = *found;
 }
 
-static void test_watch_a_round(void)
+static CgFoundRound watch(CgWindow *window, const char *outcome, const char *opponent)
 {
-    CgWindow *window = ask_about_sniper("score");
+    CgFoundRound found = {0};
+    gpointer view = cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW);
+    gulong handler = g_signal_connect_swapped(view, "watch-round", G_CALLBACK(note_round), &found);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
+    cg_test_click(view, "Watch a Round");
+    cg_test_click(view, outcome);
+    cg_test_screenshot(window, "result-watch");
+    cg_test_click(cg_test_find_type(view, CG_TYPE_WATCH_POPOVER), opponent);
+    CG_WAIT_UNTIL(found.warrior);
+    g_signal_handler_disconnect(view, handler);
+    return found;
+}
+
+/* The sitter loses to the sniper where that is loaded 401 or more cells after it. */
+static void test_watch_a_lost_round(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *sniper = cg_document_dup_path(cg_test_open_sniper(window));
+    g_autofree char *sitter = cg_test_write_sitter();
+    cg_test_open_warrior(window, sitter);
+    cg_test_ask(window, cg_study_find("score")->question, sniper);
+    cg_test_click(window, "Rules");
+    cg_test_click(window, cg_hill_find("tiny")->title);
     cg_test_measure(window);
-    g_autofree char *opponent = NULL;
-    g_signal_connect_swapped(cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW), "watch-round",
-                             G_CALLBACK(note_round), &opponent);
+
+    CgFoundRound first = watch(window, "Lost", "sniper.red");
+    g_assert_cmpuint(cg_case_position(&first.rules, first.round), >=, 401);
+    gpointer battle = cg_test_find_type(window, CG_TYPE_BATTLE_VIEW);
+    cg_test_click(battle, "Run to the End (E)");
+    cg_test_expect(battle, "Sniper wins");
+
+    CgFoundRound second = watch(window, "Lost", "sniper.red");
+    g_assert_cmpuint(second.number, >, first.number);
+    CgFoundRound tied = watch(window, "Tied", "sniper.red");
+    g_assert_cmpuint(cg_case_position(&tied.rules, tied.round), <=, 400);
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
     cg_test_click(window, "Watch a Round");
-    CG_WAIT_UNTIL(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER));
-    cg_test_click(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER), "sitter.red");
-    g_assert_cmpstr(opponent, ==, "sitter.red");
+    cg_test_click(window, "Won");
+    cg_test_click(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER), "sniper.red");
+    cg_test_expect(window, "Sitter won no round against Sniper");
     cg_test_close_window(window);
 }
 
@@ -231,9 +252,9 @@ static void test_export(void)
     const CgResult *result = cg_run_get_result(cg_test_measure(window));
     const CgChart *chart = g_ptr_array_index(result->charts, 0);
     cg_test_click(window, "Export");
-    cg_test_expect(window, "Noise by test length as CSV…");
-    cg_test_click(window, "Export");
-    CG_WAIT_UNTIL(!cg_test_find_label(window, "as CSV…"));
+    cg_test_expect(window, "Report as HTML…");
+    assert_exports(cg_export_new_report(workspace, result, CG_REPORT_HTML), "a.html", "<svg");
+    assert_exports(cg_export_new_report(workspace, result, CG_REPORT_HTML), "a.md", "\n## ");
     assert_exports(cg_export_new_json(workspace, result), "a.json", "\"detectable\"");
     assert_exports(cg_export_new_csv(workspace, result, chart->table), "a.csv", "rounds,spread");
     assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a", "<svg");
@@ -295,7 +316,7 @@ int main(int argc, char **argv)
     g_test_add_func("/measurements/add-rounds", test_add_rounds_and_run_again);
     g_test_add_func("/measurements/problems", test_wizard_explains_problems);
     g_test_add_func("/measurements/failure", test_failure_shows_its_reason);
-    g_test_add_func("/measurements/watch", test_watch_a_round);
+    g_test_add_func("/measurements/lost-round", test_watch_a_lost_round);
     g_test_add_func("/measurements/export", test_export);
     g_test_add_func("/measurements/long-table", test_long_table_sorts_and_renews_in_place);
     return g_test_run();

@@ -112,7 +112,7 @@ static void test_plan(void)
 {
     g_autoptr(CgExperiment) experiment =
         cg_test_experiment("score", CG_SOURCES(CG_TEST_DUCK, CG_TEST_CLEAR), FIELD);
-    g_autoptr(CgPlan) plan = cg_plan_new(experiment, 0, NULL);
+    g_autoptr(CgPlan) plan = cg_plan_new(experiment, &(CgResources){0}, NULL);
     g_assert_cmpuint(plan->n_opponents, ==, 3);
     g_assert_cmpuint(plan->rounds, ==, 3000);
     g_assert_cmpfloat(plan->seconds, >, 0);

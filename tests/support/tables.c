@@ -86,7 +86,7 @@ CgResult *cg_test_measure_tables(const CgExperiment *experiment, guint n_warrior
 {
     g_autoptr(GHashTable) by_key =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    Tables tables = {{load, save, begin, update, dup_problem}, by_key};
+    Tables tables = {{load, save, begin, .update = update, .dup_problem = dup_problem}, by_key};
     for (guint i = 0; i < n_warriors; i++)
         for (guint k = 0; k < experiment->opponents.entrants->len; k++)
             add_table(&tables, &experiment->rules, i, k, outcome, data);

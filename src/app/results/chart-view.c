@@ -14,6 +14,8 @@ struct _CgChartView {
     CgResult *result;
     CgChart *chart;
     CgDrawing *drawing; /* laid out when it is needed */
+    int full_height;
+    int cut_off;
     gboolean has_pointer;
     double pointer_x;
     double pointer_y;
@@ -30,9 +32,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
         *minimum = MIN_WIDTH;
         *natural = NATURAL_WIDTH;
-    } else if (self->chart) {
-        double height = cg_chart_natural_height(self->chart, NATURAL_WIDTH);
-        *minimum = *natural = (int)MIN(height, MAX_HEIGHT);
+    } else {
+        *minimum = *natural = self->cut_off > 0 ? self->cut_off : self->full_height;
     }
 }
 
@@ -49,15 +50,13 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->chart)
         return;
     if (!self->drawing)
-        self->drawing = cg_drawing_new(self->chart, width, height);
+        self->drawing = cg_drawing_new(self->chart, width, MAX(height, self->full_height));
 
     CgChartHit hit;
     gboolean hovers =
         self->has_pointer && cg_drawing_hit(self->drawing, self->pointer_x, self->pointer_y, &hit);
-    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-    cg_drawing_paint(self->drawing, cr, dark ? CG_THEME_DARK : CG_THEME_LIGHT,
-                     hovers ? &hit : NULL);
+    cg_drawing_paint(self->drawing, cr, cg_theme_in_use(), hovers ? &hit : NULL);
     cairo_destroy(cr);
 }
 
@@ -105,9 +104,7 @@ static void cg_chart_view_init(CgChartView *self)
     g_signal_connect_swapped(pointer, "motion", G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(pointer, "leave", G_CALLBACK(on_leave), self);
     gtk_widget_add_controller(GTK_WIDGET(self), pointer);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "card");
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    cg_redraw_with_theme(GTK_WIDGET(self));
 }
 
 CgChartView *cg_chart_view_new(void)
@@ -121,6 +118,8 @@ void cg_chart_view_set(CgChartView *self, const CgResult *result, const CgChart 
     clear(self);
     self->result = kept;
     self->chart = cg_chart_copy(chart);
+    double height = cg_chart_natural_height(chart, NATURAL_WIDTH);
+    self->full_height = (int)MIN(height, MAX_HEIGHT);
     g_autofree char *title = cg_value_render(chart->title);
     cg_widget_set_spoken_name(GTK_WIDGET(self), title);
     gtk_widget_queue_resize(GTK_WIDGET(self));
@@ -129,4 +128,27 @@ void cg_chart_view_set(CgChartView *self, const CgResult *result, const CgChart 
 const CgChart *cg_chart_view_get_chart(CgChartView *self)
 {
     return self->chart;
+}
+
+int cg_chart_view_get_full_height(CgChartView *self)
+{
+    return self->full_height;
+}
+
+void cg_chart_view_cut_off(CgChartView *self, int height)
+{
+    self->cut_off = height;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+CgTheme cg_theme_in_use(void)
+{
+    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    return dark ? CG_THEME_DARK : CG_THEME_LIGHT;
+}
+
+void cg_redraw_with_theme(GtkWidget *widget)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }

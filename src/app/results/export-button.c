@@ -35,9 +35,17 @@ static void export_chart(GtkWidget *widget, const char *action, GVariant *parame
     guint index;
     guint format;
     g_variant_get(parameter, "(uu)", &index, &format);
-    if (index < result->charts->len)
-        ask_where(self, cg_export_new_chart(self->workspace, result,
-                                            cg_result_view_get_chart(self->view, index), format));
+    if (index >= result->charts->len)
+        return;
+    g_autoptr(CgChart) chart = cg_result_view_dup_chart(self->view, index);
+    ask_where(self, cg_export_new_chart(self->workspace, result, chart, format));
+}
+
+static void export_report(GtkWidget *widget, const char *action, GVariant *format)
+{
+    CgExportButton *self = CG_EXPORT_BUTTON(widget);
+    ask_where(self, cg_export_new_report(self->workspace, cg_result_view_get_result(self->view),
+                                         g_variant_get_uint32(format)));
 }
 
 static void export_table(GtkWidget *widget, const char *action, GVariant *id)
@@ -55,43 +63,58 @@ static void export_json(GtkWidget *widget, const char *action, GVariant *paramet
     ask_where(self, cg_export_new_json(self->workspace, cg_result_view_get_result(self->view)));
 }
 
-static void append_chart(GMenu *menu, const CgChart *chart, guint index)
+static void append_reports(GMenu *menu)
 {
-    const char *labels[] = {[CG_PICTURE_SVG] = _("Chart as SVG…"),
-                            [CG_PICTURE_PNG] = _("Chart as PNG…"),
-                            [CG_PICTURE_PDF] = _("Chart as PDF…")};
-    g_autoptr(GMenu) section = g_menu_new();
+    const char *labels[] = {
+        [CG_REPORT_HTML] = _("Report as HTML…"), [CG_REPORT_MARKDOWN] = _("Report as Markdown…")};
     for (guint format = 0; format < G_N_ELEMENTS(labels); format++) {
         g_autoptr(GMenuItem) item = g_menu_item_new(labels[format], NULL);
-        g_menu_item_set_action_and_target(item, "export.chart", "(uu)", index, format);
-        g_menu_append_item(section, item);
+        g_menu_item_set_action_and_target(item, "export.report", "u", format);
+        g_menu_append_item(menu, item);
     }
-    g_autofree char *title = cg_value_render(chart->title);
-    g_menu_append_section(menu, title, G_MENU_MODEL(section));
+}
+
+static void append_charts(GMenu *menu, const CgResult *result)
+{
+    const char *labels[] = {[CG_PICTURE_SVG] = _("Chart as SVG"),
+                            [CG_PICTURE_PNG] = _("Chart as PNG"),
+                            [CG_PICTURE_PDF] = _("Chart as PDF")};
+    for (guint format = 0; result->charts->len > 0 && format < G_N_ELEMENTS(labels); format++) {
+        g_autoptr(GMenu) charts = g_menu_new();
+        for (guint i = 0; i < result->charts->len; i++) {
+            g_autofree char *title = cg_value_render(((CgChart *)result->charts->pdata[i])->title);
+            g_autoptr(GMenuItem) item = cg_plain_menu_item_new(title);
+            g_menu_item_set_action_and_target(item, "export.chart", "(uu)", i, format);
+            g_menu_append_item(charts, item);
+        }
+        g_menu_append_submenu(menu, labels[format], G_MENU_MODEL(charts));
+    }
 }
 
 static void append_tables(GMenu *menu, const CgResult *result)
 {
-    g_autoptr(GMenu) section = g_menu_new();
+    g_autoptr(GMenu) tables = g_menu_new();
     for (guint i = 0; i < result->tables->len; i++) {
         const CgTable *table = g_ptr_array_index(result->tables, i);
         g_autofree char *title = cg_value_render(table->title);
-        g_autofree char *label = g_strdup_printf(_("%s as CSV…"), *title ? title : table->id);
-        g_autoptr(GMenuItem) item = cg_plain_menu_item_new(label);
+        g_autoptr(GMenuItem) item = cg_plain_menu_item_new(*title ? title : table->id);
         g_menu_item_set_action_and_target(item, "export.table", "s", table->id);
-        g_menu_append_item(section, item);
+        g_menu_append_item(tables, item);
     }
-    g_menu_append(section, _("Everything as JSON…"), "export.json");
-    g_menu_append_section(menu, _("Figures"), G_MENU_MODEL(section));
+    if (result->tables->len > 0)
+        g_menu_append_submenu(menu, _("Table as CSV"), G_MENU_MODEL(tables));
 }
 
 static void create_menu(GtkMenuButton *button, gpointer data)
 {
     const CgResult *result = cg_result_view_get_result(CG_EXPORT_BUTTON(data)->view);
+    g_autoptr(GMenu) parts = g_menu_new();
+    append_charts(parts, result);
+    append_tables(parts, result);
+    g_menu_append(parts, _("Everything as JSON…"), "export.json");
     g_autoptr(GMenu) menu = g_menu_new();
-    for (guint i = 0; i < result->charts->len; i++)
-        append_chart(menu, g_ptr_array_index(result->charts, i), i);
-    append_tables(menu, result);
+    append_reports(menu);
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(parts));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
@@ -106,6 +129,7 @@ static void cg_export_button_class_init(CgExportButtonClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_install_action(widget_class, "export.chart", "(uu)", export_chart);
+    gtk_widget_class_install_action(widget_class, "export.report", "u", export_report);
     gtk_widget_class_install_action(widget_class, "export.table", "s", export_table);
     gtk_widget_class_install_action(widget_class, "export.json", NULL, export_json);
 }

@@ -1,7 +1,5 @@
 #include "app/results/export.h"
 
-#include "report/report.h"
-
 #include <glib/gi18n.h>
 
 struct _CgExport {
@@ -11,6 +9,8 @@ struct _CgExport {
     const CgTable *table; /* for CSV */
     CgChart *chart;       /* for a picture */
     CgPictureFormat format;
+    gboolean is_report;
+    CgReportFormat report_format;
     char *name;
 };
 
@@ -47,6 +47,16 @@ static CgExport *export_new(CgWorkspace *workspace, const CgResult *result, cons
     return self;
 }
 
+CgExport *cg_export_new_report(CgWorkspace *workspace, const CgResult *result,
+                               CgReportFormat format)
+{
+    CgExport *self =
+        export_new(workspace, result, result->kind, format == CG_REPORT_HTML ? "html" : "md");
+    self->is_report = TRUE;
+    self->report_format = format;
+    return self;
+}
+
 CgExport *cg_export_new_json(CgWorkspace *workspace, const CgResult *result)
 {
     return export_new(workspace, result, result->kind, "json");
@@ -75,6 +85,16 @@ const char *cg_export_get_name(CgExport *self)
     return self->name;
 }
 
+static char *render_text(CgExport *self, const char *path, GError **error)
+{
+    if (!self->is_report)
+        return self->table ? cg_report_csv(self->table) : cg_report_json(self->result);
+    CgReportFormat format;
+    if (!cg_report_format_for_path(path, &format, NULL))
+        format = self->report_format;
+    return cg_report_document(self->result, format, error);
+}
+
 static GBytes *render(CgExport *self, const char *path, GError **error)
 {
     if (self->chart) {
@@ -83,8 +103,8 @@ static GBytes *render(CgExport *self, const char *path, GError **error)
             format = self->format;
         return cg_chart_export(self->chart, format, error);
     }
-    char *text = self->table ? cg_report_csv(self->table) : cg_report_json(self->result);
-    return g_bytes_new_take(text, strlen(text));
+    char *text = render_text(self, path, error);
+    return text ? g_bytes_new_take(text, strlen(text)) : NULL;
 }
 
 typedef struct {

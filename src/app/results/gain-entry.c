@@ -82,12 +82,15 @@ static void cg_gain_entry_init(CgGainEntry *self)
     g_signal_connect_object(self->entry, "changed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
 }
 
-CgGainEntry *cg_gain_entry_new(double gain)
+CgGainEntry *cg_gain_entry_new(void)
 {
-    CgGainEntry *self = g_object_new(CG_TYPE_GAIN_ENTRY, NULL);
+    return g_object_new(CG_TYPE_GAIN_ENTRY, NULL);
+}
+
+void cg_gain_entry_set_gain(CgGainEntry *self, double gain)
+{
     g_autofree char *text = gain > 0 ? g_strdup_printf("%g", gain) : g_strdup("");
     gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
-    return self;
 }
 
 void cg_gain_entry_set_result(CgGainEntry *self, const CgResult *result)

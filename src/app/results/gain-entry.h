@@ -9,8 +9,10 @@
 #define CG_TYPE_GAIN_ENTRY (cg_gain_entry_get_type())
 G_DECLARE_FINAL_TYPE(CgGainEntry, cg_gain_entry, CG, GAIN_ENTRY, GtkBox)
 
+CgGainEntry *cg_gain_entry_new(void);
+
 /* @gain may be 0, for none. */
-CgGainEntry *cg_gain_entry_new(double gain);
+void cg_gain_entry_set_gain(CgGainEntry *self, double gain);
 
 /* Answers from @result, and hides the entry if that has no answers. */
 void cg_gain_entry_set_result(CgGainEntry *self, const CgResult *result);

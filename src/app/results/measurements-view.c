@@ -1,14 +1,19 @@
 #include "app/results/measurements-view.h"
 
+#include "app/results/cache-dialog.h"
+#include "app/results/history.h"
 #include "app/results/result-page.h"
 #include "app/results/run-list.h"
+#include "app/widgets.h"
+#include "app/wizard/parts.h"
 #include "app/wizard/wizard.h"
-#include "redcode/case.h"
+
+#include <glib/gi18n.h>
 
 struct _CgMeasurementsView {
     AdwBin parent;
     CgWorkspace *workspace;
-    GListStore *runs; /* CgRun, the latest first */
+    CgHistory *history;
     GtkStack *stack;
     GtkWidget *list;
     GtkWidget *wizard; /* NULL unless it is open */
@@ -26,7 +31,7 @@ static void replace(CgMeasurementsView *self, GtkWidget **slot, GtkWidget *child
         gtk_stack_add_child(self->stack, child);
     GtkWidget *front = self->wizard ? self->wizard : self->page ? self->page : self->list;
     gtk_stack_set_visible_child(self->stack, front);
-    if (front == self->wizard)
+    if (front != self->list)
         gtk_widget_grab_focus(front);
     else if (!gtk_widget_get_focus_child(front))
         gtk_widget_child_focus(front, GTK_DIR_TAB_FORWARD);
@@ -39,15 +44,14 @@ static CgRun *open_run(CgMeasurementsView *self)
     return cg_result_page_get_run(CG_RESULT_PAGE(self->page));
 }
 
-static void on_watch(CgMeasurementsView *self, const CgEntrant *warrior, const CgEntrant *opponent)
+static void on_watch(CgMeasurementsView *self, const CgFoundRound *found)
 {
-    const CgRules *rules = &cg_run_get_experiment(open_run(self))->rules;
-    CgCase round = (CgCase)g_random_int_range(0, (gint32)cg_case_count(rules));
-    g_signal_emit_by_name(self, "watch-round", rules, warrior, opponent, round);
+    g_signal_emit_by_name(self, "watch-round", found);
 }
 
 static void show_run(CgMeasurementsView *self, CgRun *run)
 {
+    cg_run_load(run);
     CgResultPage *page = cg_result_page_new(self->workspace, run);
     g_signal_connect_swapped(page, "watch", G_CALLBACK(on_watch), self);
     replace(self, &self->page, GTK_WIDGET(page));
@@ -55,9 +59,7 @@ static void show_run(CgMeasurementsView *self, CgRun *run)
 
 void cg_measurements_view_start(CgMeasurementsView *self, const CgExperiment *experiment)
 {
-    g_autoptr(CgRun) run = cg_run_new(experiment);
-    g_list_store_insert(self->runs, 0, run);
-    show_run(self, run);
+    show_run(self, cg_history_start(self->history, experiment));
     replace(self, &self->wizard, NULL);
 }
 
@@ -91,7 +93,7 @@ static void open_measurement(GtkWidget *widget, const char *action, GVariant *po
 {
     CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
     g_autoptr(CgRun) run =
-        g_list_model_get_item(G_LIST_MODEL(self->runs), g_variant_get_uint32(position));
+        g_list_model_get_item(cg_history_get_runs(self->history), g_variant_get_uint32(position));
     if (run)
         show_run(self, run);
 }
@@ -102,27 +104,78 @@ static void show_list(GtkWidget *widget, const char *action, GVariant *parameter
     replace(self, &self->page, NULL);
 }
 
+/* NULL unless the page of a loaded measurement is open. */
+static const CgExperiment *open_experiment(CgMeasurementsView *self)
+{
+    return self->page ? cg_run_get_experiment(open_run(self)) : NULL;
+}
+
 static void run_again(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
-    if (self->page)
-        cg_measurements_view_open_preset(self, cg_run_get_experiment(open_run(self)));
+    if (open_experiment(self))
+        cg_measurements_view_open_preset(self, open_experiment(self));
 }
 
-static void remove_measurement(GtkWidget *widget, const char *action, GVariant *parameter)
+static void repeat(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
-    guint position;
-    if (!self->page || !g_list_store_find(self->runs, open_run(self), &position))
+    if (open_experiment(self))
+        cg_measurements_view_start(self, open_experiment(self));
+}
+
+static void on_delete_confirmed(CgMeasurementsView *self)
+{
+    if (!self->page)
         return;
-    cg_run_stop(open_run(self));
-    g_list_store_remove(self->runs, position);
+    cg_history_delete(self->history, open_run(self));
     replace(self, &self->page, NULL);
+}
+
+static void ask_to_delete(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
+    if (!self->page)
+        return;
+    g_autofree char *title = cg_run_dup_title(open_run(self));
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” will be gone for good. The past versions of its warriors stay."), title);
+    cg_connect(cg_confirm_loss(widget, _("Delete This Measurement?"), body, _("_Delete")),
+               "response::confirm", on_delete_confirmed, self);
+}
+
+static void clear_cache(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_cache_dialog_show(widget, CG_MEASUREMENTS_VIEW(widget)->workspace);
+}
+
+static void reload(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_history_reload(CG_MEASUREMENTS_VIEW(widget)->history);
+}
+
+/* The player may have been to a terminal, or to another window. */
+static void reload_if_listing(CgMeasurementsView *self)
+{
+    if (gtk_widget_get_mapped(self->list))
+        cg_history_reload(self->history);
+}
+
+static void root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(cg_measurements_view_parent_class)->root(widget);
+    cg_connect(gtk_widget_get_root(widget), "notify::is-active", reload_if_listing, widget);
+}
+
+static void unroot(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), reload_if_listing, widget);
+    GTK_WIDGET_CLASS(cg_measurements_view_parent_class)->unroot(widget);
 }
 
 static void finalize(GObject *object)
 {
-    g_object_unref(CG_MEASUREMENTS_VIEW(object)->runs);
+    g_object_unref(CG_MEASUREMENTS_VIEW(object)->history);
     g_object_unref(CG_MEASUREMENTS_VIEW(object)->workspace);
     G_OBJECT_CLASS(cg_measurements_view_parent_class)->finalize(object);
 }
@@ -131,21 +184,23 @@ static void cg_measurements_view_class_init(CgMeasurementsViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->root = root;
+    widget_class->unroot = unroot;
     g_signal_new("watch-round", CG_TYPE_MEASUREMENTS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 4, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_UINT);
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_install_action(widget_class, "measurements.new", NULL, new_measurement);
     gtk_widget_class_install_action(widget_class, "measurements.open", "u", open_measurement);
     gtk_widget_class_install_action(widget_class, "measurements.list", NULL, show_list);
     gtk_widget_class_install_action(widget_class, "measurements.run-again", NULL, run_again);
-    gtk_widget_class_install_action(widget_class, "measurements.remove", NULL, remove_measurement);
+    gtk_widget_class_install_action(widget_class, "measurements.repeat", NULL, repeat);
+    gtk_widget_class_install_action(widget_class, "measurements.delete", NULL, ask_to_delete);
+    gtk_widget_class_install_action(widget_class, "measurements.clear-cache", NULL, clear_cache);
+    gtk_widget_class_install_action(widget_class, "measurements.reload", NULL, reload);
 }
 
 static void cg_measurements_view_init(CgMeasurementsView *self)
 {
-    self->runs = g_list_store_new(CG_TYPE_RUN);
-    self->list = cg_run_list_new(G_LIST_MODEL(self->runs));
     self->stack = GTK_STACK(gtk_stack_new());
-    gtk_stack_add_child(self->stack, self->list);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stack));
 }
 
@@ -153,5 +208,9 @@ GtkWidget *cg_measurements_view_new(CgWorkspace *workspace)
 {
     CgMeasurementsView *self = g_object_new(CG_TYPE_MEASUREMENTS_VIEW, NULL);
     self->workspace = g_object_ref(workspace);
+    self->history = cg_history_new(workspace);
+    self->list = cg_run_list_new(cg_history_get_runs(self->history));
+    gtk_stack_add_child(self->stack, self->list);
+    cg_connect(self->list, "map", cg_history_reload, self->history);
     return GTK_WIDGET(self);
 }

@@ -1,9 +1,13 @@
 #include "app/results/result-page.h"
 
+#include "app/results/apply-winner.h"
 #include "app/results/export-button.h"
+#include "app/results/next-step.h"
+#include "app/results/outline.h"
 #include "app/results/result-view.h"
 #include "app/results/rounds-popover.h"
 #include "app/results/watch-popover.h"
+#include "app/widgets.h"
 #include "app/wizard/parts.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +24,10 @@ struct _CgResultPage {
     GtkWidget *status;
     GtkWidget *progress;
     GtkWidget *stop;
+    GtkWidget *resume;
+    GtkWidget *next_step;
+    GtkWidget *scroller;
+    GtkWidget *outline;
     GtkWidget *add_rounds;
     GtkWidget *watch;
     GtkWidget *export;
@@ -30,16 +38,63 @@ struct _CgResultPage {
 
 G_DEFINE_FINAL_TYPE(CgResultPage, cg_result_page, GTK_TYPE_BOX)
 
+/* Every action of the page, by section of its menu. */
+static const struct {
+    const char *label;
+    const char *action;
+    const char *key;
+    gboolean starts_section;
+} commands[] = {
+    {N_("_Stop"), "result.stop", "s"},
+    {N_("_Resume"), "result.resume", "r"},
+    {N_("_Add Rounds…"), "result.add-rounds", "a"},
+    {N_("Find the E_xact Difference"), "result.exact", "x"},
+    {N_("A_pply the Winner"), "result.apply", "p"},
+    {N_("_Go To…"), "result.go-to", "g", TRUE},
+    {N_("_Watch a Round…"), "result.watch", "w"},
+    {N_("_Export…"), "result.export", "e"},
+    {N_("Run Aga_in…"), "measurements.run-again", "<Shift>r", TRUE},
+    {N_("Repeat _Unchanged"), "measurements.repeat", "u"},
+    {N_("_Delete…"), "measurements.delete", "Delete"},
+    {N_("All _Measurements"), "measurements.list", "<Alt>Left", TRUE},
+};
+
+static void offer(CgResultPage *self, const char *action, GtkWidget *control, gboolean offered)
+{
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), action, offered);
+    gtk_widget_set_visible(control, offered);
+}
+
+static void show_next_step(CgResultPage *self, CgNextStep step)
+{
+    gboolean applies = step == CG_NEXT_APPLY || step == CG_NEXT_APPLY_ANYWAY;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "result.apply", applies);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "result.exact", step == CG_NEXT_EXACT);
+    const char *label = step == CG_NEXT_APPLY ? _("Apply to the Warrior")
+                        : applies             ? _("Apply Anyway")
+                                              : _("Find the Exact Difference");
+    g_object_set(self->next_step, "visible", step != CG_NEXT_NOTHING, "label", label, "action-name",
+                 applies ? "result.apply" : "result.exact", NULL);
+    if (step == CG_NEXT_APPLY)
+        gtk_widget_add_css_class(self->next_step, "suggested-action");
+    else
+        gtk_widget_remove_css_class(self->next_step, "suggested-action");
+}
+
 static void show_controls(CgResultPage *self)
 {
     const CgResult *result = cg_run_get_result(self->run);
     gboolean running = cg_run_is_running(self->run);
     gboolean complete = result && result->exact && result->state == CG_RESULT_FINISHED;
-    gboolean hopeless = !result && cg_run_get_failure(self->run);
-    gtk_widget_set_visible(self->stop, running);
-    gtk_widget_set_visible(self->add_rounds, !running && !complete && !hopeless);
-    gtk_widget_set_sensitive(self->watch, result != NULL);
-    gtk_widget_set_sensitive(self->export, result != NULL);
+    gboolean hopeless =
+        !cg_run_get_experiment(self->run) || (!result && cg_run_get_failure(self->run));
+    offer(self, "result.stop", self->stop, running);
+    offer(self, "result.resume", self->resume, cg_run_can_resume(self->run));
+    offer(self, "result.add-rounds", self->add_rounds, !running && !complete && !hopeless);
+    offer(self, "result.go-to", self->outline, result != NULL);
+    offer(self, "result.watch", self->watch, result != NULL);
+    offer(self, "result.export", self->export, result != NULL);
+    show_next_step(self, result && !running ? cg_next_step(result) : CG_NEXT_NOTHING);
     gtk_widget_set_visible(self->progress, running);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), cg_run_get_fraction(self->run));
     gtk_widget_set_visible(self->waiting, running && !result);
@@ -54,7 +109,8 @@ static void refresh(CgResultPage *self)
     cg_paragraph_set(self->reason, cg_run_get_failure(self->run));
     gtk_widget_set_visible(self->failure, cg_run_get_failure(self->run) != NULL);
     if (cg_run_get_result(self->run))
-        cg_result_view_set(self->view, cg_run_get_result(self->run));
+        cg_result_view_set(self->view, cg_run_get_result(self->run),
+                           cg_run_get_experiment(self->run)->gain);
     show_controls(self);
 }
 
@@ -75,9 +131,43 @@ static void stop(GtkWidget *widget, const char *action, GVariant *parameter)
     cg_run_stop(CG_RESULT_PAGE(widget)->run);
 }
 
-static void on_pairing_chosen(CgResultPage *self, gpointer warrior, gpointer opponent)
+static void resume(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    g_signal_emit_by_name(self, "watch", warrior, opponent);
+    cg_run_resume(CG_RESULT_PAGE(widget)->run);
+}
+
+static void play_exactly(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_run_extend(CG_RESULT_PAGE(widget)->run, CG_BUDGET_EXACT, 0);
+}
+
+static void apply_winner(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgResultPage *self = CG_RESULT_PAGE(widget);
+    cg_apply_winner(self->workspace, cg_run_get_experiment(self->run),
+                    cg_run_get_result(self->run));
+}
+
+static void pop_up(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgResultPage *self = CG_RESULT_PAGE(widget);
+    GtkWidget *button = g_str_equal(action, "result.watch")        ? self->watch
+                        : g_str_equal(action, "result.add-rounds") ? self->add_rounds
+                        : g_str_equal(action, "result.export")
+                            ? adw_bin_get_child(ADW_BIN(self->export))
+                            : adw_bin_get_child(ADW_BIN(self->outline));
+    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+}
+
+/* The paging keys then scroll the result. */
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(CG_RESULT_PAGE(widget)->scroller);
+}
+
+static void on_round_found(CgResultPage *self, gpointer found)
+{
+    g_signal_emit_by_name(self, "watch", found);
 }
 
 static void create_watch_popover(GtkMenuButton *button, gpointer data)
@@ -85,8 +175,8 @@ static void create_watch_popover(GtkMenuButton *button, gpointer data)
     CgResultPage *self = data;
     if (gtk_menu_button_get_popover(button))
         return;
-    GtkWidget *popover = cg_watch_popover_new(cg_run_get_experiment(self->run));
-    g_signal_connect_swapped(popover, "chosen", G_CALLBACK(on_pairing_chosen), self);
+    GtkWidget *popover = cg_watch_popover_new(cg_workspace_get_store(self->workspace), self->run);
+    g_signal_connect_swapped(popover, "found", G_CALLBACK(on_round_found), self);
     gtk_menu_button_set_popover(button, popover);
 }
 
@@ -102,28 +192,39 @@ static void cg_result_page_class_init(CgResultPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->map = map;
+    widget_class->grab_focus = grab_focus;
     g_signal_new("watch", CG_TYPE_RESULT_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 2, G_TYPE_POINTER, G_TYPE_POINTER);
+                 1, G_TYPE_POINTER);
     gtk_widget_class_install_action(widget_class, "result.stop", NULL, stop);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK,
-                                        "measurements.list", NULL);
+    gtk_widget_class_install_action(widget_class, "result.resume", NULL, resume);
+    gtk_widget_class_install_action(widget_class, "result.exact", NULL, play_exactly);
+    gtk_widget_class_install_action(widget_class, "result.apply", NULL, apply_winner);
+    gtk_widget_class_install_action(widget_class, "result.add-rounds", NULL, pop_up);
+    gtk_widget_class_install_action(widget_class, "result.go-to", NULL, pop_up);
+    gtk_widget_class_install_action(widget_class, "result.watch", NULL, pop_up);
+    gtk_widget_class_install_action(widget_class, "result.export", NULL, pop_up);
 }
 
 static void cg_result_page_init(CgResultPage *self)
 {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+        cg_widget_add_key(GTK_WIDGET(self), commands[i].key, commands[i].action);
 }
 
 static GtkWidget *more_button_new(void)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, _("_New Measurement…"), "measurements.new");
-    g_menu_append(menu, _("Run _Again…"), "measurements.run-again");
-    g_menu_append(menu, _("_Remove"), "measurements.remove");
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                     "tooltip-text", _("More"), "menu-model", menu, NULL);
-    cg_widget_set_spoken_name(button, _("More"));
-    return button;
+    g_autoptr(GMenu) section = NULL;
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (!section || commands[i].starts_section) {
+            g_clear_object(&section);
+            section = g_menu_new();
+            g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+        }
+        cg_menu_add_command(section, _(commands[i].label), commands[i].action, commands[i].key);
+    }
+    return cg_more_button_new(menu);
 }
 
 static GtkWidget *line_new(const char *name, const char *style_class)
@@ -168,7 +269,12 @@ static GtkWidget *footer_new(CgResultPage *self)
     self->add_rounds =
         g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Rounds"), "direction", GTK_ARROW_UP,
                      "popover", cg_rounds_popover_new(self->run), NULL);
-    GtkWidget *children[] = {self->status, self->progress, self->stop, self->add_rounds};
+    self->resume = g_object_new(GTK_TYPE_BUTTON, "label", _("_Resume"), "use-underline", TRUE,
+                                "action-name", "result.resume", NULL);
+    gtk_widget_add_css_class(self->resume, "suggested-action");
+    self->outline = cg_outline_button_new(GTK_WIDGET(self->view));
+    GtkWidget *children[] = {self->status,     self->progress, self->outline,
+                             self->add_rounds, self->resume,   self->stop};
     return bar_new(children, G_N_ELEMENTS(children));
 }
 
@@ -202,10 +308,12 @@ CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run)
     CgResultPage *self = g_object_new(CG_TYPE_RESULT_PAGE, NULL);
     self->workspace = g_object_ref(workspace);
     self->run = g_object_ref(run);
-    self->view = cg_result_view_new(cg_run_get_experiment(run)->gain);
+    self->next_step = g_object_new(GTK_TYPE_BUTTON, "halign", GTK_ALIGN_START, NULL);
+    self->view = cg_result_view_new(self->next_step);
+    self->scroller = body_new(self);
     gtk_box_append(GTK_BOX(self), header_new(self));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(GTK_BOX(self), body_new(self));
+    gtk_box_append(GTK_BOX(self), self->scroller);
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_box_append(GTK_BOX(self), footer_new(self));
     g_signal_connect_object(run, "changed", G_CALLBACK(refresh_if_shown), self, G_CONNECT_SWAPPED);

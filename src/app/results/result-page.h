@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-/* Signal "watch" (const CgEntrant *warrior, const CgEntrant *opponent).
- * An ancestor provides the actions "measurements.list", ".new", ".run-again" and ".remove". */
+/* Signal "watch" (const CgFoundRound *). An ancestor provides the actions "measurements.list",
+ * ".new", ".run-again", ".repeat" and ".delete". */
 #define CG_TYPE_RESULT_PAGE (cg_result_page_get_type())
 G_DECLARE_FINAL_TYPE(CgResultPage, cg_result_page, CG, RESULT_PAGE, GtkBox)
 

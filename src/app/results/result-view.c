@@ -1,11 +1,14 @@
 #include "app/results/result-view.h"
 
-#include "app/results/chart-view.h"
+#include "app/results/chart-card.h"
+#include "app/results/evidence-view.h"
 #include "app/results/gain-entry.h"
+#include "app/results/outline.h"
 #include "app/results/table-view.h"
 #include "app/wizard/command-box.h"
 #include "app/wizard/parts.h"
 #include "app/wizard/sentences.h"
+#include "report/report.h"
 #include "studies/gain.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +19,10 @@ struct _CgResultView {
     GtkBox parent;
     CgResult *result;
     GtkWidget *finding;
-    GPtrArray *charts; /* CgChartView: the first above the gain entry, the others below it */
+    GtkWidget *hypothesis;
+    GtkWidget *next_step;
+    GPtrArray *charts; /* CgChartCard: the first above the notes, the others below the evidence */
+    CgEvidenceView *evidence;
     CgGainEntry *gain;
     CgSentences *notes;
     CgSentences *warnings;
@@ -28,33 +34,56 @@ struct _CgResultView {
 
 G_DEFINE_FINAL_TYPE(CgResultView, cg_result_view, GTK_TYPE_BOX)
 
-static void add_chart_view(CgResultView *self)
+static void add_chart_card(CgResultView *self)
 {
     guint index = self->charts->len;
-    GtkWidget *above = index == 0   ? self->finding
-                       : index == 1 ? GTK_WIDGET(self->gain)
+    GtkWidget *above = index == 0   ? self->next_step
+                       : index == 1 ? GTK_WIDGET(self->evidence)
                                     : g_ptr_array_index(self->charts, index - 1);
-    CgChartView *view = cg_chart_view_new();
-    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(view), above);
-    g_ptr_array_add(self->charts, view);
+    CgChartCard *card = cg_chart_card_new();
+    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(card), above);
+    g_ptr_array_add(self->charts, card);
+}
+
+CgChart *cg_result_view_dup_chart(CgResultView *self, guint index)
+{
+    const CgChart *chart = g_ptr_array_index(self->result->charts, index);
+    g_autoptr(CgChart) marked = cg_gain_chart(self->result, cg_gain_entry_get_gain(self->gain));
+    return cg_chart_copy(marked && g_str_equal(marked->id, chart->id) ? marked : chart);
+}
+
+/* The evidence view has the whole map in place of its summary. */
+static gboolean is_replaced(CgResultView *self, const char *id)
+{
+    return self->result->evidence && g_str_equal(id, CG_EVIDENCE_MAP_ID);
 }
 
 static void show_charts(CgResultView *self)
 {
-    if (!self->result)
-        return;
-    const GPtrArray *charts = self->result->charts;
-    while (self->charts->len < charts->len)
-        add_chart_view(self);
-    while (self->charts->len > charts->len)
-        gtk_box_remove(GTK_BOX(self), g_ptr_array_steal_index(self->charts, self->charts->len - 1));
-
-    g_autoptr(CgChart) marked = cg_gain_chart(self->result, cg_gain_entry_get_gain(self->gain));
-    for (guint i = 0; i < charts->len; i++) {
-        const CgChart *chart = g_ptr_array_index(charts, i);
-        cg_chart_view_set(g_ptr_array_index(self->charts, i), self->result,
-                          marked && g_str_equal(marked->id, chart->id) ? marked : chart);
+    guint shown = 0;
+    for (guint i = 0; self->result && i < self->result->charts->len; i++) {
+        g_autoptr(CgChart) chart = cg_result_view_dup_chart(self, i);
+        if (is_replaced(self, chart->id))
+            continue;
+        if (shown == self->charts->len)
+            add_chart_card(self);
+        CgChartCard *card = g_ptr_array_index(self->charts, shown++);
+        cg_chart_card_set(card, self->result, chart);
+        cg_outline_mark(GTK_WIDGET(card), cg_value_ref(chart->title));
     }
+    while (self->charts->len > shown)
+        gtk_box_remove(GTK_BOX(self), g_ptr_array_steal_index(self->charts, self->charts->len - 1));
+}
+
+static void show_notes(CgResultView *self)
+{
+    g_autoptr(GArray) notes = cg_named_values_new();
+    for (guint i = 0; i < self->result->notes->len; i++) {
+        const CgNamedValue *note = &g_array_index(self->result->notes, CgNamedValue, i);
+        if (!self->result->evidence || !g_str_equal(note->name, CG_PREFLIGHT_NOTE))
+            cg_named_values_add(notes, note->name, cg_value_ref(note->value));
+    }
+    cg_sentences_set(self->notes, notes);
 }
 
 /* Renews the view of @table among those from @first on, or makes one. */
@@ -66,19 +95,32 @@ static GtkWidget *view_table(CgResultView *self, GtkWidget *first, const CgTable
     return GTK_WIDGET(cg_table_view_new(self->result, table));
 }
 
+/* A table that only feeds a chart is shown with that chart. */
+static gboolean has_own_section(CgResultView *self, const CgTable *table)
+{
+    for (guint i = 0; table->detail && i < self->result->charts->len; i++) {
+        const CgChart *chart = g_ptr_array_index(self->result->charts, i);
+        if (chart->table == table && !is_replaced(self, chart->id))
+            return FALSE;
+    }
+    return cg_table_is_presentable(table);
+}
+
 static void show_tables(CgResultView *self)
 {
     GtkWidget *last = NULL;
     for (gboolean detail = FALSE; detail <= TRUE; detail++) {
         for (guint i = 0; i < self->result->tables->len; i++) {
             const CgTable *table = g_ptr_array_index(self->result->tables, i);
-            if (!table->detail != !detail || !cg_table_is_presentable(table))
+            if (!table->detail != !detail || !has_own_section(self, table))
                 continue;
             GtkWidget *next =
                 last ? gtk_widget_get_next_sibling(last) : gtk_widget_get_first_child(self->tables);
             GtkWidget *view = view_table(self, next, table);
             if (view != next)
                 gtk_widget_insert_after(view, self->tables, last);
+            if (!detail)
+                cg_outline_mark(view, cg_value_ref(table->title));
             last = view;
         }
     }
@@ -106,6 +148,9 @@ static void cg_result_view_init(CgResultView *self)
     self->charts = g_ptr_array_new();
     self->finding = cg_paragraph_new(NULL, "title-3");
     g_object_set(self->finding, "name", "finding", "selectable", TRUE, "focusable", FALSE, NULL);
+    cg_outline_mark(self->finding, cg_phrase("The finding"));
+    self->hypothesis = cg_paragraph_new(NULL, "dim-label");
+    self->evidence = cg_evidence_view_new();
     self->notes = cg_sentences_new();
     self->warnings = cg_sentences_new_warnings();
     self->tables = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
@@ -114,32 +159,40 @@ static void cg_result_view_init(CgResultView *self)
     self->method_fold = g_object_new(GTK_TYPE_EXPANDER, "label-widget",
                                      cg_paragraph_new(_("How it was measured"), "heading"), "child",
                                      self->method, "visible", FALSE, NULL);
+    cg_outline_mark(self->method_fold, cg_phrase("How it was measured"));
     self->command = cg_command_box_new();
 }
 
-CgResultView *cg_result_view_new(double gain)
+CgResultView *cg_result_view_new(GtkWidget *next_step)
 {
     CgResultView *self = g_object_new(CG_TYPE_RESULT_VIEW, NULL);
-    self->gain = cg_gain_entry_new(gain);
+    self->next_step = next_step;
+    self->gain = cg_gain_entry_new();
     g_signal_connect_object(self->gain, "changed", G_CALLBACK(show_charts), self,
                             G_CONNECT_SWAPPED);
-    gpointer sections[] = {self->finding, self->gain,        self->notes,  self->warnings,
-                           self->tables,  self->method_fold, self->command};
+    gpointer sections[] = {self->finding,     self->hypothesis, next_step,      self->gain,
+                           self->notes,       self->warnings,   self->evidence, self->tables,
+                           self->method_fold, self->command};
     for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
         gtk_box_append(GTK_BOX(self), sections[i]);
     return self;
 }
 
-void cg_result_view_set(CgResultView *self, const CgResult *result)
+void cg_result_view_set(CgResultView *self, const CgResult *result, double gain)
 {
     if (result == self->result)
         return;
+    if (!self->result)
+        cg_gain_entry_set_gain(self->gain, gain);
     g_clear_pointer(&self->result, cg_result_unref);
     self->result = cg_result_ref(result);
     cg_paragraph_set_value(self->finding, result->finding);
     cg_gain_entry_set_result(self->gain, result);
     show_charts(self);
-    cg_sentences_set(self->notes, result->notes);
+    g_autoptr(CgValue) hypothesis = cg_report_hypothesis(result);
+    cg_paragraph_set_value(self->hypothesis, hypothesis);
+    show_notes(self);
+    cg_evidence_view_set(self->evidence, result);
     cg_sentences_set(self->warnings, result->warnings);
     show_tables(self);
     cg_sentences_set(self->method, result->method);
@@ -150,9 +203,4 @@ void cg_result_view_set(CgResultView *self, const CgResult *result)
 const CgResult *cg_result_view_get_result(CgResultView *self)
 {
     return self->result;
-}
-
-const CgChart *cg_result_view_get_chart(CgResultView *self, guint index)
-{
-    return cg_chart_view_get_chart(g_ptr_array_index(self->charts, index));
 }

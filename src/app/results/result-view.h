@@ -8,13 +8,14 @@
 #define CG_TYPE_RESULT_VIEW (cg_result_view_get_type())
 G_DECLARE_FINAL_TYPE(CgResultView, cg_result_view, CG, RESULT_VIEW, GtkBox)
 
-/* @gain fills the entry for a gain, where the result has one; it may be 0. */
-CgResultView *cg_result_view_new(double gain);
+/* It takes @next_step, and shows it under the finding. */
+CgResultView *cg_result_view_new(GtkWidget *next_step);
 
-void cg_result_view_set(CgResultView *self, const CgResult *result);
+/* With the first result, @gain fills the entry for a gain if there is one; it may be 0. */
+void cg_result_view_set(CgResultView *self, const CgResult *result, double gain);
 
 /* NULL before the first. */
 const CgResult *cg_result_view_get_result(CgResultView *self);
 
-/* The result's chart at @index as it is shown, with the player's gain marked. */
-const CgChart *cg_result_view_get_chart(CgResultView *self, guint index);
+/* A copy of the result's chart at @index, with the player's gain marked. */
+CgChart *cg_result_view_dup_chart(CgResultView *self, guint index);

@@ -25,7 +25,7 @@ static guint64 rounds_played(CgRun *run)
         return 0;
     if (result->state == CG_RESULT_FINISHED && cg_fixed_rounds(experiment) > 0)
         return cg_fixed_rounds(experiment);
-    return result->rounds / MAX(1, experiment->opponents.entrants->len);
+    return cg_run_count_rounds(run, NULL);
 }
 
 static void show(GtkWidget *widget)

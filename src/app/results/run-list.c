@@ -46,8 +46,11 @@ static void cg_run_row_init(CgRunRow *self)
     gtk_grid_attach(GTK_GRID(self), self->progress, 0, 3, 2, 1);
 }
 
-static char *format_start(GDateTime *started)
+static char *format_start(gint64 time)
 {
+    g_autoptr(GDateTime) started = g_date_time_new_from_unix_local(time);
+    if (!started)
+        return NULL;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     gboolean today = g_date_time_get_year(now) == g_date_time_get_year(started) &&
                      g_date_time_get_day_of_year(now) == g_date_time_get_day_of_year(started);
@@ -57,15 +60,14 @@ static char *format_start(GDateTime *started)
 
 static void show_run(CgRun *run, CgRunRow *row)
 {
-    const CgResult *result = cg_run_get_result(run);
     g_autofree char *title = cg_run_dup_title(run);
     g_autofree char *status = cg_run_dup_status(run);
     g_autofree char *time = format_start(cg_run_get_started(run));
     cg_paragraph_set(row->title, title);
     cg_paragraph_set(row->status, status);
     cg_paragraph_set(row->time, time);
-    if (result)
-        cg_paragraph_set_value(row->finding, result->finding);
+    if (cg_run_get_finding(run))
+        cg_paragraph_set_value(row->finding, cg_run_get_finding(run));
     else
         cg_paragraph_set(row->finding, cg_run_get_failure(run));
     gtk_widget_set_visible(row->progress, cg_run_is_running(run));
@@ -110,8 +112,8 @@ static GtkWidget *empty_page_new(void)
     gtk_widget_add_css_class(button, "pill");
     return g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "cg-measure-symbolic", "title",
                         _("Measure a Warrior"), "description",
-                        _("Learn what it really scores, and how much of a test result is luck. "
-                          "The defaults lead to a chart."),
+                        _("Learn whether a change is real, which constants are best, or how much "
+                          "of a test result is luck. Every measurement is kept here."),
                         "child", button, NULL);
 }
 
@@ -129,20 +131,32 @@ static GtkWidget *list_page_new(GListModel *runs)
     GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP_SCROLLABLE, "maximum-size", LIST_WIDTH,
                                     "tightening-threshold", LIST_WIDTH, "child", list, NULL);
 
+    cg_widget_set_spoken_name(list, _("Measurements"));
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, NULL);
+}
+
+static void add_command(GtkWidget *bar, GMenu *menu, const char *label, const char *action,
+                        const char *key)
+{
+    cg_menu_add_command(menu, label, action, key);
+    cg_widget_add_key(bar, key, action);
+}
+
+static GtkWidget *bar_new(void)
+{
     GtkWidget *title = cg_paragraph_new(_("Measurements"), "heading");
     g_object_set(title, "hexpand", TRUE, "margin-start", 12, NULL);
     GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     cg_widget_set_margins(bar, 6, 6);
+    g_autoptr(GMenu) menu = g_menu_new();
+    add_command(bar, menu, _("_Reload"), "measurements.reload", "r");
+    add_command(bar, menu, _("_Clear the Cache…"), "measurements.clear-cache",
+                "<Control><Shift>Delete");
     gtk_box_append(GTK_BOX(bar), title);
     gtk_box_append(GTK_BOX(bar), start_button_new());
-
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(page), bar);
-    gtk_box_append(GTK_BOX(page), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(GTK_BOX(page),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
-    return page;
+    gtk_box_append(GTK_BOX(bar), cg_more_button_new(menu));
+    return bar;
 }
 
 static void choose_page(GListModel *runs, guint position, guint removed, guint added,
@@ -158,5 +172,10 @@ GtkWidget *cg_run_list_new(GListModel *runs)
     gtk_stack_add_named(stack, list_page_new(runs), "list");
     g_signal_connect_object(runs, "items-changed", G_CALLBACK(choose_page), stack, 0);
     choose_page(runs, 0, 0, 0, stack);
-    return GTK_WIDGET(stack);
+    gtk_widget_set_vexpand(GTK_WIDGET(stack), TRUE);
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(page), bar_new());
+    gtk_box_append(GTK_BOX(page), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(page), GTK_WIDGET(stack));
+    return page;
 }

@@ -3,6 +3,6 @@
 
 #include <adwaita.h>
 
-/* @runs holds CgRun. An ancestor provides the actions "measurements.new" and "measurements.open",
- * which takes a position. */
+/* @runs holds CgRun. An ancestor provides the actions "measurements.new", ".reload", ".clear-cache"
+ * and ".open", which takes a position. */
 GtkWidget *cg_run_list_new(GListModel *runs);

@@ -1,5 +1,6 @@
 #include "app/results/run.h"
 
+#include "app/results/past-measurement.h"
 #include "base/text.h"
 #include "result/duration.h"
 #include "studies/study.h"
@@ -10,8 +11,11 @@
 
 struct _CgRun {
     GObject parent;
+    CgWorkspace *workspace;
+    CgHistoryEntry entry;
+    gboolean own;
+    GCancellable *loading;
     CgExperiment *experiment;
-    GDateTime *started;
     CgMeasurement *measurement; /* NULL once it has ended */
     guint timer;
     gboolean stopping;
@@ -41,6 +45,7 @@ static gboolean poll_measurement(gpointer data)
     if (ended) {
         const GError *error = cg_measurement_error(self->measurement);
         self->failure = error ? cg_text_printable(error->message) : NULL;
+        self->entry.id = cg_run_get_id(self);
         g_clear_pointer(&self->measurement, cg_measurement_free);
         self->timer = 0;
     }
@@ -48,13 +53,25 @@ static gboolean poll_measurement(gpointer data)
     return !ended;
 }
 
-static void start(CgRun *self)
+static void stop_loading(CgRun *self)
 {
+    g_cancellable_cancel(self->loading);
+    g_clear_object(&self->loading);
+}
+
+static void start(CgRun *self, gint64 resumed_id)
+{
+    CgResources resources = cg_workspace_get_resources(self->workspace);
+    resources.resumed_id = resumed_id;
+    stop_loading(self);
+    self->own = TRUE;
+    if (resumed_id == 0)
+        self->entry.time = g_get_real_time() / G_USEC_PER_SEC;
     g_clear_pointer(&self->failure, g_free);
     self->stopping = FALSE;
     self->rounds_to_pass = self->result ? self->result->rounds : 0;
     self->progress = (CgProgress){.seconds_left = -1};
-    self->measurement = cg_measurement_start(self->experiment, &(CgResources){0});
+    self->measurement = cg_measurement_start(self->experiment, &resources);
     self->timer = g_timeout_add(POLL_MILLISECONDS, poll_measurement, self);
     g_signal_emit_by_name(self, "changed");
 }
@@ -65,8 +82,12 @@ static void finalize(GObject *object)
     g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_pointer(&self->measurement, cg_measurement_free);
     g_clear_pointer(&self->result, cg_result_unref);
-    cg_experiment_free(self->experiment);
-    g_date_time_unref(self->started);
+    g_clear_pointer(&self->experiment, cg_experiment_free);
+    stop_loading(self);
+    g_free(self->entry.kind);
+    cg_value_unref(self->entry.title);
+    cg_value_unref(self->entry.finding);
+    g_object_unref(self->workspace);
     g_free(self->failure);
     G_OBJECT_CLASS(cg_run_parent_class)->finalize(object);
 }
@@ -79,15 +100,103 @@ static void cg_run_class_init(CgRunClass *class)
 
 static void cg_run_init(CgRun *self)
 {
-    self->started = g_date_time_new_now_local();
 }
 
-CgRun *cg_run_new(const CgExperiment *experiment)
+static CgRun *run_new(CgWorkspace *workspace, const char *kind)
 {
     CgRun *self = g_object_new(CG_TYPE_RUN, NULL);
-    self->experiment = cg_experiment_copy(experiment);
-    start(self);
+    self->workspace = g_object_ref(workspace);
+    self->entry.kind = g_strdup(kind);
     return self;
+}
+
+CgRun *cg_run_new(CgWorkspace *workspace, const CgExperiment *experiment)
+{
+    CgRun *self = run_new(workspace, experiment->kind);
+    self->experiment = cg_experiment_copy(experiment);
+    start(self, 0);
+    return self;
+}
+
+CgRun *cg_run_new_past(CgWorkspace *workspace, const CgHistoryEntry *entry)
+{
+    CgRun *self = run_new(workspace, entry->kind);
+    self->entry.id = entry->id;
+    self->entry.time = entry->time;
+    cg_run_take_note(self, entry);
+    return self;
+}
+
+void cg_run_take_note(CgRun *self, const CgHistoryEntry *entry)
+{
+    if (self->own)
+        return;
+    cg_value_unref(self->entry.title);
+    cg_value_unref(self->entry.finding);
+    self->entry.title = cg_value_ref(entry->title);
+    self->entry.finding = cg_value_ref(entry->finding);
+    self->entry.state = entry->state;
+    if (self->result && self->result->state != entry->state)
+        cg_run_load(self);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CgPastMeasurement) past = cg_past_measurement_load_finish(result, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    CgRun *self = data;
+    stop_loading(self);
+    g_free(self->failure);
+    self->failure = error ? cg_text_printable(error->message) : NULL;
+    /* Widgets borrow from the experiment, and it never changes in the store. */
+    if (past && !self->experiment)
+        self->experiment = g_steal_pointer(&past->experiment);
+    if (past && past->result) {
+        g_clear_pointer(&self->result, cg_result_unref);
+        self->result = g_steal_pointer(&past->result);
+    }
+    g_signal_emit_by_name(self, "changed");
+}
+
+void cg_run_load(CgRun *self)
+{
+    if (self->own || self->loading)
+        return;
+    self->loading = g_cancellable_new();
+    cg_past_measurement_load_async(cg_workspace_get_store(self->workspace), self->entry.id,
+                                   self->entry.title != NULL, self->loading, on_loaded, self);
+}
+
+gint64 cg_run_get_id(CgRun *self)
+{
+    return self->measurement ? cg_measurement_id(self->measurement) : self->entry.id;
+}
+
+gboolean cg_run_is_own(CgRun *self)
+{
+    return self->own;
+}
+
+CgMeasurement *cg_run_abandon(CgRun *self)
+{
+    cg_run_stop(self);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    return g_steal_pointer(&self->measurement);
+}
+
+gboolean cg_run_can_resume(CgRun *self)
+{
+    return self->experiment && !self->measurement && !self->failure &&
+           (!self->result || self->result->state != CG_RESULT_FINISHED);
+}
+
+void cg_run_resume(CgRun *self)
+{
+    g_return_if_fail(cg_run_can_resume(self));
+    start(self, self->entry.id);
 }
 
 void cg_run_stop(CgRun *self)
@@ -104,7 +213,7 @@ void cg_run_extend(CgRun *self, CgBudget budget, guint32 rounds)
     g_return_if_fail(!self->measurement);
     self->experiment->budget = budget;
     self->experiment->rounds = rounds;
-    start(self);
+    start(self, 0);
 }
 
 gboolean cg_run_is_running(CgRun *self)
@@ -117,19 +226,52 @@ double cg_run_get_fraction(CgRun *self)
     return self->progress.total ? MIN(1, (double)self->progress.done / self->progress.total) : 0;
 }
 
+/* In a ranking, each candidate plays only as long as its place is open. */
+static guint64 rounds_of(const CgResult *result, const char *file)
+{
+    const CgTable *ranking = cg_result_find_table(result, "ranking");
+    for (guint row = 0; file && ranking && row < cg_table_row_count(ranking); row++) {
+        const CgValue *candidate = cg_table_lookup(ranking, row, "file");
+        const CgValue *rounds = cg_table_lookup(ranking, row, "rounds");
+        if (candidate && rounds && g_strcmp0(candidate->text, file) == 0)
+            return (guint64)rounds->number;
+    }
+    const CgTable *gains = file ? cg_result_find_table(result, "gains") : NULL;
+    const CgValue *selection =
+        gains && cg_table_row_count(gains) > 0 ? cg_table_lookup(gains, 0, "rounds") : NULL;
+    return selection ? (guint64)selection->number : result->rounds;
+}
+
+guint32 cg_run_count_rounds(CgRun *self, const char *file)
+{
+    if (!self->result)
+        return 0;
+    const CgValue *opponents = cg_named_values_find(self->result->figures, "opponent_count");
+    const CgTable *ranking = cg_result_find_table(self->result, "ranking");
+    guint64 pairings = opponents ? (guint64)opponents->number : 0;
+    if (ranking && (pairings == 0 || self->experiment->round_robin))
+        pairings += MAX(cg_table_row_count(ranking), 1) - 1;
+    return (guint32)(rounds_of(self->result, file) / MAX(pairings, 1));
+}
+
 const CgExperiment *cg_run_get_experiment(CgRun *self)
 {
     return self->experiment;
 }
 
-GDateTime *cg_run_get_started(CgRun *self)
+gint64 cg_run_get_started(CgRun *self)
 {
-    return self->started;
+    return self->entry.time;
 }
 
 const CgResult *cg_run_get_result(CgRun *self)
 {
     return self->result;
+}
+
+const CgValue *cg_run_get_finding(CgRun *self)
+{
+    return self->result ? self->result->finding : self->entry.finding;
 }
 
 const char *cg_run_get_failure(CgRun *self)
@@ -141,7 +283,10 @@ char *cg_run_dup_title(CgRun *self)
 {
     if (self->result && self->result->title)
         return cg_value_render(self->result->title);
-    return g_strdup(_(cg_study_find(self->experiment->kind)->question));
+    if (self->entry.title)
+        return cg_value_render(self->entry.title);
+    const CgStudy *study = cg_study_find(self->entry.kind);
+    return study ? g_strdup(_(study->question)) : cg_text_printable(self->entry.kind);
 }
 
 static CgValue *describe_progress(const CgProgress *progress)
@@ -165,6 +310,10 @@ static CgValue *describe(CgRun *self)
         return self->stopping ? cg_phrase("Stopping…") : describe_progress(&self->progress);
     if (self->failure)
         return cg_phrase("Failed");
+    if (!self->own && self->entry.state == CG_RESULT_RUNNING)
+        return cg_phrase("Interrupted, or still running elsewhere");
+    if (!self->experiment)
+        return cg_phrase(self->entry.state == CG_RESULT_FINISHED ? N_("Finished") : N_("Stopped"));
     if (!result)
         return cg_phrase("Stopped before the first result");
     if (result->state != CG_RESULT_FINISHED)

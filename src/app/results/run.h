@@ -1,6 +1,9 @@
-/* A measurement as the window sees it: polled from the main loop, and kept after it has ended. */
+/* A measurement as the window sees it: one that it runs and polls from the main loop, or a past one
+ * from the store. */
 #pragma once
 
+#include "app/workspace.h"
+#include "store/history.h"
 #include "studies/measurement.h"
 
 #include <glib-object.h>
@@ -10,11 +13,32 @@
 G_DECLARE_FINAL_TYPE(CgRun, cg_run, CG, RUN, GObject)
 
 /* Copies @experiment and starts it. */
-CgRun *cg_run_new(const CgExperiment *experiment);
+CgRun *cg_run_new(CgWorkspace *workspace, const CgExperiment *experiment);
+
+/* A past one knows only its title and finding, until it has been loaded in the background. */
+CgRun *cg_run_new_past(CgWorkspace *workspace, const CgHistoryEntry *entry);
+void cg_run_load(CgRun *self);
+
+/* Learns what the store now says of it; another program may have played on. */
+void cg_run_take_note(CgRun *self, const CgHistoryEntry *entry);
+
+/* Its id in the store's history, or 0. */
+gint64 cg_run_get_id(CgRun *self);
+
+/* Whether this window has played it. */
+gboolean cg_run_is_own(CgRun *self);
 
 void cg_run_stop(CgRun *self);
 
-/* Plays the same experiment with a larger budget. The result stays until the new one passes it. */
+/* Stops it, and hands the measurement to the caller; NULL if that has ended. */
+CgMeasurement *cg_run_abandon(CgRun *self);
+
+/* Plays on to the end of the budget, under the same id. The store has the rounds so far. */
+gboolean cg_run_can_resume(CgRun *self);
+void cg_run_resume(CgRun *self);
+
+/* Plays the same experiment with a larger budget, as a new entry of the history. The result stays
+ * until the new one passes it. */
 void cg_run_extend(CgRun *self, CgBudget budget, guint32 rounds);
 
 gboolean cg_run_is_running(CgRun *self);
@@ -22,11 +46,19 @@ gboolean cg_run_is_running(CgRun *self);
 /* From 0 to 1. */
 double cg_run_get_fraction(CgRun *self);
 
-const CgExperiment *cg_run_get_experiment(CgRun *self);
-GDateTime *cg_run_get_started(CgRun *self);
+/* The rounds that its result has of each pairing of the warrior in @file; with NULL, of the average
+ * warrior. */
+guint32 cg_run_count_rounds(CgRun *self, const char *file);
 
-/* NULL before the first. */
+/* NULL while a past one is not loaded. */
+const CgExperiment *cg_run_get_experiment(CgRun *self);
+
+/* In seconds since 1970. */
+gint64 cg_run_get_started(CgRun *self);
+
+/* Both are NULL before the first result. */
 const CgResult *cg_run_get_result(CgRun *self);
+const CgValue *cg_run_get_finding(CgRun *self);
 
 /* Why it failed, as printable text, or NULL. */
 const char *cg_run_get_failure(CgRun *self);

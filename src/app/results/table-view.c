@@ -22,7 +22,7 @@ struct _CgTableView {
     GArray *order;         /* guint: the row that each slot shows */
     GHashTable *cells;     /* the labels on screen -> their Cell */
     GHashTable *sort_keys; /* CgValue -> collation key, during a sort */
-    GtkWidget *title;
+    GtkWidget *title;      /* NULL in a bare one */
     GtkWidget *scroller;
     GtkColumnView *view;
 };
@@ -159,7 +159,10 @@ static void show_table(CgTableView *self, const CgResult *result, const CgTable 
     self->result = cg_result_ref(result);
     self->table = table;
     g_array_set_size(self->order, 0);
-    cg_paragraph_set_value(self->title, table->title);
+    g_autofree char *title = cg_value_render(table->title);
+    cg_widget_set_spoken_name(GTK_WIDGET(self->view), title);
+    if (self->title)
+        cg_paragraph_set(self->title, title);
     fit_slots(self);
     show_rows(self);
 }
@@ -237,18 +240,32 @@ static void cg_table_view_init(CgTableView *self)
                             G_CALLBACK(show_rows), self, G_CONNECT_SWAPPED);
 
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "overflow",
-                                  GTK_OVERFLOW_HIDDEN, "margin-top", 10, NULL);
-    gtk_widget_add_css_class(self->scroller, "card");
-    self->title = cg_paragraph_new(NULL, "heading");
+                                  GTK_OVERFLOW_HIDDEN, NULL);
 }
 
-CgTableView *cg_table_view_new(const CgResult *result, const CgTable *table)
+static CgTableView *view_with_columns(const CgTable *table)
 {
     CgTableView *self = g_object_new(CG_TYPE_TABLE_VIEW, NULL);
     for (guint i = 0; i < table->columns->len; i++)
         if (cg_table_column(table, i)->value)
             add_column(self, table, i);
+    return self;
+}
 
+CgTableView *cg_table_view_new_bare(const CgResult *result, const CgTable *table)
+{
+    CgTableView *self = view_with_columns(table);
+    adw_bin_set_child(ADW_BIN(self), self->scroller);
+    show_table(self, result, table);
+    return self;
+}
+
+CgTableView *cg_table_view_new(const CgResult *result, const CgTable *table)
+{
+    CgTableView *self = view_with_columns(table);
+    self->title = cg_paragraph_new(NULL, "heading");
+    gtk_widget_add_css_class(self->scroller, "card");
+    gtk_widget_set_margin_top(self->scroller, 10);
     GtkWidget *frame;
     if (table->detail) {
         frame = g_object_new(GTK_TYPE_EXPANDER, "label-widget", self->title, "child",

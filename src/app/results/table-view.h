@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(CgTableView, cg_table_view, CG, TABLE_VIEW, AdwBin)
 /* Keeps @result, which owns @table. */
 CgTableView *cg_table_view_new(const CgResult *result, const CgTable *table);
 
+/* The same without a title or a frame, and never folded. */
+CgTableView *cg_table_view_new_bare(const CgResult *result, const CgTable *table);
+
 /* Shows a later state of the same table, keeping the order, the scroll position and the focus.
  * Returns FALSE, and changes nothing, if @table is another or has other columns. */
 gboolean cg_table_view_update(CgTableView *self, const CgResult *result, const CgTable *table);

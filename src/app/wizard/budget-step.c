@@ -1,25 +1,33 @@
-/* The page for how many rounds to play, and the seed. */
+/* The page for how many rounds to play, what to expect of them, and the seed. */
 #include "app/wizard/parts.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
 #include "redcode/case.h"
+#include "stats/verdict.h"
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
 
 #define ROUNDS_STEP 100
+#define LEAST_MARGIN 0.01
+#define GREATEST_MARGIN 300
 
 G_DECLARE_FINAL_TYPE(CgBudgetStep, cg_budget_step, CG, BUDGET_STEP, CgStep)
 
 struct _CgBudgetStep {
     CgStep parent;
     GtkWidget *default_row;
+    GtkWidget *rounds_row;
     GtkWidget *exact_row;
+    GtkWidget *margin_row;
     GtkCheckButton *by_default;
     GtkCheckButton *by_rounds;
     GtkCheckButton *exactly;
     GtkSpinButton *rounds;
     GtkSpinButton *seed;
+    GtkSpinButton *margin;
+    GtkEditable *hypothesis;
+    double gain; /* the result page asks for it, so it comes only from a preset */
 };
 
 G_DEFINE_FINAL_TYPE(CgBudgetStep, cg_budget_step, CG_TYPE_STEP)
@@ -40,6 +48,9 @@ static void enter(CgStep *step, const CgExperiment *so_far)
 {
     CgBudgetStep *self = CG_BUDGET_STEP(step);
     set_subtitle(self->default_row, cg_summarise_budget(so_far));
+    set_subtitle(self->rounds_row, cg_text(cg_meaning_of_rounds(so_far)));
+    gtk_widget_set_visible(self->margin_row,
+                           (cg_study_find(so_far->kind)->settings & CG_TAKES_MARGIN) != 0);
     set_subtitle(self->exact_row, cg_plural("{n} case for each pairing, and no luck left",
                                             "{n} cases for each pairing, and no luck left",
                                             cg_case_count(&so_far->rules)));
@@ -53,6 +64,15 @@ static void enter(CgStep *step, const CgExperiment *so_far)
 static void apply(CgStep *step, CgExperiment *experiment)
 {
     CgBudgetStep *self = CG_BUDGET_STEP(step);
+    CgSettings settings = cg_study_find(experiment->kind)->settings;
+    g_autofree char *hypothesis = g_strstrip(g_strdup(gtk_editable_get_text(self->hypothesis)));
+    if (*hypothesis)
+        experiment->hypothesis = g_steal_pointer(&hypothesis);
+    gtk_spin_button_update(self->margin);
+    if (settings & CG_TAKES_MARGIN)
+        experiment->margin = gtk_spin_button_get_value(self->margin);
+    if (settings & CG_TAKES_GAIN)
+        experiment->gain = self->gain;
     experiment->seed = cg_number_entry_get(self->seed);
     if (gtk_check_button_get_active(self->exactly)) {
         experiment->budget = CG_BUDGET_EXACT;
@@ -82,7 +102,8 @@ static void add_budgets(CgBudgetStep *self)
     self->by_default = cg_choice_add(group, self->default_row, NULL);
     gtk_check_button_set_active(self->by_default, TRUE);
 
-    GtkWidget *row = cg_plain_row_new(_("A number of rounds"), _("Against each opponent"));
+    GtkWidget *row = cg_plain_row_new(_("A number of rounds"), NULL);
+    self->rounds_row = row;
     self->rounds = cg_number_entry_new(_("Rounds"), 1, CG_MAX_ROUNDS);
     gtk_spin_button_set_increments(self->rounds, ROUNDS_STEP, 10 * ROUNDS_STEP);
     g_signal_connect_swapped(self->rounds, "changed", G_CALLBACK(choose_rounds), self);
@@ -91,6 +112,25 @@ static void add_budgets(CgBudgetStep *self)
 
     self->exact_row = cg_plain_row_new(_("Exact"), NULL);
     self->exactly = cg_choice_add(group, self->exact_row, self->by_default);
+}
+
+static void add_expectations(CgBudgetStep *self)
+{
+    GtkWidget *group = cg_step_append_group(
+        CG_STEP(self), _("What do you expect?"),
+        _("A hypothesis that you write down now is kept with the result and its report."));
+    self->hypothesis = g_object_new(ADW_TYPE_ENTRY_ROW, "name", "wizard-hypothesis", "title",
+                                    _("Hypothesis (optional)"), NULL);
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), GTK_WIDGET(self->hypothesis));
+
+    self->margin_row =
+        cg_plain_row_new(_("Margin"), _("A difference of fewer points than this counts as level"));
+    self->margin = cg_number_entry_new(_("Margin, in points"), 0, GREATEST_MARGIN);
+    gtk_spin_button_set_range(self->margin, LEAST_MARGIN, GREATEST_MARGIN);
+    gtk_spin_button_set_increments(self->margin, 0.5, 2);
+    g_object_set(self->margin, "digits", 2, "value", CG_DEFAULT_MARGIN, NULL);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(self->margin_row), GTK_WIDGET(self->margin));
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), self->margin_row);
 }
 
 static void add_seed(CgBudgetStep *self)
@@ -108,6 +148,7 @@ static void add_seed(CgBudgetStep *self)
 static void cg_budget_step_init(CgBudgetStep *self)
 {
     add_budgets(self);
+    add_expectations(self);
     add_seed(self);
     draw_seed(self);
 }
@@ -115,8 +156,12 @@ static void cg_budget_step_init(CgBudgetStep *self)
 CgStep *cg_budget_step_new(const CgExperiment *preset)
 {
     CgBudgetStep *self = g_object_new(cg_budget_step_get_type(), NULL);
-    if (preset)
+    if (preset) {
         gtk_spin_button_set_value(self->seed, preset->seed);
+        gtk_spin_button_set_value(self->margin, preset->margin);
+        gtk_editable_set_text(self->hypothesis, preset->hypothesis ? preset->hypothesis : "");
+        self->gain = preset->gain;
+    }
     if (preset && preset->budget == CG_BUDGET_ROUNDS) {
         gtk_spin_button_set_value(self->rounds, preset->rounds);
         choose_rounds(self);

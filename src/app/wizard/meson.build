@@ -1,8 +1,10 @@
 app_sources += files(
   'budget-step.c',
   'command-box.c',
+  'constants-step.c',
   'entrants-step.c',
   'parts.c',
+  'past-versions.c',
   'pick-list.c',
   'pick.c',
   'question-step.c',

@@ -21,12 +21,35 @@ GtkWidget *cg_plain_row_new(const char *title, const char *subtitle);
 /* A menu item in which an underscore is no mnemonic. */
 GMenuItem *cg_plain_menu_item_new(const char *label);
 
-/* Adds a row with a radio button to @group, and returns the button. @sibling may be NULL. */
+/* An entry that shows @key, and is left out of the menu while @action is disabled. */
+void cg_menu_add_command(GMenu *menu, const char *label, const char *action, const char *key);
+
+/* The button for the rest of a page's actions. */
+GtkWidget *cg_more_button_new(GMenu *menu);
+
+/* While @widget is on screen, @key activates @action wherever the focus is. */
+void cg_widget_add_key(GtkWidget *widget, const char *key, const char *action);
+
+/* Adds a row to @group, and returns its button: a radio button if it gets or is a @sibling, which
+ * may be NULL. */
 GtkCheckButton *cg_choice_add(GtkWidget *group, GtkWidget *row, GtkCheckButton *sibling);
 
 /* A spin button for whole numbers, which a screen reader calls @name. */
 GtkSpinButton *cg_number_entry_new(const char *name, guint32 low, guint32 high);
 guint32 cg_number_entry_get(GtkSpinButton *entry);
+
+/* A drop-down for a GtkStringList, which a screen reader calls @name. Long names are cut short. */
+GtkDropDown *cg_chooser_new(const char *name);
+
+/* A list view whose rows act on one click. It takes @names, a GtkStringList. */
+GtkWidget *cg_name_list_new(GListModel *names, const char *spoken_name);
+
+/* Makes the empty @box a card that starts with @title, and with @controls beside that. */
+void cg_card_init(GtkBox *box, const char *title, GtkWidget *controls);
+
+/* Presents a question over the window of @parent. Its button @verb gives the response "confirm". */
+GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
+                           const char *verb);
 
 /* Scrolls @column, centred and at most @width wide. */
 GtkWidget *cg_scrolled_column_new(GtkWidget *column, int width);

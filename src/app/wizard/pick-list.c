@@ -1,7 +1,9 @@
 #include "app/wizard/pick-list.h"
 
 #include "app/file-dialogs.h"
+#include "app/widgets.h"
 #include "app/wizard/parts.h"
+#include "app/wizard/past-versions.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>
@@ -67,14 +69,31 @@ static void take(CgPickList *self, CgPick *pick)
 {
     if (self->single)
         g_ptr_array_set_size(self->picks, 0);
-    g_ptr_array_add(self->picks, pick);
+    guint place = 0;
+    while (place < self->picks->len && !cg_pick_precedes(pick, self->picks->pdata[place]))
+        place++;
+    g_ptr_array_insert(self->picks, (int)place, pick);
     refresh(self);
 }
 
-static void read_in_thread(GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+typedef struct {
+    CgStore *store;
+    char *path;
+} Request;
+
+static void free_request(gpointer data)
 {
+    Request *request = data;
+    cg_store_unref(request->store);
+    g_free(request->path);
+    g_free(request);
+}
+
+static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Request *request = data;
     GError *error = NULL;
-    CgPick *pick = cg_pick_read(path, &error);
+    CgPick *pick = cg_pick_read(request->store, request->path, &error);
     if (pick)
         g_task_return_pointer(task, pick, (GDestroyNotify)cg_pick_free);
     else
@@ -111,7 +130,10 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data)
 static void read_next(CgPickList *self)
 {
     g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_read, self);
-    g_task_set_task_data(task, g_strdup(g_ptr_array_index(self->waiting, 0)), g_free);
+    Request *request = g_new(Request, 1);
+    *request = (Request){cg_store_ref(cg_workspace_get_store(self->workspace)),
+                         g_strdup(g_ptr_array_index(self->waiting, 0))};
+    g_task_set_task_data(task, request, free_request);
     g_task_run_in_thread(task, read_in_thread);
 }
 
@@ -142,6 +164,13 @@ static void add_files(GtkWidget *widget, const char *action, GVariant *parameter
 static void add_folder(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     cg_choose_folder(widget, _("Add a Folder of Warriors"), on_chosen, widget);
+}
+
+static void add_versions(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgPickList *self = CG_PICK_LIST(widget);
+    cg_connect(cg_past_versions_show(widget, self->workspace, !self->single), "chosen",
+               cg_pick_list_add_path, self);
 }
 
 static void add_bundled(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -201,7 +230,10 @@ static void create_menu(GtkMenuButton *button, gpointer data)
     g_menu_append(menu, self->single ? _("_File…") : _("_Files…"), "picks.add-files");
     if (!self->single)
         g_menu_append(menu, _("F_older…"), "picks.add-folder");
-    if (self->role == CG_PICK_OPPONENTS) {
+    if (self->role == CG_PICK_WARRIORS)
+        g_menu_append(menu, self->single ? _("_Past Version…") : _("_Past Versions…"),
+                      "picks.add-versions");
+    if (!self->single) {
         g_menu_append(menu, _("The Field in the _Sidebar"), "picks.add-field");
         g_menu_append(menu, _("The _Bundled Field"), "picks.add-bundled");
     }
@@ -234,6 +266,7 @@ static void cg_pick_list_class_init(CgPickListClass *class)
                  0);
     gtk_widget_class_install_action(widget_class, "picks.add-files", NULL, add_files);
     gtk_widget_class_install_action(widget_class, "picks.add-folder", NULL, add_folder);
+    gtk_widget_class_install_action(widget_class, "picks.add-versions", NULL, add_versions);
     gtk_widget_class_install_action(widget_class, "picks.add-field", NULL, add_field);
     gtk_widget_class_install_action(widget_class, "picks.add-bundled", NULL, add_bundled);
     gtk_widget_class_install_action(widget_class, "picks.add-document", "u", add_document);
@@ -271,7 +304,7 @@ CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgRo
         cg_picks_add_roster(self->picks, preset, workspace);
     else if (role == CG_PICK_OPPONENTS)
         g_ptr_array_add(self->picks, cg_pick_new_field(workspace));
-    else if (cg_workspace_get_current(workspace))
+    else if (role == CG_PICK_WARRIORS && cg_workspace_get_current(workspace))
         g_ptr_array_add(self->picks, cg_pick_new_document(cg_workspace_get_current(workspace)));
     g_signal_connect_object(workspace, "field-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);

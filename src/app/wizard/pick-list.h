@@ -10,8 +10,9 @@
 G_DECLARE_FINAL_TYPE(CgPickList, cg_pick_list, CG, PICK_LIST, AdwPreferencesGroup)
 
 typedef enum {
-    CG_PICK_WARRIORS,  /* can be put in order */
-    CG_PICK_OPPONENTS, /* can be whole fields */
+    CG_PICK_WARRIORS, /* can be put in order, and be past versions */
+    CG_PICK_OPPONENTS,
+    CG_PICK_HELD_OUT, /* opponents, of which there are none at first */
 } CgPickRole;
 
 /* Starts with @preset; if that is NULL, with the current warrior or the workspace's field. */
@@ -20,7 +21,7 @@ CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgRo
 /* When only one is wanted, a new pick replaces the others. */
 void cg_pick_list_set_single(CgPickList *self, gboolean single);
 
-/* Reads a file or a folder in the background, then adds it. */
+/* Reads a file, a folder or a past version in the background, then adds it. */
 void cg_pick_list_add_path(CgPickList *self, const char *path);
 gboolean cg_pick_list_is_reading(CgPickList *self);
 

@@ -1,6 +1,7 @@
 #include "app/wizard/pick.h"
 
 #include "result/value.h"
+#include "store/versions.h"
 
 #include <glib/gi18n.h>
 
@@ -25,10 +26,14 @@ CgPick *cg_pick_new_field(CgWorkspace *workspace)
     return pick;
 }
 
-CgPick *cg_pick_read(const char *path, GError **error)
+CgPick *cg_pick_read(CgStore *store, const char *path, GError **error)
 {
     g_autoptr(CgPick) pick = pick_new();
-    return cg_roster_add_path(&pick->roster, path, error) ? g_steal_pointer(&pick) : NULL;
+    gboolean read = cg_version_name_parse(path, &pick->past_file, &pick->version)
+                        ? cg_store_add_version_to_roster(store, &pick->roster, pick->past_file,
+                                                         pick->version, error)
+                        : cg_roster_add_path(&pick->roster, path, error);
+    return read ? g_steal_pointer(&pick) : NULL;
 }
 
 void cg_pick_free(CgPick *pick)
@@ -36,19 +41,31 @@ void cg_pick_free(CgPick *pick)
     g_clear_object(&pick->document);
     g_clear_object(&pick->workspace);
     cg_roster_clear(&pick->roster);
+    g_free(pick->past_file);
     g_free(pick);
 }
 
-static CgPick *pick_if_open(CgWorkspace *workspace, const char *path)
+CgDocument *cg_find_open_document(CgWorkspace *workspace, const char *path)
 {
     GListModel *documents = cg_workspace_get_documents(workspace);
     for (guint i = 0; i < g_list_model_get_n_items(documents); i++) {
         g_autoptr(CgDocument) document = g_list_model_get_item(documents, i);
         g_autofree char *open_path = cg_document_dup_path(document);
         if (g_str_equal(open_path, path))
-            return cg_pick_new_document(document);
+            return document;
     }
     return NULL;
+}
+
+gboolean cg_pick_precedes(const CgPick *pick, const CgPick *other)
+{
+    if (!pick->past_file || other->workspace)
+        return FALSE;
+    if (other->past_file)
+        return g_str_equal(pick->past_file, other->past_file) && pick->version < other->version;
+    g_autofree char *path = other->document ? cg_document_dup_path(other->document)
+                                            : g_strdup(g_ptr_array_index(other->roster.paths, 0));
+    return g_str_equal(pick->past_file, path);
 }
 
 /* A roster holds the entrants of each path together, in the order of the paths. Returns the index
@@ -80,9 +97,10 @@ void cg_picks_add_roster(GPtrArray *picks, const CgRoster *roster, CgWorkspace *
             path = ((const CgEntrant *)g_ptr_array_index(roster->entrants, first))->file;
             end = first + 1;
         }
-        CgPick *pick = pick_if_open(workspace, path);
-        if (!pick) {
-            pick = pick_new();
+        CgDocument *document = cg_find_open_document(workspace, path);
+        CgPick *pick = document ? cg_pick_new_document(document) : pick_new();
+        if (!document) {
+            cg_version_name_parse(path, &pick->past_file, &pick->version);
             g_ptr_array_add(pick->roster.paths, g_strdup(path));
             for (guint i = first; i < end; i++)
                 cg_roster_add_entrant(&pick->roster, g_ptr_array_index(roster->entrants, i));
@@ -128,6 +146,8 @@ char *cg_pick_dup_subtitle(const CgPick *pick)
 {
     if (pick->document)
         return g_strdup(_("As it stands in the editor, saved or not"));
+    if (pick->past_file)
+        return g_strdup_printf(_("Version %u, from the store"), pick->version);
     const CgRoster *roster = roster_of(pick);
     if (!pick->workspace) {
         const CgEntrant *first = g_ptr_array_index(roster->entrants, 0);

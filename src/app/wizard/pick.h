@@ -7,18 +7,26 @@ typedef struct {
     CgDocument *document;   /* an open warrior, whose text is taken when it is needed; */
     CgWorkspace *workspace; /* or this workspace's field, whichever that then is; */
     CgRoster roster;        /* or files that have been read */
+    char *past_file;        /* if that is one past version, its file and its number */
+    guint version;
 } CgPick;
 
 CgPick *cg_pick_new_document(CgDocument *document);
 CgPick *cg_pick_new_field(CgWorkspace *workspace);
 
-/* Reads a file or a folder from disk. */
-CgPick *cg_pick_read(const char *path, GError **error);
+/* Reads a file or a folder from disk, or a past version such as "stone.red@3" from @store. */
+CgPick *cg_pick_read(CgStore *store, const char *path, GError **error);
+
+/* The open warrior whose file is @path, or NULL. */
+CgDocument *cg_find_open_document(CgWorkspace *workspace, const char *path);
 
 /* Adds a pick to @picks for each path of @roster. An open warrior stands in for its file. */
 void cg_picks_add_roster(GPtrArray *picks, const CgRoster *roster, CgWorkspace *workspace);
 
 void cg_pick_free(CgPick *pick);
+
+/* Whether @pick is a past version of the file of @other, and older than that. */
+gboolean cg_pick_precedes(const CgPick *pick, const CgPick *other);
 
 /* How many files it holds. */
 guint cg_pick_count(const CgPick *pick);

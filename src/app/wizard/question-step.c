@@ -1,4 +1,5 @@
 /* The page that asks what the player wants to know. */
+#include "app/widgets.h"
 #include "app/wizard/parts.h"
 #include "app/wizard/steps.h"
 #include "studies/study.h"
@@ -25,6 +26,12 @@ static void apply(CgStep *step, CgExperiment *experiment)
     }
 }
 
+static void announce(CgQuestionStep *self, GtkCheckButton *choice)
+{
+    if (gtk_check_button_get_active(choice))
+        g_signal_emit_by_name(self, "changed");
+}
+
 static void finalize(GObject *object)
 {
     g_ptr_array_unref(CG_QUESTION_STEP(object)->choices);
@@ -45,14 +52,19 @@ static void cg_question_step_init(CgQuestionStep *self)
 CgStep *cg_question_step_new(const CgExperiment *preset)
 {
     CgQuestionStep *self = g_object_new(cg_question_step_get_type(), NULL);
-    GtkWidget *group = cg_step_append_group(CG_STEP(self), _("What do you want to know?"), NULL);
+    GtkWidget *on_warriors =
+        cg_step_append_group(CG_STEP(self), _("What do you want to know?"), NULL);
+    GtkWidget *on_testing = cg_step_append_group(
+        CG_STEP(self), _("Or study how you test"),
+        _("Each study gives advice on how to spend rounds, from your own warriors."));
     GtkCheckButton *choice = NULL;
     for (guint i = 0; i < cg_study_count(); i++) {
         const CgStudy *study = cg_study_at(i);
         GtkWidget *row = cg_plain_row_new(_(study->question), _(study->summary));
-        choice = cg_choice_add(group, row, choice);
+        choice = cg_choice_add(study->about_testing ? on_testing : on_warriors, row, choice);
         if (i == 0 || (preset && g_str_equal(preset->kind, study->id)))
             gtk_check_button_set_active(choice, TRUE);
+        cg_connect(choice, "toggled", announce, self);
         g_ptr_array_add(self->choices, choice);
     }
     return CG_STEP(self);

@@ -11,11 +11,16 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_FACT_WIDTH 60
+
 enum {
     WARRIORS,
+    CONSTANTS,
     OPPONENTS,
+    HELD_OUT,
     RULES,
     BUDGET,
+    HYPOTHESIS,
     SEED,
     N_FACTS
 };
@@ -24,6 +29,7 @@ G_DECLARE_FINAL_TYPE(CgReviewStep, cg_review_step, CG, REVIEW_STEP, CgStep)
 
 struct _CgReviewStep {
     CgStep parent;
+    CgWorkspace *workspace;
     GCancellable *planning;
     GtkWidget *question;
     GtkWidget *estimate;
@@ -45,13 +51,27 @@ static CgValue *describe_cost(const CgPlan *plan)
                      "time", cg_duration(plan->seconds));
 }
 
-static void plan_in_thread(GTask *task, gpointer source, gpointer experiment,
-                           GCancellable *cancellable)
+typedef struct {
+    CgExperiment *experiment;
+    CgResources resources;
+    CgStore *store; /* keeps the resources' archive alive */
+} Request;
+
+static void free_request(gpointer data)
 {
+    Request *request = data;
+    cg_experiment_free(request->experiment);
+    cg_store_unref(request->store);
+    g_free(request);
+}
+
+static void plan_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Request *request = data;
     if (g_task_return_error_if_cancelled(task))
         return;
     GError *error = NULL;
-    CgPlan *plan = cg_plan_new(experiment, 0, &error);
+    CgPlan *plan = cg_plan_new(request->experiment, &request->resources, &error);
     if (plan)
         g_task_return_pointer(task, plan, (GDestroyNotify)cg_plan_free);
     else
@@ -93,7 +113,11 @@ static void start_planning(CgReviewStep *self, const CgExperiment *experiment)
 
     self->planning = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->planning, on_planned, self);
-    g_task_set_task_data(task, cg_experiment_copy(experiment), (GDestroyNotify)cg_experiment_free);
+    Request *request = g_new(Request, 1);
+    *request =
+        (Request){cg_experiment_copy(experiment), cg_workspace_get_resources(self->workspace),
+                  cg_store_ref(cg_workspace_get_store(self->workspace))};
+    g_task_set_task_data(task, request, free_request);
     g_task_run_in_thread(task, plan_in_thread);
 }
 
@@ -109,13 +133,15 @@ static void show_fact(CgReviewStep *self, guint fact, CgValue *value)
 static void enter(CgStep *step, const CgExperiment *experiment)
 {
     CgReviewStep *self = CG_REVIEW_STEP(step);
-    const CgHill *hill = cg_hill_for_rules(&experiment->rules);
     g_autofree char *seed = g_strdup_printf("%u", experiment->seed);
     g_autofree char *command = cg_experiment_command(experiment);
     cg_paragraph_set(self->question, _(cg_study_find(experiment->kind)->question));
     show_fact(self, WARRIORS, cg_summarise_roster(&experiment->warriors));
-    show_fact(self, OPPONENTS, cg_summarise_roster(&experiment->opponents));
-    show_fact(self, RULES, hill ? cg_text(_(hill->title)) : cg_summarise_rules(&experiment->rules));
+    show_fact(self, OPPONENTS, cg_summarise_opposition(experiment));
+    show_fact(self, CONSTANTS, cg_summarise_variations(experiment));
+    show_fact(self, HELD_OUT, cg_summarise_roster(&experiment->holdout));
+    show_fact(self, HYPOTHESIS, experiment->hypothesis ? cg_text(experiment->hypothesis) : NULL);
+    show_fact(self, RULES, cg_summarise_hills(experiment));
     show_fact(self, BUDGET, cg_summarise_budget(experiment));
     show_fact(self, SEED, cg_text(seed));
     cg_command_box_set(self->command, command);
@@ -136,13 +162,15 @@ static void cg_review_step_class_init(CgReviewStepClass *class)
 
 static void add_facts(CgReviewStep *self)
 {
-    const char *titles[N_FACTS] = {_("Warriors"), _("Opponents"), _("Rules"), _("Budget"),
-                                   _("Seed")};
+    const char *titles[N_FACTS] = {_("Warriors"), _("Constants"), _("Opponents"),  _("Held out"),
+                                   _("Rules"),    _("Budget"),    _("Hypothesis"), _("Seed")};
     GtkWidget *group = cg_step_append_group(CG_STEP(self), NULL, NULL);
     for (guint i = 0; i < N_FACTS; i++) {
         GtkWidget *row = cg_plain_row_new(titles[i], NULL);
         self->facts[i] = cg_paragraph_new(NULL, NULL);
         g_object_set(self->facts[i], "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+        adw_action_row_set_title_lines(ADW_ACTION_ROW(row), 1);
+        gtk_label_set_max_width_chars(GTK_LABEL(self->facts[i]), MAX_FACT_WIDTH);
         adw_action_row_add_suffix(ADW_ACTION_ROW(row), self->facts[i]);
         adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
     }
@@ -167,7 +195,9 @@ static void cg_review_step_init(CgReviewStep *self)
     cg_step_append(CG_STEP(self), GTK_WIDGET(self->command));
 }
 
-CgStep *cg_review_step_new(void)
+CgStep *cg_review_step_new(CgWorkspace *workspace)
 {
-    return g_object_new(cg_review_step_get_type(), NULL);
+    CgReviewStep *self = g_object_new(cg_review_step_get_type(), NULL);
+    self->workspace = workspace;
+    return CG_STEP(self);
 }

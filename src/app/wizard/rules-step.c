@@ -2,6 +2,7 @@
 #include "app/wizard/parts.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
+#include "studies/study.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,8 @@ struct _CgRulesStep {
     GtkCheckButton *hills[CG_N_HILLS];
     GtkSpinButton *entries[N_RULES];
     GtkWidget *expander;
+    GtkWidget *more_group; /* visible if the question can be repeated on further hills */
+    GtkToggleButton *more_hills[CG_N_HILLS];
 };
 
 G_DEFINE_FINAL_TYPE(CgRulesStep, cg_rules_step, CG_TYPE_STEP)
@@ -53,8 +56,10 @@ static void show_rules(CgRulesStep *self)
     for (guint i = 0; i < N_RULES; i++)
         gtk_spin_button_set_value(self->entries[i], *rule_of(self, i));
     const CgHill *hill = cg_hill_for_rules(&self->rules);
-    for (guint i = 0; i < CG_N_HILLS; i++)
+    for (guint i = 0; i < CG_N_HILLS; i++) {
         gtk_check_button_set_active(self->hills[i], hill == cg_hill_at(i));
+        gtk_widget_set_visible(GTK_WIDGET(self->more_hills[i]), hill != cg_hill_at(i));
+    }
     self->showing = FALSE;
 
     adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self->expander),
@@ -102,12 +107,19 @@ static void enter(CgStep *step, const CgExperiment *so_far)
         gtk_spin_button_update(self->entries[i]);
     if (!self->chosen)
         self->rules = so_far->rules;
+    gtk_widget_set_visible(self->more_group,
+                           (cg_study_find(so_far->kind)->settings & CG_TAKES_MORE_HILLS) != 0);
     show_rules(self);
 }
 
 static void apply(CgStep *step, CgExperiment *experiment)
 {
-    experiment->rules = CG_RULES_STEP(step)->rules;
+    CgRulesStep *self = CG_RULES_STEP(step);
+    experiment->rules = self->rules;
+    for (guint i = 0; gtk_widget_get_visible(self->more_group) && i < CG_N_HILLS; i++)
+        if (gtk_toggle_button_get_active(self->more_hills[i]) &&
+            cg_hill_at(i) != cg_hill_for_rules(&self->rules))
+            g_ptr_array_add(experiment->more_hills, (gpointer)cg_hill_at(i));
 }
 
 static void cg_rules_step_class_init(CgRulesStepClass *class)
@@ -132,6 +144,22 @@ static void add_hills(CgRulesStep *self)
     }
 }
 
+static void add_more_hills(CgRulesStep *self)
+{
+    self->more_group = cg_step_append_group(
+        CG_STEP(self), _("Also on other hills?"),
+        _("Each gets a row of its own, to check the finding under other rules."));
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "name",
+                                   "wizard-more-hills", NULL);
+    for (guint i = 0; i < CG_N_HILLS; i++) {
+        self->more_hills[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", cg_hill_at(i)->name,
+                                           "tooltip-text", _(cg_hill_at(i)->title), NULL);
+        gtk_box_append(GTK_BOX(line), GTK_WIDGET(self->more_hills[i]));
+    }
+    gtk_widget_add_css_class(line, "hill-choices");
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(self->more_group), line);
+}
+
 static void add_single_rules(CgRulesStep *self)
 {
     self->expander = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", _("Change single rules"), NULL);
@@ -151,6 +179,7 @@ static void add_single_rules(CgRulesStep *self)
 static void cg_rules_step_init(CgRulesStep *self)
 {
     add_hills(self);
+    add_more_hills(self);
     add_single_rules(self);
 }
 
@@ -159,6 +188,9 @@ CgStep *cg_rules_step_new(const CgExperiment *preset)
     CgRulesStep *self = g_object_new(cg_rules_step_get_type(), NULL);
     self->chosen = preset != NULL;
     self->rules = preset ? preset->rules : cg_hill_at(0)->rules;
+    for (guint i = 0; preset && i < CG_N_HILLS; i++)
+        gtk_toggle_button_set_active(self->more_hills[i],
+                                     g_ptr_array_find(preset->more_hills, cg_hill_at(i), NULL));
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(self->expander),
                                   !cg_hill_for_rules(&self->rules));
     show_rules(self);

@@ -43,7 +43,9 @@ static GtkWidget *append_line(CgSentences *self)
         gtk_widget_add_css_class(sign, "warning");
         gtk_box_append(GTK_BOX(line), sign);
     }
-    gtk_box_append(GTK_BOX(line), cg_paragraph_new(NULL, NULL));
+    GtkWidget *sentence = cg_paragraph_new(NULL, NULL);
+    gtk_widget_set_hexpand(sentence, TRUE);
+    gtk_box_append(GTK_BOX(line), sentence);
     gtk_box_append(GTK_BOX(self), line);
     return line;
 }

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-/* Signal "changed": its problem is another. */
+/* Signal "changed": its problem is another, or the steps that follow are. */
 #define CG_TYPE_STEP (cg_step_get_type())
 G_DECLARE_DERIVABLE_TYPE(CgStep, cg_step, CG, STEP, AdwBin)
 

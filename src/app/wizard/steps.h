@@ -7,5 +7,6 @@
 CgStep *cg_question_step_new(const CgExperiment *preset);
 CgStep *cg_entrants_step_new(CgWorkspace *workspace, const CgExperiment *preset);
 CgStep *cg_rules_step_new(const CgExperiment *preset);
+CgStep *cg_constants_step_new(const CgExperiment *preset);
 CgStep *cg_budget_step_new(const CgExperiment *preset);
-CgStep *cg_review_step_new(void);
+CgStep *cg_review_step_new(CgWorkspace *workspace);

@@ -2,6 +2,8 @@
 
 #include "studies/study.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_NAMED 5
 
 CgValue *cg_summarise_roster(const CgRoster *roster)
@@ -40,15 +42,66 @@ guint32 cg_fixed_rounds(const CgExperiment *experiment)
                                                   : cg_study_find(experiment->kind)->default_rounds;
 }
 
+const char *cg_meaning_of_rounds(const CgExperiment *experiment)
+{
+    const CgStudy *study = cg_study_find(experiment->kind);
+    if (study->settings & CG_TAKES_VARIATIONS)
+        return _("For the average variant, against each opponent");
+    return study->field == CG_FIELD_UNUSED ? _("On each hill") : _("Against each opponent");
+}
+
+static CgValue *summarise_rounds(const CgStudy *study, guint32 rounds)
+{
+    if (study->settings & CG_TAKES_VARIATIONS)
+        return cg_plural("{n} round against each opponent, for the average variant",
+                         "{n} rounds against each opponent, for the average variant", rounds);
+    if (study->field == CG_FIELD_UNUSED)
+        return cg_plural("{n} round", "{n} rounds", rounds);
+    return cg_plural("{n} round against each opponent", "{n} rounds against each opponent", rounds);
+}
+
 CgValue *cg_summarise_budget(const CgExperiment *experiment)
 {
-    switch (budget_in_force(experiment)) {
-    case CG_BUDGET_ROUNDS:
-        return cg_plural("{n} round against each opponent", "{n} rounds against each opponent",
-                         cg_fixed_rounds(experiment));
-    case CG_BUDGET_EXACT:
+    const CgStudy *study = cg_study_find(experiment->kind);
+    if (budget_in_force(experiment) == CG_BUDGET_ROUNDS)
+        return summarise_rounds(study, cg_fixed_rounds(experiment));
+    if (budget_in_force(experiment) == CG_BUDGET_EXACT)
         return cg_phrase("Every case, for the exact answer");
-    default:
-        return cg_phrase("Until there is a verdict");
-    }
+    if (study->settings & CG_TAKES_VARIATIONS)
+        return cg_phrase("Weak values drop out early, and the winner is confirmed");
+    return study->settings & CG_TAKES_ROUND_ROBIN ? cg_phrase("Until the places are settled")
+                                                  : cg_phrase("Until there is a verdict");
+}
+
+CgValue *cg_summarise_hills(const CgExperiment *experiment)
+{
+    const CgHill *hill = cg_hill_for_rules(&experiment->rules);
+    CgValue *first = hill ? cg_text(_(hill->title)) : cg_summarise_rules(&experiment->rules);
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (guint i = 0; i < experiment->more_hills->len; i++)
+        g_string_append_printf(others, "%s%s", i > 0 ? ", " : "",
+                               ((const CgHill *)experiment->more_hills->pdata[i])->name);
+    if (others->len == 0)
+        return first;
+    return cg_phrase("{rules}, and also {hills}", "rules", first, "hills", cg_text(others->str));
+}
+
+CgValue *cg_summarise_opposition(const CgExperiment *experiment)
+{
+    if (experiment->opponents.entrants->len == 0)
+        return cg_phrase("Each other");
+    CgValue *field = cg_summarise_roster(&experiment->opponents);
+    return experiment->round_robin ? cg_phrase("Each other, and {field}", "field", field) : field;
+}
+
+CgValue *cg_summarise_variations(const CgExperiment *experiment)
+{
+    g_autoptr(GString) all = g_string_new(NULL);
+    for (guint i = 0; i < experiment->variations->len; i++)
+        g_string_append_printf(all, "%s%s", i > 0 ? "; " : "",
+                               (const char *)experiment->variations->pdata[i]);
+    if (!experiment->condition)
+        return all->len > 0 ? cg_text(all->str) : NULL;
+    return cg_phrase("{values}, where {condition}", "values", cg_text(all->str), "condition",
+                     cg_text(experiment->condition));
 }

@@ -2,6 +2,7 @@
 
 #include "app/wizard/parts.h"
 #include "app/wizard/steps.h"
+#include "studies/study.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +10,7 @@ enum {
     QUESTION,
     ENTRANTS,
     RULES,
+    CONSTANTS,
     BUDGET,
     REVIEW,
     N_STEPS
@@ -26,10 +28,29 @@ struct _CgWizard {
 
 G_DEFINE_FINAL_TYPE(CgWizard, cg_wizard, GTK_TYPE_BOX)
 
+static gboolean tunes(const CgExperiment *experiment)
+{
+    return (cg_study_find(experiment->kind)->settings & CG_TAKES_VARIATIONS) != 0;
+}
+
+static gboolean is_needed(CgWizard *self, guint step)
+{
+    if (step != CONSTANTS)
+        return TRUE;
+    g_autoptr(CgExperiment) asked = cg_experiment_new(NULL);
+    cg_step_apply(self->steps[QUESTION], asked);
+    return tunes(asked);
+}
+
 static void show_state(CgWizard *self)
 {
+    guint n_needed = 0;
     for (guint i = 0; i < N_STEPS; i++) {
         GtkWidget *content = gtk_button_get_child(GTK_BUTTON(self->markers[i]));
+        gboolean needed = is_needed(self, i);
+        g_autofree char *number = g_strdup_printf("%u", needed ? ++n_needed : 0);
+        gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(content)), number);
+        gtk_widget_set_visible(self->markers[i], needed);
         const char *state = i == self->current ? "accent" : i < self->current ? NULL : "dim-label";
         gtk_widget_set_css_classes(content, (const char *[]){state, NULL});
         gtk_button_set_has_frame(GTK_BUTTON(self->markers[i]), i == self->current);
@@ -49,6 +70,8 @@ static void show_state(CgWizard *self)
 static guint gather(CgWizard *self, guint target, CgExperiment *experiment)
 {
     for (guint i = 0; i < target; i++) {
+        if (!is_needed(self, i))
+            continue;
         cg_step_enter(self->steps[i], experiment);
         if (cg_step_get_problem(self->steps[i]))
             return i;
@@ -60,6 +83,8 @@ static guint gather(CgWizard *self, guint target, CgExperiment *experiment)
 static void go_to(CgWizard *self, guint target)
 {
     g_autoptr(CgExperiment) experiment = cg_experiment_new(NULL);
+    while (!is_needed(self, target))
+        target = target < self->current ? target - 1 : target + 1;
     self->current = gather(self, target, experiment);
     cg_step_enter(self->steps[self->current], experiment);
     gtk_stack_set_visible_child(GTK_STACK(self->stack), GTK_WIDGET(self->steps[self->current]));
@@ -132,9 +157,8 @@ static void cg_wizard_class_init(CgWizardClass *class)
 
 static GtkWidget *marker_new(guint step, const char *title)
 {
-    g_autofree char *number = g_strdup_printf("%u", step + 1);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(content), gtk_label_new(number));
+    gtk_box_append(GTK_BOX(content), gtk_label_new(NULL));
     gtk_box_append(GTK_BOX(content), g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize",
                                                   PANGO_ELLIPSIZE_END, NULL));
     GtkWidget *marker = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
@@ -146,8 +170,8 @@ static GtkWidget *marker_new(guint step, const char *title)
 
 static GtkWidget *indicator_new(CgWizard *self)
 {
-    const char *titles[N_STEPS] = {_("Question"), _("Warriors"), _("Rules"), _("Budget"),
-                                   _("Review")};
+    const char *titles[N_STEPS] = {_("Question"),  _("Warriors"), _("Rules"),
+                                   _("Constants"), _("Budget"),   _("Review")};
     GtkWidget *indicator = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     gtk_widget_set_halign(indicator, GTK_ALIGN_CENTER);
     cg_widget_set_margins(indicator, 6, 6);
@@ -201,13 +225,15 @@ GtkWidget *cg_wizard_new(CgWorkspace *workspace, const CgExperiment *preset)
     self->steps[QUESTION] = cg_question_step_new(preset);
     self->steps[ENTRANTS] = cg_entrants_step_new(workspace, preset);
     self->steps[RULES] = cg_rules_step_new(preset);
+    self->steps[CONSTANTS] = cg_constants_step_new(preset);
     self->steps[BUDGET] = cg_budget_step_new(preset);
-    self->steps[REVIEW] = cg_review_step_new();
+    self->steps[REVIEW] = cg_review_step_new(workspace);
     for (guint i = 0; i < N_STEPS; i++) {
         gtk_stack_add_child(GTK_STACK(self->stack), GTK_WIDGET(self->steps[i]));
         g_signal_connect_object(self->steps[i], "changed", G_CALLBACK(show_state), self,
                                 G_CONNECT_SWAPPED);
     }
-    self->current = preset ? REVIEW : QUESTION;
+    if (preset)
+        self->current = tunes(preset) ? CONSTANTS : REVIEW;
     return GTK_WIDGET(self);
 }

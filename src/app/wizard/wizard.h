@@ -10,5 +10,6 @@
 #define CG_TYPE_WIZARD (cg_wizard_get_type())
 G_DECLARE_FINAL_TYPE(CgWizard, cg_wizard, CG, WIZARD, GtkBox)
 
-/* With a @preset, it starts from those choices and opens at the review. */
+/* With a @preset, it starts from those choices and opens at the review; for tuning, at the
+ * constants. A variation there may be just a name, for which the wizard suggests values. */
 GtkWidget *cg_wizard_new(CgWorkspace *workspace, const CgExperiment *preset);

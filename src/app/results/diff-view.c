@@ -1,0 +1,232 @@
+#include "app/results/diff-view.h"
+
+#include "app/results/changed-spans.h"
+#include "app/widgets.h"
+#include "app/wizard/parts.h"
+#include "base/diff.h"
+#include "base/text.h"
+
+#include <glib/gi18n.h>
+
+#define CONTEXT_LINES 3
+#define MAX_HEIGHT 440
+#define MAX_ROWS 3000
+#define MAX_LINE_LENGTH 300
+#define TAB_WIDTH 8
+
+enum {
+    OLD,
+    NEW,
+    N_SIDES
+};
+
+typedef struct {
+    char *source;
+    char **lines;
+    GtkWidget *name;
+    GtkTextBuffer *buffer;
+    GtkScrolledWindow *scroller;
+} Side;
+
+struct _CgDiffView {
+    GtkBox parent;
+    Side sides[N_SIDES];
+    gboolean whole;
+};
+
+G_DEFINE_FINAL_TYPE(CgDiffView, cg_diff_view, GTK_TYPE_BOX)
+
+/* Tabs become spaces, since the line numbers would shift their stops. */
+static char *shown_text(const Side *side, int line)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    const char *next = line < 0 ? "" : side->lines[line];
+    for (int column = 0; *next && column < MAX_LINE_LENGTH; next = g_utf8_next_char(next)) {
+        do
+            g_string_append_unichar(text, *next == '\t' ? ' ' : g_utf8_get_char(next));
+        while (++column % TAB_WIDTH != 0 && *next == '\t');
+    }
+    if (*next)
+        g_string_append(text, "…");
+    return cg_text_printable(text->str);
+}
+
+/* Returns the offset at which @text begins. Either tag may be NULL, the second one first. */
+static int append(GtkTextBuffer *buffer, const char *text, const char *tag, const char *other_tag)
+{
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    int offset = gtk_text_iter_get_offset(&end);
+    gtk_text_buffer_insert_with_tags_by_name(buffer, &end, text, -1, tag, other_tag, NULL);
+    return offset;
+}
+
+static void start_line(GtkTextBuffer *buffer)
+{
+    if (gtk_text_buffer_get_char_count(buffer) > 0)
+        append(buffer, "\n", NULL, NULL);
+}
+
+static void append_line(const Side *side, int line, const char *sign, const char *text,
+                        const GArray *spans)
+{
+    const char *tag = *sign != ' ' && line >= 0 ? "line" : NULL;
+    g_autofree char *margin = line < 0 ? g_strdup(" ") : g_strdup_printf("%3d %s ", line + 1, sign);
+    start_line(side->buffer);
+    append(side->buffer, margin, "dim", tag);
+    int offset = append(side->buffer, text, tag, NULL);
+    for (guint i = 0; i < spans->len; i++) {
+        const CgSpan *span = &g_array_index(spans, CgSpan, i);
+        GtkTextIter start;
+        GtkTextIter end;
+        gtk_text_buffer_get_iter_at_offset(side->buffer, &start, offset + span->start);
+        gtk_text_buffer_get_iter_at_offset(side->buffer, &end, offset + span->end);
+        gtk_text_buffer_apply_tag_by_name(side->buffer, "changed", &start, &end);
+    }
+}
+
+static void append_row(CgDiffView *self, const CgDiffRow *row)
+{
+    g_autofree char *old = shown_text(&self->sides[OLD], row->old_line);
+    g_autofree char *new = shown_text(&self->sides[NEW], row->new_line);
+    g_autoptr(GArray) old_spans = g_array_new(FALSE, FALSE, sizeof(CgSpan));
+    g_autoptr(GArray) new_spans = g_array_new(FALSE, FALSE, sizeof(CgSpan));
+    if (row->changed && row->old_line >= 0 && row->new_line >= 0)
+        cg_find_changed_spans(old, new, old_spans, new_spans);
+    append_line(&self->sides[OLD], row->old_line, row->changed ? "−" : " ", old, old_spans);
+    append_line(&self->sides[NEW], row->new_line, row->changed ? "+" : " ", new, new_spans);
+}
+
+static void append_gap(CgDiffView *self, guint n_rows)
+{
+    g_autoptr(CgValue) gap = cg_plural("⋯ {n} line not shown", "⋯ {n} lines not shown", n_rows);
+    g_autofree char *text = cg_value_render(gap);
+    for (guint i = 0; n_rows > 0 && i < N_SIDES; i++) {
+        start_line(self->sides[i].buffer);
+        append(self->sides[i].buffer, "    ", NULL, NULL);
+        append(self->sides[i].buffer, text, "dim", NULL);
+    }
+}
+
+static gboolean is_near_change(const GArray *rows, guint index)
+{
+    guint end = MIN(rows->len, index + CONTEXT_LINES + 1);
+    for (guint i = index - MIN(index, CONTEXT_LINES); i < end; i++)
+        if (g_array_index(rows, CgDiffRow, i).changed)
+            return TRUE;
+    return FALSE;
+}
+
+static void show_rows(CgDiffView *self)
+{
+    g_autoptr(GArray) rows = cg_diff_lines(self->sides[OLD].lines, self->sides[NEW].lines);
+    for (guint i = 0; i < N_SIDES; i++)
+        gtk_text_buffer_set_text(self->sides[i].buffer, "", 0);
+    guint shown = 0;
+    guint skipped = 0;
+    for (guint i = 0; i < rows->len; i++) {
+        if (shown == MAX_ROWS || !(self->whole || is_near_change(rows, i))) {
+            skipped++;
+            continue;
+        }
+        append_gap(self, skipped);
+        append_row(self, &g_array_index(rows, CgDiffRow, i));
+        skipped = 0;
+        shown++;
+    }
+    append_gap(self, skipped);
+}
+
+static void finalize(GObject *object)
+{
+    for (guint i = 0; i < N_SIDES; i++) {
+        g_free(CG_DIFF_VIEW(object)->sides[i].source);
+        g_strfreev(CG_DIFF_VIEW(object)->sides[i].lines);
+    }
+    G_OBJECT_CLASS(cg_diff_view_parent_class)->finalize(object);
+}
+
+static void cg_diff_view_class_init(CgDiffViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+/* The tints are translucent, to suit both styles. */
+static void create_tags(GtkTextBuffer *buffer, GdkRGBA tint)
+{
+    tint.alpha = 0.14F;
+    gtk_text_buffer_create_tag(buffer, "line", "paragraph-background-rgba", &tint, NULL);
+    tint.alpha = 0.42F;
+    gtk_text_buffer_create_tag(buffer, "changed", "background-rgba", &tint, "weight",
+                               PANGO_WEIGHT_BOLD, NULL);
+    gtk_text_buffer_create_tag(buffer, "dim", "foreground", "#808080", NULL);
+}
+
+static void add_side(CgDiffView *self, Side *side, const char *name, GdkRGBA tint)
+{
+    GtkWidget *text = g_object_new(GTK_TYPE_TEXT_VIEW, "name", name, "editable", FALSE,
+                                   "cursor-visible", FALSE, "monospace", TRUE, "accepts-tab", FALSE,
+                                   "top-margin", 4, "bottom-margin", 10, NULL);
+    gtk_widget_add_css_class(text, "diff");
+    side->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(text));
+    create_tags(side->buffer, tint);
+    side->lines = g_new0(char *, 1);
+    side->name = cg_row_label_new(NULL);
+    gtk_widget_add_css_class(side->name, "caption-heading");
+    side->scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "propagate-natural-height", TRUE,
+                     "max-content-height", MAX_HEIGHT, NULL);
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(column), side->name);
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(side->scroller));
+    gtk_box_append(GTK_BOX(self), column);
+}
+
+static void cg_diff_view_init(CgDiffView *self)
+{
+    g_object_set(self, "homogeneous", TRUE, "spacing", 10, NULL);
+    add_side(self, &self->sides[OLD], "diff-old", (GdkRGBA){0.90F, 0.45F, 0.05F, 1});
+    add_side(self, &self->sides[NEW], "diff-new", (GdkRGBA){0.15F, 0.55F, 0.90F, 1});
+    GtkScrolledWindow *old = self->sides[OLD].scroller;
+    GtkScrolledWindow *new = self->sides[NEW].scroller;
+    g_object_bind_property(gtk_scrolled_window_get_vadjustment(old), "value",
+                           gtk_scrolled_window_get_vadjustment(new), "value",
+                           G_BINDING_BIDIRECTIONAL);
+    g_object_bind_property(gtk_scrolled_window_get_hadjustment(old), "value",
+                           gtk_scrolled_window_get_hadjustment(new), "value",
+                           G_BINDING_BIDIRECTIONAL);
+}
+
+CgDiffView *cg_diff_view_new(void)
+{
+    return g_object_new(CG_TYPE_DIFF_VIEW, NULL);
+}
+
+/* Says whether the source is another. */
+static gboolean set_side(Side *side, const CgParticipant *version)
+{
+    g_autofree char *file = g_filename_display_name(version->file);
+    g_autoptr(CgValue) name = cg_text(version->name);
+    cg_paragraph_set_value(side->name, name);
+    gtk_widget_set_tooltip_text(side->name, file);
+    if (g_strcmp0(side->source, version->source) == 0)
+        return FALSE;
+    g_free(side->source);
+    g_strfreev(side->lines);
+    side->source = g_strdup(version->source);
+    side->lines = cg_split_lines(version->source);
+    return TRUE;
+}
+
+void cg_diff_view_set(CgDiffView *self, const CgParticipant *old, const CgParticipant *new)
+{
+    gboolean changed = set_side(&self->sides[OLD], old);
+    if (set_side(&self->sides[NEW], new) || changed)
+        show_rows(self);
+}
+
+void cg_diff_view_set_whole(CgDiffView *self, gboolean whole)
+{
+    self->whole = whole;
+    show_rows(self);
+}

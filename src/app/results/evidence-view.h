@@ -1,0 +1,17 @@
+/* What lies behind one step of a comparison: the two sources, the preflight and the map. */
+#pragma once
+
+#include "result/result.h"
+
+#include <adwaita.h>
+
+/* The note that this view shows beside the sources. */
+#define CG_PREFLIGHT_NOTE "preflight"
+
+#define CG_TYPE_EVIDENCE_VIEW (cg_evidence_view_get_type())
+G_DECLARE_FINAL_TYPE(CgEvidenceView, cg_evidence_view, CG, EVIDENCE_VIEW, GtkBox)
+
+CgEvidenceView *cg_evidence_view_new(void);
+
+/* Keeps @result, and hides itself if that has no evidence. */
+void cg_evidence_view_set(CgEvidenceView *self, const CgResult *result);

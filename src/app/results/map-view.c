@@ -1,0 +1,243 @@
+#include "app/results/map-view.h"
+
+#include "app/battle/twin-window.h"
+#include "app/results/case-map.h"
+#include "app/widgets.h"
+#include "app/wizard/parts.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    guint opponent;
+    guint32 changes;
+} Choice;
+
+struct _CgMapView {
+    GtkBox parent;
+    CgResult *result;
+    guint old;
+    guint new;
+    guint opponent;
+    gboolean chosen;  /* by the player; until then it is the one with the most changes */
+    gboolean listing; /* the chooser is being filled, not used */
+    GArray *choices;  /* Choice, as in the chooser */
+    GtkDropDown *chooser;
+    CgCaseMap *map;
+    GtkWidget *summary;
+    GtkWidget *readout;
+    GtkWidget *controls;
+};
+
+G_DEFINE_FINAL_TYPE(CgMapView, cg_map_view, GTK_TYPE_BOX)
+
+static const CgParticipant *version_at(CgMapView *self, guint index)
+{
+    return &g_array_index(self->result->evidence->versions, CgParticipant, index);
+}
+
+static const CgParticipant *opponent_at(CgMapView *self, guint index)
+{
+    return &g_array_index(self->result->evidence->opponents, CgParticipant, index);
+}
+
+static CgCasePair pair_against(CgMapView *self, guint opponent)
+{
+    return (CgCasePair){cg_evidence_table(self->result->evidence, self->old, opponent),
+                        cg_evidence_table(self->result->evidence, self->new, opponent)};
+}
+
+static CgValue *describe_outcome(CgMapView *self, guint version, CgCase c)
+{
+    const char *messages[] = {[CG_OUTCOME_UNPLAYED] = N_("{name} has not played"),
+                              [CG_OUTCOME_LOSS] = N_("{name} loses"),
+                              [CG_OUTCOME_TIE] = N_("{name} ties"),
+                              [CG_OUTCOME_WIN] = N_("{name} wins")};
+    const CgOutcomes *table = cg_evidence_table(self->result->evidence, version, self->opponent);
+    return cg_phrase(messages[cg_outcomes_get(table, c)], "name",
+                     cg_text(version_at(self, version)->name));
+}
+
+static void show_cursor(CgMapView *self)
+{
+    CgCase c = cg_case_map_get_cursor(self->map);
+    gtk_widget_set_visible(self->controls, c != CG_NO_CASE);
+    if (c == CG_NO_CASE)
+        return;
+    g_autoptr(CgValue) readout = cg_phrase(
+        cg_case_starter(c) ? N_("At {position}, moving second: {old}, {new}")
+                           : N_("At {position}, moving first: {old}, {new}"),
+        "position", cg_integer(cg_case_position(&self->result->evidence->rules, c)), "old",
+        describe_outcome(self, self->old, c), "new", describe_outcome(self, self->new, c));
+    cg_paragraph_set_value(self->readout, readout);
+}
+
+static CgValue *summarise(CgCasePair pair)
+{
+    guint32 played = 0;
+    guint32 better = 0;
+    guint32 worse = 0;
+    for (CgCase c = 0; c < pair.old->n_cases; c++) {
+        played += cg_outcomes_get(pair.old, c) != CG_OUTCOME_UNPLAYED;
+        better += cg_case_pair_change(pair, c) > 0;
+        worse += cg_case_pair_change(pair, c) < 0;
+    }
+    if (better + worse == 0)
+        return cg_plural("No outcome differs in the {n} case played.",
+                         "No outcome differs in the {n} cases played.", played);
+    return cg_plural("Of {n} case played, the new version does better in {better} and worse in "
+                     "{worse}. Click on a change to watch it.",
+                     "Of {n} cases played, the new version does better in {better} and worse in "
+                     "{worse}. Click on a change to watch it.",
+                     played, "better", cg_integer(better), "worse", cg_integer(worse));
+}
+
+static void show_opponent(CgMapView *self)
+{
+    CgCasePair pair = pair_against(self, self->opponent);
+    g_autoptr(CgValue) summary = summarise(pair);
+    cg_paragraph_set_value(self->summary, summary);
+    cg_case_map_set(self->map, &(CgMapContent){self->result->evidence->rules, pair,
+                                               version_at(self, self->old)->name,
+                                               version_at(self, self->new)->name});
+    show_cursor(self);
+}
+
+static int most_changes_first(gconstpointer a, gconstpointer b)
+{
+    const Choice *first = a;
+    const Choice *second = b;
+    return (first->changes < second->changes) - (first->changes > second->changes);
+}
+
+static void rank_opponents(CgMapView *self)
+{
+    g_array_set_size(self->choices, 0);
+    for (guint k = 0; k < self->result->evidence->opponents->len; k++) {
+        Choice choice = {k, cg_case_pair_count_changes(pair_against(self, k))};
+        g_array_append_val(self->choices, choice);
+    }
+    g_array_sort(self->choices, most_changes_first);
+    if (!self->chosen || self->opponent >= self->choices->len)
+        self->opponent = g_array_index(self->choices, Choice, 0).opponent;
+}
+
+static void list_opponents(CgMapView *self)
+{
+    rank_opponents(self);
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    guint selected = 0;
+    for (guint i = 0; i < self->choices->len; i++) {
+        const Choice *choice = &g_array_index(self->choices, Choice, i);
+        g_autoptr(CgValue) name =
+            cg_plural("{name} ({n} change)", "{name} ({n} changes)", choice->changes, "name",
+                      cg_text(opponent_at(self, choice->opponent)->name));
+        gtk_string_list_take(names, cg_value_render(name));
+        if (choice->opponent == self->opponent)
+            selected = i;
+    }
+    self->listing = TRUE;
+    gtk_drop_down_set_model(self->chooser, G_LIST_MODEL(names));
+    gtk_drop_down_set_selected(self->chooser, selected);
+    self->listing = FALSE;
+}
+
+static void on_opponent_chosen(CgMapView *self)
+{
+    guint selected = gtk_drop_down_get_selected(self->chooser);
+    if (self->listing || selected >= self->choices->len)
+        return;
+    self->chosen = TRUE;
+    self->opponent = g_array_index(self->choices, Choice, selected).opponent;
+    show_opponent(self);
+}
+
+static void watch(CgMapView *self)
+{
+    CgCase c = cg_case_map_get_cursor(self->map);
+    if (c != CG_NO_CASE)
+        cg_twin_window_open(GTK_WIDGET(self), &self->result->evidence->rules,
+                            version_at(self, self->old), version_at(self, self->new),
+                            opponent_at(self, self->opponent), c);
+}
+
+static void step_back(CgMapView *self)
+{
+    cg_case_map_step(self->map, -1);
+}
+
+static void step_on(CgMapView *self)
+{
+    cg_case_map_step(self->map, 1);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&CG_MAP_VIEW(object)->result, cg_result_unref);
+    g_array_unref(CG_MAP_VIEW(object)->choices);
+    G_OBJECT_CLASS(cg_map_view_parent_class)->finalize(object);
+}
+
+static void cg_map_view_class_init(CgMapViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+static void add_control(CgMapView *self, GtkWidget *button, GCallback handler)
+{
+    cg_connect(button, "clicked", handler, self);
+    gtk_box_append(GTK_BOX(self->controls), button);
+}
+
+static GtkWidget *controls_new(CgMapView *self)
+{
+    self->controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    add_control(self, cg_icon_button_new("go-previous-symbolic", _("Previous Change")),
+                G_CALLBACK(step_back));
+    add_control(self, cg_icon_button_new("go-next-symbolic", _("Next Change")),
+                G_CALLBACK(step_on));
+    self->readout = cg_row_label_new(NULL);
+    gtk_widget_add_css_class(self->readout, "numeric");
+    gtk_box_append(GTK_BOX(self->controls), self->readout);
+    add_control(self, gtk_button_new_with_label(_("Watch Both")), G_CALLBACK(watch));
+    return self->controls;
+}
+
+static void cg_map_view_init(CgMapView *self)
+{
+    self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    self->chooser = cg_chooser_new(_("Opponent"));
+    gtk_widget_set_name(GTK_WIDGET(self->chooser), "map-opponent");
+    cg_connect(self->chooser, "notify::selected", on_opponent_chosen, self);
+    self->summary = cg_paragraph_new(NULL, "dim-label");
+    self->map = cg_case_map_new();
+    cg_connect(self->map, "moved", show_cursor, self);
+    cg_connect(self->map, "activate", watch, self);
+
+    cg_card_init(GTK_BOX(self), _("Outcomes by load position"), GTK_WIDGET(self->chooser));
+    gtk_box_append(GTK_BOX(self), self->summary);
+    gtk_box_append(GTK_BOX(self), cg_case_map_legend_new());
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->map));
+    gtk_box_append(GTK_BOX(self), controls_new(self));
+}
+
+CgMapView *cg_map_view_new(void)
+{
+    return g_object_new(CG_TYPE_MAP_VIEW, NULL);
+}
+
+void cg_map_view_set(CgMapView *self, const CgResult *result, guint old, guint new)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self), result->evidence->tables->len > 0);
+    if (result->evidence->tables->len == 0)
+        return;
+    g_autoptr(CgResult) earlier = self->result;
+    self->result = cg_result_ref(result);
+    self->old = old;
+    self->new = new;
+
+    /* The list keeps its order while the player is choosing from it. */
+    GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->chooser));
+    if (!earlier || !(gtk_widget_get_state_flags(button) & GTK_STATE_FLAG_CHECKED))
+        list_opponents(self);
+    show_opponent(self);
+}

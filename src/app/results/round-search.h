@@ -1,0 +1,37 @@
+/* Finds a round of a measurement again, from the experiment's seed. */
+#pragma once
+
+#include "measure/experiment.h"
+#include "redcode/case.h"
+#include "store/store.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+    const CgHill *hill; /* one of the further hills, or NULL for the experiment's rules */
+    const CgEntrant *warrior;
+    const CgEntrant *opponent;
+    CgOutcome outcome; /* CG_OUTCOME_UNPLAYED for any */
+    guint32 from;      /* the search goes on from this round, and round at the end */
+    guint32 n_rounds;  /* that the pairing has played */
+} CgRoundQuery;
+
+typedef struct {
+    CgRules rules;
+    const CgEntrant *warrior; /* as in the query */
+    const CgEntrant *opponent;
+    guint32 number; /* from 0 */
+    CgOutcome outcome;
+    CgCase round;
+    GArray *earlier; /* CgCase: the rounds before it in its match, if P-space is in play */
+} CgFoundRound;
+
+/* Copies the experiment and the query. Rounds that @store lacks are played again. It is an error if
+ * no round ended so. */
+void cg_round_search_async(const CgExperiment *experiment, const CgRoundQuery *query,
+                           CgStore *store, GCancellable *cancellable, GAsyncReadyCallback callback,
+                           gpointer data);
+CgFoundRound *cg_round_search_finish(GAsyncResult *result, GError **error);
+void cg_found_round_free(CgFoundRound *found);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgFoundRound, cg_found_round_free)

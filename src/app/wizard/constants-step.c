@@ -1,0 +1,273 @@
+/* The page for tuning: which of the warrior's constants to vary, and over what values. */
+#include "app/background.h"
+#include "app/widgets.h"
+#include "app/wizard/parts.h"
+#include "app/wizard/steps.h"
+#include "base/text.h"
+#include "studies/space.h"
+
+#include <glib/gi18n.h>
+
+/* A constant up to this is taken for a count or an offset, and a larger one for a step. */
+#define SMALL_CONSTANT 20
+#define SMALL_REACH 10
+#define MAX_LISTED 100
+
+typedef struct {
+    char *name;
+    GtkWidget *row;
+    GtkCheckButton *varied;
+    GtkEditable *values;
+} Constant;
+
+G_DECLARE_FINAL_TYPE(CgConstantsStep, cg_constants_step, CG, CONSTANTS_STEP, CgStep)
+
+struct _CgConstantsStep {
+    CgStep parent;
+    char *source; /* NULL until the page is entered */
+    CgRules rules;
+    guint n_requests;     /* only the latest examination counts */
+    gboolean showing;     /* the widgets are being set, not edited */
+    GPtrArray *constants; /* Constant */
+    GtkWidget *group;
+    GtkEditable *condition;
+    GtkWidget *size;
+};
+
+G_DEFINE_FINAL_TYPE(CgConstantsStep, cg_constants_step, CG_TYPE_STEP)
+
+/* What the assembler makes of the warrior and of the choices. */
+typedef struct {
+    guint request;
+    char *source;
+    CgExperiment *choices;
+    GArray *tunable; /* CgNamedValue: each constant's present value */
+    double size;
+    GError *error;
+} Examination;
+
+static void free_examination(gpointer data)
+{
+    Examination *job = data;
+    g_free(job->source);
+    cg_experiment_free(job->choices);
+    g_array_unref(job->tunable);
+    g_clear_error(&job->error);
+    g_free(job);
+}
+
+static void examine(gpointer data)
+{
+    Examination *job = data;
+    const CgExperiment *choices = job->choices;
+    g_autoptr(CgAssembly) assembly = cg_assemble(job->source, &choices->rules);
+    for (guint i = 0; i < assembly->symbols->len && job->tunable->len < MAX_LISTED; i++) {
+        const CgSymbol *symbol = g_ptr_array_index(assembly->symbols, i);
+        CgConstantSite site;
+        if (symbol->kind == CG_SYMBOL_EQU &&
+            cg_constant_find(job->source, assembly, symbol->name, &site, NULL))
+            cg_named_values_add(job->tunable, symbol->name, cg_integer(site.value));
+    }
+    if (choices->variations->len == 0)
+        return;
+    g_autoptr(CgSpace) space = cg_space_new(job->source, &choices->rules, choices->variations,
+                                            choices->condition, &job->error);
+    job->size = space ? cg_space_size(space) : 0;
+}
+
+static void apply(CgStep *step, CgExperiment *experiment)
+{
+    CgConstantsStep *self = CG_CONSTANTS_STEP(step);
+    for (guint i = 0; i < self->constants->len; i++) {
+        const Constant *constant = self->constants->pdata[i];
+        if (gtk_check_button_get_active(constant->varied))
+            g_ptr_array_add(
+                experiment->variations,
+                g_strconcat(constant->name, "=", gtk_editable_get_text(constant->values), NULL));
+    }
+    g_autofree char *condition = g_strstrip(g_strdup(gtk_editable_get_text(self->condition)));
+    if (*condition)
+        experiment->condition = g_steal_pointer(&condition);
+}
+
+static void show_examination(gpointer owner, gpointer data);
+
+static void check(CgConstantsStep *self)
+{
+    if (self->showing || !self->source)
+        return;
+    Examination *job = g_new(Examination, 1);
+    *job = (Examination){++self->n_requests, g_strdup(self->source), cg_experiment_new(NULL),
+                         cg_named_values_new()};
+    job->choices->rules = self->rules;
+    apply(CG_STEP(self), job->choices);
+    if (job->choices->variations->len == 0)
+        cg_step_set_problem(CG_STEP(self), _("Choose a constant to vary."));
+    cg_in_background(self, examine, show_examination, job, free_examination);
+}
+
+static void on_typed(GtkEditable *values, CgConstantsStep *self)
+{
+    for (guint i = 0; !self->showing && i < self->constants->len; i++) {
+        const Constant *constant = self->constants->pdata[i];
+        if (constant->values == values)
+            gtk_check_button_set_active(constant->varied, TRUE);
+    }
+    check(self);
+}
+
+static Constant *find_or_add(CgConstantsStep *self, const char *name)
+{
+    for (guint i = 0; i < self->constants->len; i++)
+        if (g_str_equal(((Constant *)self->constants->pdata[i])->name, name))
+            return self->constants->pdata[i];
+    Constant *constant = g_new(Constant, 1);
+    constant->name = g_strdup(name);
+    constant->row = cg_plain_row_new(name, NULL);
+    constant->varied = cg_choice_add(self->group, constant->row, NULL);
+    constant->values =
+        g_object_new(GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "width-chars", 24, NULL);
+    g_autofree char *spoken = g_strdup_printf(_("Values of %s"), name);
+    cg_widget_set_spoken_name(GTK_WIDGET(constant->values), spoken);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(constant->row), GTK_WIDGET(constant->values));
+    cg_connect(constant->varied, "toggled", check, self);
+    g_signal_connect_object(constant->values, "changed", G_CALLBACK(on_typed), self, 0);
+    g_ptr_array_add(self->constants, constant);
+    return constant;
+}
+
+static char *suggest_values(gint64 value, const CgRules *rules)
+{
+    if (ABS(value) > SMALL_CONSTANT)
+        return g_strdup_printf("1..%u", rules->core_size - 1);
+    gint64 low = value > 0 ? MAX(1, value - SMALL_REACH) : value - SMALL_REACH;
+    return g_strdup_printf("%d..%d", (int)low, (int)value + SMALL_REACH);
+}
+
+/* Returns whether that has changed the choices. */
+static gboolean list_constants(CgConstantsStep *self, const GArray *tunable)
+{
+    gboolean changed = FALSE;
+    for (guint i = self->constants->len; i-- > 0;) {
+        const Constant *constant = self->constants->pdata[i];
+        if (cg_named_values_find(tunable, constant->name))
+            continue;
+        changed |= gtk_check_button_get_active(constant->varied);
+        adw_preferences_group_remove(ADW_PREFERENCES_GROUP(self->group), constant->row);
+        g_ptr_array_remove_index(self->constants, i);
+    }
+    for (guint i = 0; i < tunable->len; i++) {
+        const CgNamedValue *found = &g_array_index(tunable, CgNamedValue, i);
+        const Constant *constant = find_or_add(self, found->name);
+        gint64 value = (gint64)found->value->number;
+        g_autofree char *now = g_strdup_printf(_("Now %lld"), (long long)value);
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(constant->row), now);
+        if (*gtk_editable_get_text(constant->values) ||
+            gtk_widget_get_focus_child(GTK_WIDGET(constant->values)))
+            continue;
+        g_autofree char *values = suggest_values(value, &self->rules);
+        gtk_editable_set_text(constant->values, values);
+        changed |= gtk_check_button_get_active(constant->varied);
+    }
+    return changed;
+}
+
+static CgValue *describe_size(const Examination *job)
+{
+    if (job->size == 0)
+        return NULL;
+    if (job->size > G_MAXUINT32)
+        return cg_phrase("That makes billions of variants, so only some are tried.");
+    return job->choices->condition
+               ? cg_plural("That makes {n} variant, before the condition.",
+                           "That makes {n} variants, before the condition.", (guint64)job->size)
+               : cg_plural("That makes {n} variant.", "That makes {n} variants.",
+                           (guint64)job->size);
+}
+
+static void show_examination(gpointer owner, gpointer data)
+{
+    CgConstantsStep *self = owner;
+    const Examination *job = data;
+    if (job->request != self->n_requests)
+        return;
+    self->showing = TRUE;
+    gboolean changed = list_constants(self, job->tunable);
+    self->showing = FALSE;
+    if (changed) {
+        check(self);
+        return;
+    }
+    g_autoptr(CgValue) size = describe_size(job);
+    cg_paragraph_set_value(self->size, size);
+    g_autofree char *fault = job->error ? cg_text_printable(job->error->message) : NULL;
+    if (job->tunable->len == 0)
+        cg_step_set_problem(CG_STEP(self), _("This warrior has no constant to vary. Give a number "
+                                             "a name, as in “step equ 3044”."));
+    else if (job->choices->variations->len > 0)
+        cg_step_set_problem(CG_STEP(self), fault);
+}
+
+static void enter(CgStep *step, const CgExperiment *so_far)
+{
+    CgConstantsStep *self = CG_CONSTANTS_STEP(step);
+    const CgEntrant *warrior = g_ptr_array_index(so_far->warriors.entrants, 0);
+    g_free(self->source);
+    self->source = g_strdup(warrior->source ? warrior->source : "");
+    self->rules = so_far->rules;
+    check(self);
+}
+
+static void free_constant(gpointer constant)
+{
+    g_free(((Constant *)constant)->name);
+    g_free(constant);
+}
+
+static void finalize(GObject *object)
+{
+    g_free(CG_CONSTANTS_STEP(object)->source);
+    g_ptr_array_unref(CG_CONSTANTS_STEP(object)->constants);
+    G_OBJECT_CLASS(cg_constants_step_parent_class)->finalize(object);
+}
+
+static void cg_constants_step_class_init(CgConstantsStepClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    CG_STEP_CLASS(class)->enter = enter;
+    CG_STEP_CLASS(class)->apply = apply;
+}
+
+static void cg_constants_step_init(CgConstantsStep *self)
+{
+    self->constants = g_ptr_array_new_with_free_func(free_constant);
+    self->group = cg_step_append_group(
+        CG_STEP(self), _("Which constants, over what values?"),
+        _("Give a range such as 1..100, a range with a step such as 4..400:4, or a list such as "
+          "5,7,11."));
+    GtkWidget *group = cg_step_append_group(
+        CG_STEP(self), _("Only some of those values?"),
+        _("A Redcode expression over the varied constants, such as step%4==0."));
+    self->condition = g_object_new(ADW_TYPE_ENTRY_ROW, "name", "wizard-condition", "title",
+                                   _("Condition (optional)"), NULL);
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), GTK_WIDGET(self->condition));
+    cg_connect(self->condition, "changed", check, self);
+    self->size = cg_paragraph_new(NULL, NULL);
+    cg_step_append(CG_STEP(self), self->size);
+}
+
+CgStep *cg_constants_step_new(const CgExperiment *preset)
+{
+    CgConstantsStep *self = g_object_new(cg_constants_step_get_type(), NULL);
+    for (guint i = 0; preset && i < preset->variations->len; i++) {
+        g_auto(GStrv) parts = g_strsplit(preset->variations->pdata[i], "=", 2);
+        if (!parts[0])
+            continue;
+        const Constant *constant = find_or_add(self, g_strstrip(parts[0]));
+        gtk_editable_set_text(constant->values, parts[1] ? parts[1] : "");
+        gtk_check_button_set_active(constant->varied, TRUE);
+    }
+    if (preset && preset->condition)
+        gtk_editable_set_text(self->condition, preset->condition);
+    return CG_STEP(self);
+}

@@ -1,0 +1,231 @@
+#include "app/wizard/past-versions.h"
+
+#include "app/background.h"
+#include "app/keep-version.h"
+#include "app/widgets.h"
+#include "app/wizard/parts.h"
+#include "base/text.h"
+#include "store/versions.h"
+
+#include <glib/gi18n.h>
+
+struct _CgPastVersions {
+    AdwWindow parent;
+    CgStore *store;
+    GPtrArray *files; /* CgStoredVersion, as are the versions */
+    GPtrArray *versions;
+    GtkDropDown *file;
+    GtkMultiSelection *selection;
+    GtkWidget *list;
+    GtkWidget *notice;
+    GtkWidget *add;
+    gboolean several;
+};
+
+G_DEFINE_FINAL_TYPE(CgPastVersions, cg_past_versions, ADW_TYPE_WINDOW)
+
+typedef struct {
+    CgStore *store;
+    char *file;
+    char *saved_source;
+    GPtrArray *found;
+    GError *error;
+} Reading;
+
+static Reading *reading_new(CgPastVersions *self, const char *file, const char *saved_source)
+{
+    Reading *reading = g_new(Reading, 1);
+    *reading = (Reading){cg_store_ref(self->store), g_strdup(file), g_strdup(saved_source)};
+    return reading;
+}
+
+static void free_reading(gpointer data)
+{
+    Reading *reading = data;
+    cg_store_unref(reading->store);
+    g_free(reading->file);
+    g_free(reading->saved_source);
+    g_clear_pointer(&reading->found, g_ptr_array_unref);
+    g_clear_error(&reading->error);
+    g_free(reading);
+}
+
+static gboolean succeeded(CgPastVersions *self, const Reading *reading)
+{
+    if (reading->error) {
+        g_autofree char *reason = cg_text_printable(reading->error->message);
+        cg_paragraph_set(self->notice, reason);
+    }
+    return !reading->error;
+}
+
+static const char *chosen_file(CgPastVersions *self)
+{
+    const CgStoredVersion *latest = self->files->pdata[gtk_drop_down_get_selected(self->file)];
+    return latest->file;
+}
+
+static char *describe_version(const CgStoredVersion *version)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(version->time);
+    /* Translators: a date and a time, as for strftime(). */
+    g_autofree char *when = time ? g_date_time_format(time, _("%-d %b %Y, %H:%M:%S")) : NULL;
+    return g_strdup_printf(_("Version %u · %s"), version->number, when ? when : "");
+}
+
+static void read_versions(gpointer data)
+{
+    Reading *reading = data;
+    reading->found = cg_store_list_versions(reading->store, reading->file, &reading->error);
+}
+
+static void show_versions(gpointer owner, gpointer data)
+{
+    CgPastVersions *self = owner;
+    Reading *reading = data;
+    if (!succeeded(self, reading) || !g_str_equal(reading->file, chosen_file(self)))
+        return;
+    g_clear_pointer(&self->versions, g_ptr_array_unref);
+    self->versions = g_steal_pointer(&reading->found);
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (guint i = 0; i < self->versions->len; i++)
+        gtk_string_list_take(names, describe_version(self->versions->pdata[i]));
+    gtk_multi_selection_set_model(self->selection, G_LIST_MODEL(names));
+    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->selection), 0, TRUE);
+}
+
+static void on_file_chosen(CgPastVersions *self)
+{
+    cg_in_background(self, read_versions, show_versions, reading_new(self, chosen_file(self), NULL),
+                     free_reading);
+}
+
+/* A file that has been neither saved nor measured here has no version yet. */
+static void read_files(gpointer data)
+{
+    Reading *reading = data;
+    if (reading->saved_source)
+        cg_keep_version(reading->store, reading->file, reading->saved_source, NULL);
+    reading->found = cg_store_list_files(reading->store, &reading->error);
+}
+
+static void show_files(gpointer owner, gpointer data)
+{
+    CgPastVersions *self = owner;
+    Reading *reading = data;
+    if (!succeeded(self, reading))
+        return;
+    if (reading->found->len == 0) {
+        cg_paragraph_set(self->notice, _("There are none yet. A version is kept each time that a "
+                                         "warrior is saved or measured."));
+        return;
+    }
+    self->files = g_steal_pointer(&reading->found);
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    guint current = 0;
+    for (guint i = 0; i < self->files->len; i++) {
+        const CgStoredVersion *latest = self->files->pdata[i];
+        gtk_string_list_take(names, g_filename_display_name(latest->file));
+        if (g_strcmp0(latest->file, reading->file) == 0)
+            current = i;
+    }
+    gtk_drop_down_set_model(self->file, G_LIST_MODEL(names));
+    gtk_drop_down_set_selected(self->file, current);
+    gtk_widget_set_visible(GTK_WIDGET(self->file), TRUE);
+    cg_connect(self->file, "notify::selected", on_file_chosen, self);
+    on_file_chosen(self);
+}
+
+static void show_selection(CgPastVersions *self)
+{
+    g_autoptr(GtkBitset) chosen =
+        gtk_selection_model_get_selection(GTK_SELECTION_MODEL(self->selection));
+    guint64 n = gtk_bitset_get_size(chosen);
+    gtk_widget_set_sensitive(self->add, n == 1 || (n > 1 && self->several));
+}
+
+static void add_selection(CgPastVersions *self)
+{
+    for (guint i = self->versions->len; i-- > 0;) {
+        const CgStoredVersion *version = self->versions->pdata[i];
+        g_autofree char *name = cg_version_name(version->file, version->number);
+        if (gtk_selection_model_is_selected(GTK_SELECTION_MODEL(self->selection), i))
+            g_signal_emit_by_name(self, "chosen", name);
+    }
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void finalize(GObject *object)
+{
+    CgPastVersions *self = CG_PAST_VERSIONS(object);
+    cg_store_unref(self->store);
+    g_clear_pointer(&self->files, g_ptr_array_unref);
+    g_clear_pointer(&self->versions, g_ptr_array_unref);
+    G_OBJECT_CLASS(cg_past_versions_parent_class)->finalize(object);
+}
+
+static void cg_past_versions_class_init(CgPastVersionsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("chosen", CG_TYPE_PAST_VERSIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_STRING);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close",
+                                        NULL);
+}
+
+static GtkWidget *header_new(CgPastVersions *self)
+{
+    AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
+                                        "show-end-title-buttons", FALSE, NULL);
+    adw_header_bar_pack_start(header,
+                              g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline",
+                                           TRUE, "action-name", "window.close", NULL));
+    self->add = g_object_new(GTK_TYPE_BUTTON, "label", _("_Add"), "use-underline", TRUE,
+                             "sensitive", FALSE, NULL);
+    gtk_widget_add_css_class(self->add, "suggested-action");
+    cg_connect(self->add, "clicked", add_selection, self);
+    adw_header_bar_pack_end(header, self->add);
+    return GTK_WIDGET(header);
+}
+
+static void cg_past_versions_init(CgPastVersions *self)
+{
+    self->file = cg_chooser_new(_("Warrior"));
+    gtk_widget_set_visible(GTK_WIDGET(self->file), FALSE);
+    cg_widget_set_margins(GTK_WIDGET(self->file), 6, 6);
+    self->notice = cg_paragraph_new(NULL, "dim-label");
+    cg_widget_set_margins(self->notice, 6, 12);
+
+    self->selection = gtk_multi_selection_new(NULL);
+    cg_connect(self->selection, "selection-changed", show_selection, self);
+    self->list = cg_name_list_new(NULL, _("Versions"));
+    g_object_set(self->list, "model", self->selection, "single-click-activate", FALSE, NULL);
+    g_object_unref(self->selection);
+    cg_connect(self->list, "activate", add_selection, self);
+
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(column), header_new(self));
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->file));
+    gtk_box_append(GTK_BOX(column), self->notice);
+    gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
+                                                 "vexpand", TRUE, NULL));
+    adw_window_set_content(ADW_WINDOW(self), column);
+}
+
+CgPastVersions *cg_past_versions_show(GtkWidget *parent, CgWorkspace *workspace, gboolean several)
+{
+    CgPastVersions *self =
+        g_object_new(CG_TYPE_PAST_VERSIONS, "transient-for", gtk_widget_get_root(parent), "modal",
+                     TRUE, "destroy-with-parent", TRUE, "title", _("Past Versions"),
+                     "default-width", 440, "default-height", 420, NULL);
+    self->store = cg_store_ref(cg_workspace_get_store(workspace));
+    self->several = several;
+    if (several)
+        cg_paragraph_set(self->notice, _("Hold Ctrl or Shift to pick several."));
+    CgDocument *current = cg_workspace_get_current(workspace);
+    g_autofree char *path = current ? cg_document_dup_path(current) : NULL;
+    const char *saved = current ? cg_document_get_saved_source(current) : NULL;
+    cg_in_background(self, read_files, show_files, reading_new(self, path, saved), free_reading);
+    gtk_window_present(GTK_WINDOW(self));
+    return self;
+}
