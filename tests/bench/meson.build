@@ -1,0 +1,1 @@
+executable('bench-history', 'history.c', dependencies: [support_dep, store_dep])
