@@ -96,6 +96,26 @@ static void test_partial_table_is_filled(void)
     g_assert_cmpuint(rounds_played(store, experiment), ==, cg_case_count(&experiment->rules) - 300);
 }
 
+static void test_stopped_run_plays_only_the_rest(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(CgExperiment) experiment = exact_score(CG_TEST_STONE(76), CG_TEST_DUCK);
+    experiment->rules.max_cycles = 8000;
+    g_autoptr(CgMeasurement) stopped =
+        cg_measurement_start(experiment, &(CgResources){2, cg_store_archive(store)});
+    while (!cg_measurement_wait(stopped, G_TIME_SPAN_MILLISECOND))
+        if (cg_measurement_progress(stopped).played > 0)
+            cg_measurement_stop(stopped);
+
+    guint64 rest = 0;
+    g_autoptr(CgStore) reopened = cg_store_new(NULL);
+    g_autoptr(CgResult) resumed = cg_test_measure_in(reopened, experiment, 2, &rest);
+    g_assert_cmpuint(cg_measurement_progress(stopped).played + rest, ==,
+                     cg_case_count(&experiment->rules));
+    g_autoptr(CgResult) uninterrupted = cg_test_measure_in(NULL, experiment, 2, NULL);
+    cg_test_same_result(resumed, uninterrupted);
+}
+
 static void test_damaged_rounds_are_played_again(void)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
@@ -245,6 +265,7 @@ int main(int argc, char **argv)
     g_test_add_func("/recall/matches", test_matches);
     g_test_add_func("/recall/by-code-and-rules", test_tables_go_by_code_and_rules);
     g_test_add_func("/recall/partial", test_partial_table_is_filled);
+    g_test_add_func("/recall/stopped", test_stopped_run_plays_only_the_rest);
     g_test_add_func("/recall/damaged", test_damaged_rounds_are_played_again);
     g_test_add_func("/recall/merge", test_two_programs_merge);
     g_test_add_func("/recall/prune-order", test_prune_least_recently_used);
