@@ -2,7 +2,8 @@ project(
   'coregauge',
   'c',
   version: '0.1.0',
-  meson_version: '>= 0.61',
+  license: 'MIT',
+  meson_version: '>= 0.64',
   default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
 )
 
@@ -39,12 +40,25 @@ cairo_dep = dependency('pangocairo', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
 math_dep = cc.find_library('m')
 
+fs = import('fs')
+i18n = import('i18n')
+datadir = get_option('datadir')
+
+install_subdir('warriors', install_dir: datadir / 'coregauge')
+install_subdir('docs', install_dir: datadir / 'doc/coregauge')
+install_data('LICENSE', install_dir: datadir / 'doc/coregauge')
+if fs.exists('README.md')
+  install_data('README.md', install_dir: datadir / 'doc/coregauge')
+endif
+
+subdir('po')
 if get_option('app')
   gnome = import('gnome')
   subdir('data')
   subdir('ui')
 endif
 subdir('src')
+subdir('data/shell')
 if get_option('tests')
   subdir('tests')
 endif

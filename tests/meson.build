@@ -27,3 +27,4 @@ subdir('bench')
 if get_option('app')
   subdir('app')
 endif
+subdir('install')

@@ -36,22 +36,21 @@ static const struct {
     {"win.view::editor", {"<Alt>1"}},
     {"win.view::battle", {"<Alt>2"}},
     {"win.view::measurements", {"<Alt>3"}},
+    {"win.help", {"F1"}},
     {"app.quit", {"<Control>q"}},
 };
 
+/* GLib looks for schemas only under the desktop's usual prefixes. */
 static GSettings *open_settings(void)
 {
-    if (!cg_build_folder())
-        return g_settings_new(CG_APP_ID);
-    g_autofree char *folder = g_build_filename(cg_build_folder(), "data", NULL);
-    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = cg_schema_folder();
     GSettingsSchemaSource *source =
-        g_settings_schema_source_new_from_directory(folder, NULL, TRUE, &error);
+        g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);
     if (!source)
-        g_error("The build is incomplete: %s", error->message);
+        return g_settings_new(CG_APP_ID);
     g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, CG_APP_ID, FALSE);
     g_settings_schema_source_unref(source);
-    return g_settings_new_full(schema, NULL, NULL);
+    return schema ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(CG_APP_ID);
 }
 
 static gboolean style_to_color_scheme(GValue *value, GVariant *setting, gpointer unused)
@@ -69,6 +68,7 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self
         gtk_application_get_active_window(self), "application-name", "Coregauge",
         "application-icon", CG_APP_ID, "version", CG_VERSION, "comments",
         _("Write Core War warriors, watch them fight, and measure them with error bars."),
+        "copyright", _("© The Coregauge authors"), "license-type", GTK_LICENSE_MIT_X11,
         "translator-credits", _("translator-credits"), NULL);
 }
 

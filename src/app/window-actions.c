@@ -2,8 +2,11 @@
 
 #include "app/editor/versions-dialog.h"
 #include "app/file-dialogs.h"
+#include "base/paths.h"
 
 #include <glib/gi18n.h>
+
+#define MANUAL "data/manual/index.html"
 
 static CgDocument *current(CgWindow *self)
 {
@@ -92,6 +95,26 @@ static void next_problem(GSimpleAction *action, GVariant *parameter, gpointer da
     cg_editor_view_go_to_next_problem(self->editor);
 }
 
+static void help_launched(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(CgWorkspace) workspace = data;
+    if (g_app_info_launch_default_for_uri_finish(result, NULL))
+        return;
+    g_autofree char *path = cg_built_path(MANUAL);
+    g_autofree char *message = g_strdup_printf(_("No web browser opens the manual, %s"), path);
+    g_signal_emit_by_name(workspace, "message", message);
+}
+
+static void show_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *path = cg_built_path(MANUAL);
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    g_autoptr(GdkAppLaunchContext) context =
+        gdk_display_get_app_launch_context(gtk_widget_get_display(self));
+    g_app_info_launch_default_for_uri_async(uri, G_APP_LAUNCH_CONTEXT(context), NULL, help_launched,
+                                            g_object_ref(cg_window_get_workspace(self)));
+}
+
 static void take_action(CgWindow *self, gpointer action)
 {
     g_action_map_add_action(G_ACTION_MAP(self), action);
@@ -114,6 +137,7 @@ void cg_window_add_actions(CgWindow *self)
         {"battle", start_battle},
         {"new-measurement", new_measurement},
         {"next-problem", next_problem},
+        {"help", show_help},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     take_action(self, g_property_action_new("view", self->views, "visible-child-name"));

@@ -10,7 +10,10 @@ base_lib = static_library(
   c_args: [
     '-DCG_BUILD_DIR="@0@"'.format(meson.project_build_root()),
     '-DCG_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-    '-DCG_DATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
+    '-DCG_PREFIX="@0@"'.format(get_option('prefix')),
+    '-DCG_BIN_DIR="@0@"'.format(get_option('bindir')),
+    '-DCG_DATA_DIR="@0@"'.format(get_option('datadir')),
+    '-DCG_LOCALE_DIR="@0@"'.format(get_option('localedir')),
   ],
   include_directories: src_include,
   dependencies: base_deps,

@@ -1,13 +1,17 @@
-/* Where the program's own files are, whether it runs from the build folder or is installed. */
+/* Where the program's own files are, whether it runs from the build folder or is installed. An
+ * installed program looks beside itself, so its prefix can be moved. The caller frees each path. */
 #pragma once
 
 #include <glib.h>
 
-/* The path of a bundled file or folder, such as "warriors/field". The caller frees it. */
+/* A file or folder that is installed as it stands in the source, such as "warriors/field". */
 char *cg_bundled_path(const char *relative);
 
-/* The build folder, if the program runs from there; else NULL. */
-const char *cg_build_folder(void);
+/* One that the build makes, such as "data/manual". */
+char *cg_built_path(const char *relative);
+
+/* The folder whose compiled GSettings schemas include the program's own. */
+char *cg_schema_folder(void);
 
 /* Adopts the user's locale and binds the translations. Call it first in main(). */
 void cg_init_locale(void);

@@ -1,0 +1,1 @@
+catalogues = i18n.gettext('coregauge', args: fs.read('xgettext-options').split())[0]
