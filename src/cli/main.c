@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 
 static const struct {
@@ -30,9 +31,17 @@ static void print_usage(FILE *out)
     fprintf(out, "\n%s\n", _("“coregauge-cli COMMAND --help” lists a command’s options."));
 }
 
+static gboolean prints_for_programs(const char *const *argv)
+{
+    return g_strv_contains(argv, "--json") || g_strv_contains(argv, "--csv");
+}
+
 int main(int argc, char **argv)
 {
     cg_init_locale();
+    /* A result quotes the assembler's and the system's messages, which are translated early. */
+    if (prints_for_programs((const char *const *)argv))
+        setlocale(LC_MESSAGES, "C");
     g_autofree char *program = g_path_get_basename(argc > 0 ? argv[0] : "");
     if (g_str_equal(program, "coregauge-mars")) {
         g_set_prgname(program);

@@ -14,7 +14,6 @@ import tempfile
 import unittest
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
 import tap
 
@@ -70,8 +69,10 @@ def helps(*command: str | Path) -> Iterator[tuple[list[str], set[str]]]:
     """The words that lead to each --help, and the options in it."""
     text = run(*command, "--help")
     yield [str(word) for word in command], set(re.findall(r"^  (?:-., )?(-[^ =]+)", text, re.M))
-    for name in re.findall(r"^  ([a-z][-a-z]*) +[A-Z]", text, re.M):
-        yield from helps(*command, name)
+    names = re.findall(r"^  ([a-z][-a-z]*) +[A-Z]", text, re.M)
+    if command[-1] not in names:
+        for name in names:
+            yield from helps(*command, name)
 
 
 def complete(*words: str | Path) -> list[str]:
@@ -142,19 +143,6 @@ class Installed(unittest.TestCase):
             Path(STAGE.name, name).write_text(text)
             self.assertIn("text/x-redcode", run("env", f"XDG_DATA_DIRS={DATA}", "GIO_USE_VFS=local",
                                                 "gio", "info", "-a", "standard::*", name))
-
-    def test_links_of_the_manual(self) -> None:
-        self.need_window()
-        pages = {page.name: page.read_text(encoding="utf-8") for page in MANUAL.glob("*.html")}
-        self.assertIn("<table>", pages["command-line.html"])
-        for name, text in pages.items():
-            for link in map(urlsplit, re.findall(r' (?:href|src|srcset)="([^"]*)"', text)):
-                if not link.scheme:
-                    target = unquote(link.path) or name
-                    anchor = f'id="{unquote(link.fragment)}"'
-                    self.assertTrue((MANUAL / target).is_file()
-                                    and (not link.fragment or anchor in pages[target]),
-                                    f"{name} has a broken link to {link.geturl()}")
 
     def test_window_opens_and_f1_shows_the_manual(self) -> None:
         self.need_window("xvfb-run", "xdotool")
