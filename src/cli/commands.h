@@ -7,13 +7,16 @@ enum {
     CG_EXIT_DONE = 0,
     CG_EXIT_FAILURE = 1,
     CG_EXIT_USAGE = 2,
+    CG_EXIT_WAITING = 3, /* merge has written shards that must be played first */
 };
 
 int cg_command_battle(int argc, char **argv);
 int cg_command_check(int argc, char **argv);
 int cg_command_history(int argc, char **argv);
 int cg_command_measure(int argc, char **argv);
+int cg_command_merge(int argc, char **argv);
 int cg_command_study(int argc, char **argv);
+int cg_command_worker(int argc, char **argv);
 
 /* Prints @error on standard error, and returns the exit status that goes with it. */
 int cg_command_fail(const GError *error);

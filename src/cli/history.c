@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/history-lists.h"
+#include "cli/merge.h"
 #include "cli/rule-options.h"
 #include "cli/run.h"
 #include "store/cache.h"
@@ -101,6 +102,8 @@ static gboolean check_options(const Options *options, GError **error)
          _("--output goes with --restore, or with the ID of a tuning")},
         {(options->run.threads || options->run.no_cache) && !options->rerun,
          _("--threads and --no-cache go with --rerun")},
+        {cg_remote_options_are_given(&options->run.remote) && !options->rerun,
+         _("The options for other machines go with --rerun")},
         {options->limit && !lists, _("--limit goes with a list")},
         {(output->chart || output->report || output->selected) && !shows_result,
          _("--chart, --report and --select go with the ID of a measurement to show")},
@@ -183,12 +186,15 @@ static CgExperiment *load_experiment(CgStore *store, gint64 id, const Options *o
     return g_steal_pointer(&experiment);
 }
 
-static gboolean rerun(CgStore *store, gint64 id, const Options *options, GError **error)
+static gboolean rerun(CgStore *store, gint64 id, Options *options, GError **error)
 {
     CgResources resources;
     if (!cg_run_options_resolve(&options->run, store, &resources, error))
         return FALSE;
     g_autoptr(CgExperiment) experiment = load_experiment(store, id, options, error);
+    if (experiment && options->run.remote.slurm)
+        return cg_begin_job_array(experiment, &options->run, &resources, &options->output,
+                                  options->destination, error);
     g_autoptr(CgResult) result =
         experiment ? cg_run_experiment(experiment, &resources, store, &options->output, error)
                    : NULL;
@@ -213,7 +219,7 @@ static gboolean reopen(CgStore *store, gint64 id, const Options *options, GError
            cg_write_winner(store, experiment, result, options->destination, error);
 }
 
-static int act_on_measurement(CgStore *store, const Options *options, GError **error)
+static int act_on_measurement(CgStore *store, Options *options, GError **error)
 {
     gint64 id = 0;
     if (!g_ascii_string_to_signed(options->operands[0], 10, 0, G_MAXINT64, &id, NULL))
@@ -228,7 +234,7 @@ static int act_on_measurement(CgStore *store, const Options *options, GError **e
     return status_of(reopen(store, id, options, error));
 }
 
-static int act(CgStore *store, const Options *options, GError **error)
+static int act(CgStore *store, Options *options, GError **error)
 {
     const char *operand = options->operands ? options->operands[0] : NULL;
     guint32 limit = 0;

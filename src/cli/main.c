@@ -21,6 +21,8 @@ static const struct {
     {"tune", cg_command_measure, N_("Search the values of constants, and confirm the winner")},
     {"study", cg_command_study, N_("Study how you test, on your own warriors")},
     {"history", cg_command_history, N_("Reopen past measurements, and restore past versions")},
+    {"merge", cg_command_merge, N_("Merge what a Slurm job array has played into the result")},
+    {"worker", cg_command_worker, N_("Play shards for another machine")},
 };
 
 static void print_usage(FILE *out)

@@ -1,11 +1,13 @@
 /* The command of every study. */
 #include "cli/commands.h"
 #include "cli/experiment-options.h"
+#include "cli/merge.h"
 #include "cli/run.h"
 
 #include <glib/gi18n.h>
 
-static CgResult *measure(const CgStudy *study, int argc, char **argv, GError **error)
+/* FALSE with no error means that it was stopped. */
+static gboolean measure(const CgStudy *study, int argc, char **argv, GError **error)
 {
     g_auto(CgExperimentOptions) options = {0};
     g_auto(CgOutput) output = {0};
@@ -22,21 +24,22 @@ static CgResult *measure(const CgStudy *study, int argc, char **argv, GError **e
     if (!g_option_context_parse(context, &argc, &argv, error) || !cg_output_check(&output, error) ||
         (options.output && !cg_check_destination(options.output, error)) ||
         !cg_run_options_resolve(&run, store, &resources, error))
-        return NULL;
+        return FALSE;
     options.store = run.no_cache ? NULL : store;
     g_autoptr(CgExperiment) experiment = cg_experiment_options_resolve(&options, study, error);
-    g_autoptr(CgResult) result =
-        experiment ? cg_run_experiment(experiment, &resources, store, &output, error) : NULL;
-    return result && cg_write_winner(options.store, experiment, result, options.output, error)
-               ? g_steal_pointer(&result)
-               : NULL;
+    if (!experiment)
+        return FALSE;
+    if (run.remote.slurm)
+        return cg_begin_job_array(experiment, &run, &resources, &output, options.output, error);
+    g_autoptr(CgResult) result = cg_run_experiment(experiment, &resources, store, &output, error);
+    return result && result->state == CG_RESULT_FINISHED &&
+           cg_write_winner(options.store, experiment, result, options.output, error);
 }
 
 int cg_command_measure(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(CgResult) result = measure(cg_study_find(argv[0]), argc, argv, &error);
-    if (!result)
-        return cg_command_fail(error);
-    return result->state == CG_RESULT_FINISHED ? CG_EXIT_DONE : CG_EXIT_FAILURE;
+    if (measure(cg_study_find(argv[0]), argc, argv, &error))
+        return CG_EXIT_DONE;
+    return error ? cg_command_fail(error) : CG_EXIT_FAILURE;
 }

@@ -1,4 +1,4 @@
-cli_deps = [studies_dep, store_dep, report_dep]
+cli_deps = [remote_dep, studies_dep, store_dep, report_dep]
 cli_lib = static_library(
   'cg-cli',
   'battle-options.c',
@@ -11,12 +11,15 @@ cli_lib = static_library(
   'history-lists.c',
   'history.c',
   'measure.c',
+  'merge.c',
   'output.c',
   'progress.c',
+  'remote-options.c',
   'rule-options.c',
   'run.c',
   'study.c',
   'watch.c',
+  'worker.c',
   dependencies: cli_deps,
 )
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)

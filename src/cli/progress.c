@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include "base/text.h"
 #include "result/duration.h"
 
 #include <stdio.h>
@@ -37,6 +38,12 @@ void cg_progress_bar_update(CgProgressBar *bar, guint64 rounds, guint64 total, d
     g_autofree char *words = describe(rounds, total, seconds_left);
     fprintf(stderr, WIPE_LINE "%s %3u%%  %s", cells->str, (guint)(100 * rounds / total), words);
     bar->drawn = TRUE;
+}
+
+void cg_progress_say(const char *text)
+{
+    g_autofree char *printable = cg_text_printable(text);
+    fprintf(stderr, "%s%s\n", isatty(STDERR_FILENO) ? WIPE_LINE : "", printable);
 }
 
 void cg_progress_bar_finish(CgProgressBar *bar)

@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-void cg_run_options_add(CgRunOptions *options, GOptionContext *context)
+void cg_run_options_add_local(CgRunOptions *options, GOptionContext *context)
 {
     const GOptionEntry entries[] = {
         {"threads", 0, 0, G_OPTION_ARG_STRING, &options->threads,
@@ -23,15 +23,25 @@ void cg_run_options_add(CgRunOptions *options, GOptionContext *context)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
+void cg_run_options_add(CgRunOptions *options, GOptionContext *context)
+{
+    cg_run_options_add_local(options, context);
+    cg_remote_options_add(&options->remote, context);
+}
+
 void cg_run_options_clear(CgRunOptions *options)
 {
+    cg_remote_options_clear(&options->remote);
     g_free(options->threads);
 }
 
-gboolean cg_run_options_resolve(const CgRunOptions *options, CgStore *store, CgResources *resources,
+gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResources *resources,
                                 GError **error)
 {
-    *resources = (CgResources){.archive = options->no_cache ? NULL : cg_store_archive(store)};
+    if (!cg_remote_options_resolve(&options->remote, error))
+        return FALSE;
+    *resources = (CgResources){.archive = options->no_cache ? NULL : cg_store_archive(store),
+                               .venue = options->remote.fleet};
     return cg_option_number("threads", options->threads, 1, CG_MAX_THREADS, &resources->n_threads,
                             error);
 }
@@ -44,22 +54,29 @@ static gboolean was_kept(CgStore *store, gint64 id, const CgResult *result)
     return entry && entry->id == id && entry->state == result->state;
 }
 
-CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
-                            CgStore *store, const CgOutput *output, GError **error)
+gboolean cg_run_report(const CgResult *result, CgStore *store, gint64 id, const CgOutput *output,
+                       GError **error)
 {
-    gint64 id = 0;
-    g_autoptr(CgResult) result = cg_watch_measurement(experiment, resources, &id, error);
-    if (!result || !cg_output_write(output, result, error))
-        return NULL;
+    if (!cg_output_write(output, result, error))
+        return FALSE;
     /* Programs get the same output whatever the store holds. */
     if (id == 0 || output->json || output->csv || !was_kept(store, id, result))
-        return g_steal_pointer(&result);
+        return TRUE;
     g_autofree char *line =
         g_strdup_printf(result->state == CG_RESULT_FINISHED
                             ? _("To see this again: coregauge-cli history %lld\n")
                             : _("To carry on: coregauge-cli history %lld --rerun\n"),
                         (long long)id);
-    return cg_command_print(line, error) ? g_steal_pointer(&result) : NULL;
+    return cg_command_print(line, error);
+}
+
+CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
+                            CgStore *store, const CgOutput *output, GError **error)
+{
+    gint64 id = 0;
+    g_autoptr(CgResult) result = cg_watch_measurement(experiment, resources, &id, error);
+    return result && cg_run_report(result, store, id, output, error) ? g_steal_pointer(&result)
+                                                                     : NULL;
 }
 
 /* A store in trouble must not cost the winner, and the result has already warned of it. */

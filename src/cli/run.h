@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/output.h"
+#include "cli/remote-options.h"
 #include "store/store.h"
 #include "studies/measurement.h"
 
@@ -9,17 +10,24 @@
 typedef struct {
     char *threads;
     gboolean no_cache;
+    CgRemoteOptions remote;
 } CgRunOptions;
 
 void cg_run_options_add(CgRunOptions *options, GOptionContext *context);
+void cg_run_options_add_local(CgRunOptions *options, GOptionContext *context);
 void cg_run_options_clear(CgRunOptions *options);
 
-gboolean cg_run_options_resolve(const CgRunOptions *options, CgStore *store, CgResources *resources,
+/* @resources borrows from @options and @store. */
+gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResources *resources,
                                 GError **error);
 
 /* Measures, and writes the result. @resources must have been resolved with the same store. */
 CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
                             CgStore *store, const CgOutput *output, GError **error);
+
+/* Writes a result, and how to find it again if it has an @id in the history. */
+gboolean cg_run_report(const CgResult *result, CgStore *store, gint64 id, const CgOutput *output,
+                       GError **error);
 
 /* If there is a @path and @result has a winner, writes the tuned warrior there. @store, unless it
  * is NULL, keeps the file's old and new text as versions. */

@@ -15,6 +15,7 @@ struct CgPairingTable {
     CgRules rules;
     CgWarrior *warriors[2];
     CgLedger ledger;
+    CgLedger asked; /* the cases in the batch that is being gathered for a venue */
 };
 
 typedef struct {
@@ -25,11 +26,13 @@ typedef struct {
 
 struct CgArena {
     CgRunner *runner;
+    CgVenue *venue; /* NULL to play on the runner */
     CgMemory *memory;
     GHashTable *tables; /* by key */
     GArray *requests;
     GArray *cases;
     guint64 batch_size;
+    guint64 rounds_asked;
     guint64 newly_known;
     _Atomic guint64 rounds_known;
 };
@@ -40,6 +43,7 @@ static void free_table(gpointer data)
     cg_warrior_unref(table->warriors[0]);
     cg_warrior_unref(table->warriors[1]);
     cg_ledger_clear(&table->ledger);
+    cg_ledger_clear(&table->asked);
     g_free(table->key);
     g_free(table);
 }
@@ -62,6 +66,11 @@ void cg_arena_free(CgArena *arena)
     g_array_unref(arena->requests);
     g_array_unref(arena->cases);
     g_free(arena);
+}
+
+void cg_arena_move_to(CgArena *arena, CgVenue *venue)
+{
+    arena->venue = venue;
 }
 
 void cg_arena_save(CgArena *arena)
@@ -107,9 +116,22 @@ static Request *last_request(CgArena *arena)
     return n > 0 ? &g_array_index(arena->requests, Request, n - 1) : NULL;
 }
 
+/* Both sides of a round robin ask for a pairing's cases, and in a venue's large batches they often
+ * ask for the same ones. Any outcome serves as the mark. */
+static gboolean is_asked_again(CgPairing pairing, CgCase c)
+{
+    CgLedger *asked = &pairing.table->asked;
+    if (!asked->list && !asked->table)
+        cg_ledger_init(asked, pairing.table->ledger.n_cases);
+    gboolean again = cg_ledger_get(asked, case_in_table(pairing, c)) != CG_OUTCOME_UNPLAYED;
+    cg_ledger_set(asked, case_in_table(pairing, c), CG_OUTCOME_TIE);
+    return again;
+}
+
 void cg_arena_request(CgArena *arena, CgPairing pairing, CgCase c)
 {
-    if (cg_pairing_outcome(pairing, c) != CG_OUTCOME_UNPLAYED) {
+    if (cg_pairing_outcome(pairing, c) != CG_OUTCOME_UNPLAYED ||
+        (arena->venue && is_asked_again(pairing, c))) {
         arena->newly_known++;
         return;
     }
@@ -151,6 +173,7 @@ static void keep_outcomes(CgArena *arena, CgPairingTable *table, const CgJob *jo
         cg_memory_keep_job(arena->memory, job);
         return;
     }
+    cg_ledger_clear(&table->asked);
     cg_memory_keep_table(arena->memory, table->key, &table->ledger);
     for (guint32 i = 0; i < job->n_cases; i++)
         cg_ledger_set(&table->ledger, job->cases[i], job->outcomes[i]);
@@ -170,9 +193,11 @@ gboolean cg_arena_play(CgArena *arena)
             jobs[i].outcomes = outcomes + request->first_case;
     }
     arena->rounds_known += arena->newly_known;
+    arena->rounds_asked += arena->cases->len + arena->newly_known;
 
     gint64 start = g_get_monotonic_time();
-    gboolean complete = cg_runner_play(arena->runner, jobs, n_jobs);
+    gboolean complete = arena->venue ? arena->venue->play(arena->venue, arena->runner, jobs, n_jobs)
+                                     : cg_runner_play(arena->runner, jobs, n_jobs);
     adapt_batch_size(arena, arena->cases->len + arena->newly_known, g_get_monotonic_time() - start);
 
     for (guint i = 0; i < n_jobs; i++)
@@ -186,14 +211,16 @@ gboolean cg_arena_play(CgArena *arena)
 
 guint64 cg_arena_batch_size(const CgArena *arena)
 {
+    if (arena->venue)
+        return arena->venue->batch_size(arena->venue, arena->rounds_asked);
     return MAX(arena->batch_size,
                (guint64)MIN_BATCH_PER_THREAD * cg_runner_thread_count(arena->runner));
 }
 
 guint64 cg_arena_match_batch_size(const CgArena *arena, guint32 match_rounds)
 {
-    guint64 least =
-        (guint64)MIN_MATCHES_PER_THREAD * cg_runner_thread_count(arena->runner) * match_rounds;
+    guint threads = arena->venue ? arena->venue->n_threads : cg_runner_thread_count(arena->runner);
+    guint64 least = (guint64)MIN_MATCHES_PER_THREAD * threads * match_rounds;
     return MAX(cg_arena_batch_size(arena), least);
 }
 

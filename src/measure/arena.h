@@ -5,7 +5,7 @@
 
 #include "measure/archive.h"
 #include "measure/lineup.h"
-#include "measure/runner.h"
+#include "measure/venue.h"
 
 typedef struct CgArena CgArena;
 typedef struct CgPairingTable CgPairingTable;
@@ -19,6 +19,9 @@ typedef struct {
 /* Borrows both. With an @archive, which may be NULL, it recalls and keeps what is played. */
 CgArena *cg_arena_new(CgRunner *runner, CgArchive *archive);
 void cg_arena_free(CgArena *arena);
+
+/* Has all rounds played at @venue, which it borrows. Call it before the first request. */
+void cg_arena_move_to(CgArena *arena, CgVenue *venue);
 
 /* Writes to the archive what it does not have yet. */
 void cg_arena_save(CgArena *arena);

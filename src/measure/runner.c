@@ -28,6 +28,7 @@ struct CgRunner {
     guint n_threads;
     Worker *workers;
     atomic_bool stop;
+    _Atomic guint64 played_elsewhere;
 
     Work work;
     gpointer work_data;
@@ -256,8 +257,13 @@ gboolean cg_runner_is_stopped(const CgRunner *runner)
 
 guint64 cg_runner_rounds_played(const CgRunner *runner)
 {
-    guint64 rounds = 0;
+    guint64 rounds = runner->played_elsewhere;
     for (guint i = 0; i < runner->n_threads; i++)
         rounds += cg_player_rounds_played(runner->workers[i].player);
     return rounds;
+}
+
+void cg_runner_count_rounds(CgRunner *runner, guint64 played_elsewhere)
+{
+    runner->played_elsewhere += played_elsewhere;
 }

@@ -26,7 +26,8 @@ gboolean cg_runner_for_each(CgRunner *runner, guint count, CgTask task, gpointer
 void cg_runner_stop(CgRunner *runner);
 gboolean cg_runner_is_stopped(const CgRunner *runner);
 
-/* Rounds played since the runner was made. */
+/* Rounds played since the runner was made, with those that were played elsewhere in its stead. */
 guint64 cg_runner_rounds_played(const CgRunner *runner);
+void cg_runner_count_rounds(CgRunner *runner, guint64 played_elsewhere);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgRunner, cg_runner_free)

@@ -13,6 +13,7 @@ struct CgMeasurement {
     CgArchive *history; /* NULL if it is not to be recorded */
     gboolean has_recorded_result;
     CgRunner *runner;
+    CgVenue *venue; /* or NULL */
     CgArena *arena;
     GThread *thread;
     GError *error;
@@ -38,6 +39,8 @@ static void expect(gpointer data, guint64 rounds, gboolean open_ended)
             self->id = self->history->begin(self->history, self->experiment);
         self->start_time = g_get_monotonic_time();
     }
+    if (self->venue)
+        self->venue->open_ended = open_ended;
     self->open_ended = open_ended;
     self->total = rounds;
 }
@@ -60,7 +63,20 @@ static void publish(gpointer data, CgResult *result)
     g_autofree char *problem = self->history ? self->history->dup_problem(self->history) : NULL;
     if (problem)
         cg_result_warn(result, "store", cg_text(problem));
+    /* The final result is the same wherever it was played. */
+    if (self->venue && self->venue->trouble && result->state == CG_RESULT_RUNNING)
+        cg_result_warn(result, "venue", cg_text(self->venue->trouble));
     hand_over(self, result);
+}
+
+static CgResult *run_study(CgMeasurement *self, CgTrial *trial)
+{
+    CgVenue *venue = self->venue;
+    gboolean ready = !venue || venue->open(venue, self->runner, &self->error);
+    CgResult *result = ready ? trial->study->run(trial, &self->error) : NULL;
+    if (venue)
+        venue->close(venue);
+    return result;
 }
 
 static void run_trial(CgMeasurement *self)
@@ -68,7 +84,7 @@ static void run_trial(CgMeasurement *self)
     CgWatcher watcher = {expect, publish, self};
     g_autoptr(CgTrial) trial =
         cg_trial_new(self->experiment, self->runner, self->arena, watcher, &self->error);
-    CgResult *result = trial ? trial->study->run(trial, &self->error) : NULL;
+    CgResult *result = trial ? run_study(self, trial) : NULL;
     cg_arena_save(self->arena);
     if (!result)
         return;
@@ -93,6 +109,8 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
     self->experiment = cg_experiment_copy(experiment);
     self->runner = cg_runner_new(resources->n_threads);
     self->arena = cg_arena_new(self->runner, resources->archive);
+    self->venue = resources->venue;
+    cg_arena_move_to(self->arena, self->venue);
     self->history = resources->off_the_record ? NULL : resources->archive;
     self->id = self->history ? resources->resumed_id : 0;
     g_mutex_init(&self->mutex);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "measure/archive.h"
+#include "measure/venue.h"
 
 typedef struct CgMeasurement CgMeasurement;
 
@@ -12,6 +13,7 @@ typedef struct {
     CgArchive *archive;      /* NULL to remember nothing; it must outlive the measurement */
     gboolean off_the_record; /* keeps the rounds, but stays out of the history */
     gint64 resumed_id;       /* the entry of the history that it carries on, or 0 for a new one */
+    CgVenue *venue;          /* NULL to play here; it must outlive the measurement */
 } CgResources;
 
 typedef struct {

@@ -1,0 +1,11 @@
+/* Playing an experiment through Slurm job arrays: --slurm begins it, and the merge command carries
+ * it on. */
+#pragma once
+
+#include "cli/run.h"
+
+/* Writes the folder of --slurm with the first wave, and says what to do next. It refuses options
+ * for the result, which only a merge has: @output, and the @winner of a tuning. */
+gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *options,
+                            const CgResources *resources, const CgOutput *output,
+                            const char *winner, GError **error);

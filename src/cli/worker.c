@@ -1,0 +1,84 @@
+/* The worker command: shards in, answers out. It reads no file, and writes none. */
+#include "base/error.h"
+#include "cli/commands.h"
+#include "cli/rule-options.h"
+#include "measure/runner.h"
+#include "remote/answer.h"
+
+#include <glib/gi18n.h>
+#include <poll.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* SSH sends no signal when the other end goes away; it only closes the pipes. */
+static gpointer end_when_unheard(gpointer unused)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    while (poll(&output, 1, -1) <= 0)
+        continue;
+    _exit(CG_EXIT_FAILURE);
+}
+
+static gboolean answer(CgRunner *runner, const char *line, guint line_number, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(CgShard) shard = cg_shard_read(line, &fault);
+    if (!shard)
+        return cg_fail(error, CG_ERROR_INPUT, _("The shard on line %u is not played: %s."),
+                       line_number, fault->message);
+    cg_runner_play(runner, cg_shard_job(shard, 0), shard->jobs->len);
+    g_autofree char *reply = cg_answer_write(shard);
+    return cg_command_print(reply, error);
+}
+
+static gboolean serve(CgRunner *runner, GError **error)
+{
+    if (isatty(STDIN_FILENO))
+        return cg_fail(
+            error, CG_ERROR_USAGE,
+            _("A worker reads shards from standard input. --hosts and --slurm start it."));
+    g_thread_unref(g_thread_new("listener", end_when_unheard, NULL));
+    char *line = NULL;
+    size_t capacity = 0;
+    guint n_lines = 0;
+    gboolean well = TRUE;
+    while (well && getline(&line, &capacity, stdin) > 0)
+        well = answer(runner, line, ++n_lines, error);
+    free(line);
+    return n_lines > 0 ? well : cg_fail(error, CG_ERROR_INPUT, _("There is no shard to play."));
+}
+
+static gboolean work(int argc, char **argv, GError **error)
+{
+    g_autofree char *threads = NULL;
+    gboolean greet = FALSE;
+    const GOptionEntry entries[] = {
+        {"threads", 0, 0, G_OPTION_ARG_STRING, &threads, N_("Worker threads (default: all cores)"),
+         "N"},
+        {"greet", 0, 0, G_OPTION_ARG_NONE, &greet,
+         N_("Only print the line that gives this worker’s versions and threads"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_summary(
+        context, _("Play the shards on standard input, and answer them on standard output."));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    guint32 n_threads = 0;
+    if (!g_option_context_parse(context, &argc, &argv, error) ||
+        !cg_option_number("threads", threads, 1, CG_MAX_THREADS, &n_threads, error))
+        return FALSE;
+    if (argc > 1)
+        return cg_fail(error, CG_ERROR_USAGE, _("There are too many arguments"));
+
+    g_autoptr(CgRunner) runner = cg_runner_new(n_threads);
+    if (!greet)
+        return serve(runner, error);
+    g_autofree char *greeting = cg_greeting_write(cg_runner_thread_count(runner));
+    return cg_command_print(greeting, error);
+}
+
+int cg_command_worker(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    return work(argc, argv, &error) ? CG_EXIT_DONE : cg_command_fail(error);
+}

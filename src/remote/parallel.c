@@ -1,0 +1,157 @@
+#include "remote/parallel.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "remote/answer.h"
+#include "remote/child.h"
+#include "remote/envelope.h"
+#include "remote/login.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define SHARDS_FILE "shards"
+#define HOSTS_FILE "hosts"
+#define ANSWERS_FILE "answers"
+#define JOBS_FILE "jobs"
+#define LOG_FILE "parallel.log"
+#define CHUNK_SIZE 16384
+
+/* A host is known to parallel as MEMBER-THREADS. The program's name travels in a variable, where
+ * neither parallel nor a shell takes any of it for syntax. */
+#define WORKER_COMMAND "exec \"$COREGAUGE_WORKER\" worker --threads \"${PARALLEL_SSHLOGIN#*-}\""
+
+gboolean cg_parallel_check(GError **error)
+{
+    g_autofree char *path = g_find_program_in_path("parallel");
+    return path || cg_fail(error, CG_ERROR_FAILED,
+                           _("Playing on other hosts takes GNU parallel, which is not installed on "
+                             "this machine. Its package is usually called “parallel”."));
+}
+
+static gboolean write_scratch(const CgCrew *crew, const char *name, const GString *text,
+                              GError **error)
+{
+    g_autofree char *path = g_build_filename(crew->folder, name, NULL);
+    return g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE,
+                                    0600, error);
+}
+
+static gboolean write_inputs(const CgCrew *crew, const GPtrArray *shards, GError **error)
+{
+    g_autoptr(GString) hosts = g_string_new(NULL);
+    for (guint i = 0; i < crew->n_members; i++) {
+        const CgMember *member = &crew->members[i];
+        if (member->n_workers > 0)
+            g_string_append_printf(hosts, "%u/%u-%u\n", member->n_workers, i, member->n_threads);
+    }
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (guint i = 0; i < shards->len; i++) {
+        g_autofree char *line = cg_shard_write(g_ptr_array_index(shards, i));
+        g_string_append(lines, line);
+    }
+    g_autoptr(GString) nothing = g_string_new(NULL);
+    return write_scratch(crew, HOSTS_FILE, hosts, error) &&
+           write_scratch(crew, SHARDS_FILE, lines, error) &&
+           write_scratch(crew, JOBS_FILE, nothing, error);
+}
+
+static GSubprocess *start(const CgCrew *crew, GError **error)
+{
+    const char *const argv[] = {
+        "parallel",
+        "--plain",
+        "--pipe",
+        "--max-replace-args=1",
+        "--ssh=/bin/sh " CG_LOGIN_SCRIPT,
+        "--sshloginfile=./" HOSTS_FILE,
+        "--joblog=" JOBS_FILE,
+        "--env=COREGAUGE_WORKER",
+        WORKER_COMMAND,
+        NULL,
+    };
+    const char *const variables[] = {"COREGAUGE_WORKER", crew->program, "PARALLEL_SHELL", "/bin/sh",
+                                     NULL};
+    return cg_child_start(argv, variables,
+                          (CgChildFiles){crew->folder, SHARDS_FILE, ANSWERS_FILE, LOG_FILE}, error);
+}
+
+/* Takes the answers in the whole lines that have come, and leaves the rest in @unread. A line may
+ * begin with what a dying worker left unfinished. */
+static void take_answers(FILE *answers, GString *unread, const GPtrArray *shards, CgRunner *runner)
+{
+    char chunk[CHUNK_SIZE];
+    clearerr(answers);
+    for (gsize size = 0; (size = fread(chunk, 1, sizeof chunk, answers)) > 0;)
+        g_string_append_len(unread, chunk, (gssize)size);
+
+    for (char *end = NULL; (end = memchr(unread->str, '\n', unread->len));) {
+        gssize length = end + 1 - unread->str;
+        g_autofree char *line = g_strndup(unread->str, length);
+        g_string_erase(unread, 0, length);
+        g_autofree char *answer = cg_envelope_find(CG_ENVELOPE_ANSWER, line);
+        const CgShard *shard =
+            answer ? cg_answer_take(answer, (CgShard **)shards->pdata, shards->len, NULL) : NULL;
+        if (shard)
+            cg_runner_count_rounds(runner, cg_shard_rounds(shard));
+    }
+}
+
+static gboolean follow(GSubprocess *parallel, const CgCrew *crew, const GPtrArray *shards,
+                       CgRunner *runner, GError **error)
+{
+    g_autofree char *path = g_build_filename(crew->folder, ANSWERS_FILE, NULL);
+    FILE *answers = g_fopen(path, "re");
+    if (!answers)
+        return cg_fail(error, CG_ERROR_FAILED, "%s: %s", path, g_strerror(errno));
+    g_autoptr(GString) unread = g_string_new(NULL);
+    for (gboolean running = TRUE; running;) {
+        g_usleep(CG_CHILD_POLL_INTERVAL);
+        running = cg_child_is_running(parallel) && !cg_runner_is_stopped(runner);
+        take_answers(answers, unread, shards, runner);
+    }
+    fclose(answers);
+    return TRUE;
+}
+
+/* A line of the job log starts with the job's number, from 1, and its host. FALSE if there is no
+ * such line. */
+static gboolean judge_members(CgCrew *crew, const GPtrArray *shards)
+{
+    g_autofree char *log = cg_child_read(crew->folder, JOBS_FILE);
+    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
+    g_autofree guint *jobs = g_new0(guint, crew->n_members);
+    g_autofree guint *lost = g_new0(guint, crew->n_members);
+    gboolean any = FALSE;
+    for (char **line = lines; *line; line++) {
+        char *rest = NULL;
+        guint64 job = g_ascii_strtoull(*line, &rest, 10);
+        guint64 member = g_ascii_strtoull(rest, NULL, 10);
+        if (job < 1 || job > shards->len || member >= crew->n_members)
+            continue;
+        any = TRUE;
+        jobs[member]++;
+        lost[member] += !cg_shard_is_answered(g_ptr_array_index(shards, job - 1));
+    }
+    for (guint i = 0; i < crew->n_members; i++)
+        if (jobs[i] > 0)
+            crew->members[i].failures = lost[i] > 0 ? crew->members[i].failures + 1 : 0;
+    return any;
+}
+
+gboolean cg_parallel_play(CgCrew *crew, const GPtrArray *shards, CgRunner *runner, GError **error)
+{
+    g_autoptr(GSubprocess) parallel = write_inputs(crew, shards, error) ? start(crew, error) : NULL;
+    if (!parallel)
+        return FALSE;
+    gboolean followed = follow(parallel, crew, shards, runner, error);
+    cg_child_end(parallel);
+    if (!followed || cg_runner_is_stopped(runner) || judge_members(crew, shards))
+        return followed;
+    g_autofree char *log = g_strstrip(cg_child_read(crew->folder, LOG_FILE));
+    log[strcspn(log, "\n")] = '\0';
+    g_autofree char *words = cg_text_printable(log);
+    return cg_fail(error, CG_ERROR_FAILED,
+                   _("“parallel” ran no shard. Is it GNU parallel? It said: %s"), words);
+}
