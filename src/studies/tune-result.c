@@ -249,8 +249,9 @@ CgResult *cg_tuning_describe(const CgTuning *tuning)
                                            cg_text(cg_lineup_at(trial->warriors, 0)->name), "field",
                                            cg_describe_field(trial->opponents)));
     result->finding = finding(tuning, leader);
-    result->exact = trial->budget == CG_BUDGET_EXACT && tuning->fresh.done;
     add_confirmation(result, tuning);
+    /* A confirmation that plays every case does not make the search exact. */
+    result->exact = trial->budget == CG_BUDGET_EXACT && tuning->fresh.done;
     result->rounds = cg_pool_rounds(&search->pool) / MAX(search->variants->len, 1);
     add_search_notes(result, search);
     cg_advise_on_field(result, trial->opponents->fighters->len);

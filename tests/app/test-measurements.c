@@ -185,16 +185,24 @@ static void note_round(CgFoundRound *noted, const CgFoundRound *found)
     *noted = *found;
 }
 
-static CgFoundRound watch(CgWindow *window, const char *outcome, const char *opponent)
+/* The display's late news that a popover has closed would close it again, so this lets frames pass.
+ */
+static void ask_for_round(CgWindow *window, const char *outcome)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
+    cg_test_wait_for_frame(window);
+    cg_test_click(window, "Watch a Round");
+    cg_test_wait_for_frame(window);
+    cg_test_click(window, outcome);
+    cg_test_click(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER), "Sniper");
+}
+
+static CgFoundRound watch(CgWindow *window, const char *outcome)
 {
     CgFoundRound found = {0};
     gpointer view = cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW);
     gulong handler = g_signal_connect_swapped(view, "watch-round", G_CALLBACK(note_round), &found);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
-    cg_test_click(view, "Watch a Round");
-    cg_test_click(view, outcome);
-    cg_test_screenshot(window, "result-watch");
-    cg_test_click(cg_test_find_type(view, CG_TYPE_WATCH_POPOVER), opponent);
+    ask_for_round(window, outcome);
     CG_WAIT_UNTIL(found.warrior);
     g_signal_handler_disconnect(view, handler);
     return found;
@@ -212,21 +220,18 @@ static void test_watch_a_lost_round(void)
     cg_test_click(window, cg_hill_find("tiny")->title);
     cg_test_measure(window);
 
-    CgFoundRound first = watch(window, "Lost", "sniper.red");
+    CgFoundRound first = watch(window, "Lost");
     g_assert_cmpuint(cg_case_position(&first.rules, first.round), >=, 401);
     gpointer battle = cg_test_find_type(window, CG_TYPE_BATTLE_VIEW);
     cg_test_click(battle, "Run to the End (E)");
     cg_test_expect(battle, "Sniper wins");
 
-    CgFoundRound second = watch(window, "Lost", "sniper.red");
+    CgFoundRound second = watch(window, "Lost");
     g_assert_cmpuint(second.number, >, first.number);
-    CgFoundRound tied = watch(window, "Tied", "sniper.red");
+    CgFoundRound tied = watch(window, "Tied");
     g_assert_cmpuint(cg_case_position(&tied.rules, tied.round), <=, 400);
 
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
-    cg_test_click(window, "Watch a Round");
-    cg_test_click(window, "Won");
-    cg_test_click(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER), "sniper.red");
+    ask_for_round(window, "Won");
     cg_test_expect(window, "Sitter won no round against Sniper");
     cg_test_close_window(window);
 }
@@ -251,14 +256,16 @@ static void test_export(void)
     CgWorkspace *workspace = cg_window_get_workspace(window);
     const CgResult *result = cg_run_get_result(cg_test_measure(window));
     const CgChart *chart = g_ptr_array_index(result->charts, 0);
-    cg_test_click(window, "Export");
-    cg_test_expect(window, "Report as HTML…");
     assert_exports(cg_export_new_report(workspace, result, CG_REPORT_HTML), "a.html", "<svg");
     assert_exports(cg_export_new_report(workspace, result, CG_REPORT_HTML), "a.md", "\n## ");
     assert_exports(cg_export_new_json(workspace, result), "a.json", "\"detectable\"");
     assert_exports(cg_export_new_csv(workspace, result, chart->table), "a.csv", "rounds,spread");
     assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a", "<svg");
     assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a.pdf", "%PDF");
+
+    /* The window closes with the menu open. */
+    cg_test_click(window, "Export");
+    cg_test_expect(window, "Report as HTML…");
     cg_test_close_window(window);
 }
 

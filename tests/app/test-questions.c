@@ -260,6 +260,7 @@ static void test_tune_apply_undo(void)
     cg_test_look(window, "tune-review");
     cg_test_measure(window);
     expect_finding(window, "reach = 500 is better than the original");
+    cg_test_expect(window, "Finished after");
     cg_test_expect(window, "held-out opponent the difference");
     cg_test_look(window, "tune-result");
 

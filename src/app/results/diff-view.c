@@ -10,6 +10,9 @@
 
 #define CONTEXT_LINES 3
 #define MAX_HEIGHT 440
+#define TOP_MARGIN 4
+#define BOTTOM_MARGIN 4
+#define SCROLL_BAR 16
 #define MAX_ROWS 3000
 #define MAX_LINE_LENGTH 300
 #define TAB_WIDTH 8
@@ -117,6 +120,24 @@ static gboolean is_near_change(const GArray *rows, guint index)
     return FALSE;
 }
 
+/* The page gives each section only its least height, and a scrolled text asks for next to none. */
+static void fit_height(const Side *side)
+{
+    GtkWidget *text = gtk_scrolled_window_get_child(side->scroller);
+    g_autoptr(PangoLayout) line = gtk_widget_create_pango_layout(text, "0");
+    int line_height;
+    pango_layout_get_pixel_size(line, NULL, &line_height);
+    int height = gtk_text_buffer_get_line_count(side->buffer) * line_height + TOP_MARGIN +
+                 BOTTOM_MARGIN + SCROLL_BAR;
+    gtk_scrolled_window_set_min_content_height(side->scroller, MIN(height, MAX_HEIGHT));
+}
+
+static void fit_heights(CgDiffView *self)
+{
+    for (guint i = 0; i < N_SIDES; i++)
+        fit_height(&self->sides[i]);
+}
+
 static void show_rows(CgDiffView *self)
 {
     g_autoptr(GArray) rows = cg_diff_lines(self->sides[OLD].lines, self->sides[NEW].lines);
@@ -135,6 +156,7 @@ static void show_rows(CgDiffView *self)
         shown++;
     }
     append_gap(self, skipped);
+    fit_heights(self);
 }
 
 static void finalize(GObject *object)
@@ -166,7 +188,7 @@ static void add_side(CgDiffView *self, Side *side, const char *name, GdkRGBA tin
 {
     GtkWidget *text = g_object_new(GTK_TYPE_TEXT_VIEW, "name", name, "editable", FALSE,
                                    "cursor-visible", FALSE, "monospace", TRUE, "accepts-tab", FALSE,
-                                   "top-margin", 4, "bottom-margin", 10, NULL);
+                                   "top-margin", TOP_MARGIN, "bottom-margin", BOTTOM_MARGIN, NULL);
     gtk_widget_add_css_class(text, "diff");
     side->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(text));
     create_tags(side->buffer, tint);
@@ -174,8 +196,7 @@ static void add_side(CgDiffView *self, Side *side, const char *name, GdkRGBA tin
     side->name = cg_row_label_new(NULL);
     gtk_widget_add_css_class(side->name, "caption-heading");
     side->scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "propagate-natural-height", TRUE,
-                     "max-content-height", MAX_HEIGHT, NULL);
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "overlay-scrolling", FALSE, NULL);
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     gtk_box_append(GTK_BOX(column), side->name);
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(side->scroller));
@@ -187,6 +208,11 @@ static void cg_diff_view_init(CgDiffView *self)
     g_object_set(self, "homogeneous", TRUE, "spacing", 10, NULL);
     add_side(self, &self->sides[OLD], "diff-old", (GdkRGBA){0.90F, 0.45F, 0.05F, 1});
     add_side(self, &self->sides[NEW], "diff-new", (GdkRGBA){0.15F, 0.55F, 0.90F, 1});
+    /* One bar scrolls both sides up and down. */
+    gtk_scrolled_window_set_policy(self->sides[OLD].scroller, GTK_POLICY_AUTOMATIC,
+                                   GTK_POLICY_EXTERNAL);
+    /* Only then is the font known. */
+    g_signal_connect_after(self, "map", G_CALLBACK(fit_heights), NULL);
     GtkScrolledWindow *old = self->sides[OLD].scroller;
     GtkScrolledWindow *new = self->sides[NEW].scroller;
     g_object_bind_property(gtk_scrolled_window_get_vadjustment(old), "value",

@@ -23,6 +23,8 @@ static gboolean exact_play_would_settle(const CgResult *result)
 
 CgNextStep cg_next_step(const CgResult *result)
 {
+    if (result->state != CG_RESULT_FINISHED)
+        return CG_NEXT_NOTHING;
     if (!cg_tune_has_winner(result))
         return exact_play_would_settle(result) ? CG_NEXT_EXACT : CG_NEXT_NOTHING;
     const CgValue *verdict = cg_named_values_find(result->figures, "verdict");

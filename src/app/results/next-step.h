@@ -10,5 +10,4 @@ typedef enum {
     CG_NEXT_APPLY_ANYWAY, /* tuning has a winner, but no gain to show for it */
 } CgNextStep;
 
-/* @result is that of a measurement that has ended. */
 CgNextStep cg_next_step(const CgResult *result);

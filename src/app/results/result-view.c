@@ -21,7 +21,7 @@ struct _CgResultView {
     GtkWidget *finding;
     GtkWidget *hypothesis;
     GtkWidget *next_step;
-    GPtrArray *charts; /* CgChartCard: the first above the notes, the others below the evidence */
+    GPtrArray *charts; /* CgChartCard: the first above the notes, the others below the warnings */
     CgEvidenceView *evidence;
     CgGainEntry *gain;
     CgSentences *notes;
@@ -38,7 +38,7 @@ static void add_chart_card(CgResultView *self)
 {
     guint index = self->charts->len;
     GtkWidget *above = index == 0   ? self->next_step
-                       : index == 1 ? GTK_WIDGET(self->evidence)
+                       : index == 1 ? GTK_WIDGET(self->warnings)
                                     : g_ptr_array_index(self->charts, index - 1);
     CgChartCard *card = cg_chart_card_new();
     gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(card), above);

@@ -54,8 +54,8 @@ static char *format_start(gint64 time)
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     gboolean today = g_date_time_get_year(now) == g_date_time_get_year(started) &&
                      g_date_time_get_day_of_year(now) == g_date_time_get_day_of_year(started);
-    /* Translators: a time of day, as for strftime. */
-    return g_date_time_format(started, today ? _("%H:%M") : "%x");
+    /* Translators: a time of day and a date, as for strftime. */
+    return g_date_time_format(started, today ? _("%H:%M") : _("%-d %b %Y"));
 }
 
 static void show_run(CgRun *run, CgRunRow *row)
@@ -132,8 +132,7 @@ static GtkWidget *list_page_new(GListModel *runs)
                                     "tightening-threshold", LIST_WIDTH, "child", list, NULL);
 
     cg_widget_set_spoken_name(list, _("Measurements"));
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, NULL);
+    return cg_list_scroller_new(clamp);
 }
 
 static void add_command(GtkWidget *bar, GMenu *menu, const char *label, const char *action,

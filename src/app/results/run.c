@@ -303,6 +303,17 @@ static CgValue *describe_progress(const CgProgress *progress)
                : cg_phrase("{rounds}, {time} left", "rounds", count, "time", time);
 }
 
+static CgValue *describe_end(const CgResult *result)
+{
+    const CgValue *total = cg_named_values_find(result->figures, "total_rounds");
+    guint64 rounds = total ? (guint64)total->number : result->rounds;
+    if (result->state != CG_RESULT_FINISHED)
+        return cg_plural("Stopped after {n} round", "Stopped after {n} rounds", rounds);
+    if (result->exact)
+        return cg_plural("Exact, from {n} round", "Exact, from all {n} rounds", rounds);
+    return cg_plural("Finished after {n} round", "Finished after {n} rounds", rounds);
+}
+
 static CgValue *describe(CgRun *self)
 {
     const CgResult *result = self->result;
@@ -316,11 +327,7 @@ static CgValue *describe(CgRun *self)
         return cg_phrase(self->entry.state == CG_RESULT_FINISHED ? N_("Finished") : N_("Stopped"));
     if (!result)
         return cg_phrase("Stopped before the first result");
-    if (result->state != CG_RESULT_FINISHED)
-        return cg_plural("Stopped after {n} round", "Stopped after {n} rounds", result->rounds);
-    if (result->exact)
-        return cg_plural("Exact, from {n} round", "Exact, from all {n} rounds", result->rounds);
-    return cg_plural("Finished after {n} round", "Finished after {n} rounds", result->rounds);
+    return describe_end(result);
 }
 
 char *cg_run_dup_status(CgRun *self)

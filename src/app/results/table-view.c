@@ -239,8 +239,8 @@ static void cg_table_view_init(CgTableView *self)
     g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
                             G_CALLBACK(show_rows), self, G_CONNECT_SWAPPED);
 
-    self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "overflow",
-                                  GTK_OVERFLOW_HIDDEN, NULL);
+    self->scroller = cg_list_scroller_new(GTK_WIDGET(self->view));
+    gtk_widget_set_overflow(self->scroller, GTK_OVERFLOW_HIDDEN);
 }
 
 static CgTableView *view_with_columns(const CgTable *table)

@@ -36,12 +36,31 @@ static void add_readable(GPtrArray *entrants, const CgRoster *roster)
     }
 }
 
-static GListModel *names_of(const GPtrArray *entrants)
+/* From each file that the result's tables mention, to the name that they give it. */
+static GHashTable *names_by_file(const CgResult *result)
 {
+    GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < result->tables->len; i++) {
+        const CgTable *table = g_ptr_array_index(result->tables, i);
+        for (guint row = 0; row < cg_table_row_count(table); row++) {
+            const CgValue *file = cg_table_lookup(table, row, "file");
+            const CgValue *name = cg_table_lookup(table, row, "name");
+            if (file && file->text && name)
+                g_hash_table_insert(names, file->text, (gpointer)name);
+        }
+    }
+    return names;
+}
+
+static GListModel *names_of(CgWatchPopover *self, const GPtrArray *entrants)
+{
+    g_autoptr(GHashTable) known = names_by_file(cg_run_get_result(self->run));
     GtkStringList *names = gtk_string_list_new(NULL);
     for (guint i = 0; i < entrants->len; i++) {
         const CgEntrant *entrant = g_ptr_array_index(entrants, i);
-        gtk_string_list_take(names, g_filename_display_basename(entrant->file));
+        const CgValue *name = g_hash_table_lookup(known, entrant->file);
+        gtk_string_list_take(names, name ? cg_value_render(name)
+                                         : g_filename_display_basename(entrant->file));
     }
     return G_LIST_MODEL(names);
 }
@@ -207,11 +226,12 @@ static GtkWidget *outcomes_new(CgWatchPopover *self)
 
 static GtkWidget *opponents_new(CgWatchPopover *self)
 {
-    GtkWidget *list = cg_name_list_new(names_of(self->opponents), _("Against"));
+    GtkWidget *list = cg_name_list_new(names_of(self, self->opponents), _("Against"));
     cg_connect(list, "activate", on_opponent_chosen, self);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                        MAX_LIST_HEIGHT, NULL);
+    GtkWidget *scroller = cg_list_scroller_new(list);
+    g_object_set(scroller, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                 "max-content-height", MAX_LIST_HEIGHT, NULL);
+    return scroller;
 }
 
 static void find_entrants(CgWatchPopover *self, const CgExperiment *experiment)
@@ -235,10 +255,12 @@ GtkWidget *cg_watch_popover_new(CgStore *store, CgRun *run)
                                      "spacing", 8, "width-request", WIDTH, NULL);
     cg_widget_set_margins(column, 6, 6);
     gtk_box_append(GTK_BOX(column), outcomes_new(self));
-    self->warrior = append_chooser(column, _("Warrior"), names_of(self->warriors));
+    self->warrior = append_chooser(column, _("Warrior"), names_of(self, self->warriors));
     self->hill = append_chooser(column, _("Hill"), hills_of(cg_run_get_experiment(run)));
     self->from = cg_number_entry_new(_("From round"), 1, CG_MAX_ROUNDS);
     append_field(column, _("From round"), self->from);
+    if (cg_run_get_result(run)->evidence)
+        gtk_drop_down_set_selected(self->warrior, self->warriors->len - 1);
     cg_connect(self->warrior, "notify::selected", limit_rounds, self);
     /* One line that is always there, because GTK closes a popover that outgrows its surface. */
     self->status = cg_row_label_new(NULL);

@@ -170,6 +170,25 @@ GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *b
     return GTK_WIDGET(dialog);
 }
 
+static void leave_on(GtkShortcutController *controller, const char *key, GtkDirectionType direction)
+{
+    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key),
+                                             gtk_signal_action_new("move-focus-out"));
+    gtk_shortcut_set_arguments(shortcut, g_variant_new("(i)", direction));
+    gtk_shortcut_controller_add_shortcut(controller, shortcut);
+}
+
+GtkWidget *cg_list_scroller_new(GtkWidget *list)
+{
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "overlay-scrolling", FALSE, NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    leave_on(GTK_SHORTCUT_CONTROLLER(keys), "Tab", GTK_DIR_TAB_FORWARD);
+    leave_on(GTK_SHORTCUT_CONTROLLER(keys), "<Shift>Tab", GTK_DIR_TAB_BACKWARD);
+    gtk_widget_add_controller(scroller, keys);
+    return scroller;
+}
+
 GtkWidget *cg_scrolled_column_new(GtkWidget *column, int width)
 {
     cg_widget_set_margins(column, 18, 18);

@@ -51,6 +51,10 @@ void cg_card_init(GtkBox *box, const char *title, GtkWidget *controls);
 GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
                            const char *verb);
 
+/* Scrolls @list, which may be long: the scroll bar always shows that there is more, and Tab leaves
+ * the list instead of visiting each row. */
+GtkWidget *cg_list_scroller_new(GtkWidget *list);
+
 /* Scrolls @column, centred and at most @width wide. */
 GtkWidget *cg_scrolled_column_new(GtkWidget *column, int width);
 

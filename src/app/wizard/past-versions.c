@@ -207,8 +207,8 @@ static void cg_past_versions_init(CgPastVersions *self)
     gtk_box_append(GTK_BOX(column), header_new(self));
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->file));
     gtk_box_append(GTK_BOX(column), self->notice);
-    gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
-                                                 "vexpand", TRUE, NULL));
+    gtk_widget_set_vexpand(self->list, TRUE);
+    gtk_box_append(GTK_BOX(column), cg_list_scroller_new(self->list));
     adw_window_set_content(ADW_WINDOW(self), column);
 }
 

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* Rows are slow to make, and nobody orders a thousand files by hand. */
+#define MAX_ROWS 30
+
 struct _CgPickList {
     AdwPreferencesGroup parent;
     CgWorkspace *workspace;
@@ -48,6 +51,16 @@ static GtkWidget *row_new(CgPickList *self, guint index)
     return row;
 }
 
+static GtkWidget *rest_row_new(guint count)
+{
+    g_autoptr(CgValue) rest = cg_plural("And {n} more", "And {n} more", count);
+    g_autofree char *title = cg_value_render(rest);
+    GtkWidget *row = cg_plain_row_new(title, NULL);
+    add_row_button(row, cg_icon_button_new("list-remove-symbolic", _("Remove")), "picks.truncate",
+                   MAX_ROWS);
+    return row;
+}
+
 static void refresh(CgPickList *self)
 {
     if (gtk_widget_get_focus_child(self->rows))
@@ -55,8 +68,10 @@ static void refresh(CgPickList *self)
     GtkListBox *rows = GTK_LIST_BOX(self->rows);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(rows, 0));)
         gtk_list_box_remove(rows, GTK_WIDGET(row));
-    for (guint i = 0; i < self->picks->len; i++)
+    for (guint i = 0; i < MIN(self->picks->len, MAX_ROWS); i++)
         gtk_list_box_append(rows, row_new(self, i));
+    if (self->picks->len > MAX_ROWS)
+        gtk_list_box_append(rows, rest_row_new(self->picks->len - MAX_ROWS));
     if (self->waiting->len > 0 || self->picks->len == 0) {
         GtkWidget *row = cg_plain_row_new(self->waiting->len ? _("Reading…") : _("None yet"), NULL);
         gtk_widget_set_sensitive(row, FALSE);
@@ -73,7 +88,8 @@ static void take(CgPickList *self, CgPick *pick)
     while (place < self->picks->len && !cg_pick_precedes(pick, self->picks->pdata[place]))
         place++;
     g_ptr_array_insert(self->picks, (int)place, pick);
-    refresh(self);
+    if (self->waiting->len == 0)
+        refresh(self);
 }
 
 typedef struct {
@@ -201,6 +217,13 @@ static void remove_pick(GtkWidget *widget, const char *action, GVariant *index)
     refresh(self);
 }
 
+static void truncate_picks(GtkWidget *widget, const char *action, GVariant *count)
+{
+    CgPickList *self = CG_PICK_LIST(widget);
+    g_ptr_array_set_size(self->picks, (int)MIN(g_variant_get_uint32(count), self->picks->len));
+    refresh(self);
+}
+
 static void raise_pick(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CgPickList *self = CG_PICK_LIST(widget);
@@ -271,6 +294,7 @@ static void cg_pick_list_class_init(CgPickListClass *class)
     gtk_widget_class_install_action(widget_class, "picks.add-bundled", NULL, add_bundled);
     gtk_widget_class_install_action(widget_class, "picks.add-document", "u", add_document);
     gtk_widget_class_install_action(widget_class, "picks.remove", "u", remove_pick);
+    gtk_widget_class_install_action(widget_class, "picks.truncate", "u", truncate_picks);
     gtk_widget_class_install_action(widget_class, "picks.raise", "u", raise_pick);
 }
 

@@ -96,7 +96,7 @@ static void turn_to(CgWizard *self, guint target)
 {
     gtk_widget_grab_focus(self->markers[self->current]);
     go_to(self, target);
-    gtk_widget_grab_focus(self->next);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void go_next(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -134,7 +134,9 @@ static void map(GtkWidget *widget)
 static gboolean grab_focus(GtkWidget *widget)
 {
     CgWizard *self = CG_WIZARD(widget);
-    return gtk_widget_grab_focus(self->next) || gtk_widget_grab_focus(self->markers[self->current]);
+    return gtk_widget_grab_focus(self->next) ||
+           gtk_widget_child_focus(GTK_WIDGET(self->steps[self->current]), GTK_DIR_TAB_FORWARD) ||
+           gtk_widget_grab_focus(self->markers[self->current]);
 }
 
 static void cg_wizard_class_init(CgWizardClass *class)
