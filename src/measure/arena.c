@@ -73,6 +73,11 @@ void cg_arena_move_to(CgArena *arena, CgVenue *venue)
     arena->venue = venue;
 }
 
+gboolean cg_arena_has_venue(const CgArena *arena)
+{
+    return arena->venue != NULL;
+}
+
 void cg_arena_save(CgArena *arena)
 {
     cg_memory_write(arena->memory);

@@ -22,6 +22,7 @@ void cg_arena_free(CgArena *arena);
 
 /* Has all rounds played at @venue, which it borrows. Call it before the first request. */
 void cg_arena_move_to(CgArena *arena, CgVenue *venue);
+gboolean cg_arena_has_venue(const CgArena *arena);
 
 /* Writes to the archive what it does not have yet. */
 void cg_arena_save(CgArena *arena);

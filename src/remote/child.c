@@ -9,11 +9,14 @@
 
 #define GRACE (2 * G_TIME_SPAN_SECOND)
 
+/* GNU parallel ignores SIGTERM while it starts up. */
+#define END_SIGNAL SIGINT
+
 static void detach(gpointer unused)
 {
     setsid();
 #ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    prctl(PR_SET_PDEATHSIG, END_SIGNAL);
 #endif
 }
 
@@ -51,7 +54,7 @@ static void signal_group(GSubprocess *child, int signal_number)
 
 void cg_child_end(GSubprocess *child)
 {
-    signal_group(child, SIGTERM);
+    signal_group(child, END_SIGNAL);
     gint64 deadline = g_get_monotonic_time() + GRACE;
     while (cg_child_is_running(child) && g_get_monotonic_time() < deadline)
         g_usleep(CG_CHILD_POLL_INTERVAL);

@@ -11,10 +11,10 @@
 #define ENTRY_PATTERN "^(?:@[^/\\s]*/)?(?:([0-9]+)/)?(.*)$"
 
 /* [user@] and then name[:port], [IPv6][:port] or IPv6. Nothing may look like an option. */
-#define ADDRESS_PATTERN                                                                            \
-    "^(\\w[\\w.@-]*@)?(?|(\\w[\\w.-]*)(?::([0-9]+))?|"                                             \
-    "\\[([[:xdigit:]:.]+(?:%\\w+)?)\\](?::([0-9]+))?|"                                             \
-    "([[:xdigit:]]*:[[:xdigit:]]*:[[:xdigit:]:.]*(?:%\\w+)?))\\z"
+#define NAME "[A-Za-z0-9_][A-Za-z0-9_.-]*"
+#define PORT "(?::([0-9]+))?"
+#define IPV6 "([0-9A-Fa-f]*:[0-9A-Fa-f]*:[0-9A-Fa-f:.]*(?:%" NAME ")?)"
+#define ADDRESS_PATTERN "^((?:" NAME "@)*)(?|(" NAME ")" PORT "|\\[" IPV6 "\\]" PORT "|" IPV6 ")\\z"
 
 static void free_host(CgHost *host)
 {

@@ -50,7 +50,8 @@ static void add_remote_login(GString *script, const char *folder, guint index, c
     g_string_append(script, " \"$@\"");
 }
 
-/* This machine's coregauge-cli is the one beside the running program. */
+/* This machine's coregauge-cli is the one beside the running program. As under SSH, it writes to a
+ * pipe, whose closing ends it; the exit status comes round that pipe. */
 static void add_local_login(GString *script)
 {
     g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
@@ -58,7 +59,9 @@ static void add_local_login(GString *script)
     g_autofree char *quoted = beside ? g_shell_quote(beside) : NULL;
     if (quoted)
         g_string_append_printf(script, "PATH=%s:$PATH; ", quoted);
-    g_string_append(script, "cd; exec /bin/sh -c \"$*\"");
+    g_string_append(
+        script,
+        "cd; exec 4>&1; exit \"$({ { /bin/sh -c \"$*\"; echo $? >&3; } | cat >&4; } 3>&1)\"");
 }
 
 gboolean cg_login_write_script(const char *folder, const GPtrArray *hosts, GError **error)

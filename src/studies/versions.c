@@ -89,7 +89,8 @@ gboolean cg_versions_advance(CgVersions *versions)
     const CgGauge *overall = cg_versions_overall(versions);
     GPtrArray *records = versions->squad->records;
     guint32 limit = cg_trial_sweeps(versions->trial);
-    if (cg_trial_is_open_ended(versions->trial))
+    /* At a venue, a batch more costs more than the rounds that it saves. */
+    if (cg_trial_is_open_ended(versions->trial) && !cg_arena_has_venue(versions->trial->arena))
         limit = MIN(limit, overall->sweeps + overall->sweeps / OVERSHOOT_DIVISOR +
                                OVERSHOOT_ROUNDS / overall->n_opponents + 1);
     if (is_over(versions) || !cg_records_advance((CgRecord **)records->pdata, records->len, limit))
