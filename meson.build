@@ -34,6 +34,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+endif
+
 glib_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')

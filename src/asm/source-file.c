@@ -1,6 +1,7 @@
 #include "asm/source-file.h"
 
 #include "asm/bounds.h"
+#include "asm/diagnostic.h"
 #include "base/error.h"
 #include "base/files.h"
 
@@ -10,11 +11,19 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define CONTROL_Z '\x1A'
+#define ESCAPE '\033'
 
 /* UTF-16 takes two bytes for each one of plain Redcode, after its mark. */
 #define MAX_FILE_SIZE (2 * (gsize)CG_MAX_SOURCE_SIZE + 2)
 
-static const char *const charsets[] = {"UTF-8", "ISO-8859-1", "UTF-16LE", "UTF-16BE"};
+/* What passes for Latin-1 is mostly Windows-1252, which has dashes and quotes where Latin-1 has
+ * control characters, but leaves five bytes undefined. */
+static const char *const charsets[][3] = {
+    [CG_ENCODING_UTF8] = {"UTF-8"},
+    [CG_ENCODING_LATIN1] = {"WINDOWS-1252", "ISO-8859-1"},
+    [CG_ENCODING_UTF16_LE] = {"UTF-16LE"},
+    [CG_ENCODING_UTF16_BE] = {"UTF-16BE"},
+};
 static const char *const line_ends[] = {"\n", "\r\n", "\r"};
 
 static CgEncoding detect_encoding(const guchar *data, gsize size)
@@ -35,23 +44,41 @@ static CgEncoding detect_encoding(const guchar *data, gsize size)
     return CG_ENCODING_UTF8;
 }
 
-/* UTF-8 that may hold zero bytes, or NULL. What is not valid as UTF-8 is taken for Latin-1. */
+/* UTF-8 that may hold zero bytes, or NULL. */
+static GString *convert_from(CgEncoding encoding, const char *data, gsize size)
+{
+    for (const char *const *charset = charsets[encoding]; *charset; charset++) {
+        gsize length;
+        g_autofree char *text =
+            g_convert(data, (gssize)size, "UTF-8", *charset, NULL, &length, NULL);
+        if (text)
+            return g_string_new_len(text, (gssize)length);
+    }
+    return NULL;
+}
+
+/* NULL if @encoding cannot hold @text. */
+static char *convert_to(CgEncoding encoding, const char *text, gsize *size)
+{
+    char *data = NULL;
+    for (const char *const *charset = charsets[encoding]; *charset && !data; charset++)
+        data = g_convert(text, -1, *charset, "UTF-8", NULL, size, NULL);
+    return data;
+}
+
+/* What is not valid as UTF-8 is taken for Latin-1. */
 static GString *convert(const char *data, gsize size, CgEncoding *encoding)
 {
-    gsize length;
-    g_autofree char *text =
-        g_convert(data, (gssize)size, "UTF-8", charsets[*encoding], NULL, &length, NULL);
-    if (!text && *encoding == CG_ENCODING_UTF8) {
-        gsize mark = size >= 3 && memcmp(data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-        *encoding = CG_ENCODING_LATIN1;
-        text = g_convert(data + mark, (gssize)(size - mark), "UTF-8", charsets[*encoding], NULL,
-                         &length, NULL);
-    }
-    return text ? g_string_new_len(text, (gssize)length) : NULL;
+    GString *text = convert_from(*encoding, data, size);
+    if (text || *encoding != CG_ENCODING_UTF8)
+        return text;
+    gsize mark = size >= 3 && memcmp(data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+    *encoding = CG_ENCODING_LATIN1;
+    return convert_from(*encoding, data + mark, size - mark);
 }
 
 /* Old systems and mailers end a file with Ctrl-Z or zero bytes, and perhaps one more line end. */
-static void drop_padding(GString *text)
+static gboolean drop_padding(GString *text)
 {
     gsize length = text->len;
     for (gsize i = text->len; i-- > 0;) {
@@ -60,15 +87,19 @@ static void drop_padding(GString *text)
         else if (text->str[i] != '\r' && text->str[i] != '\n')
             break;
     }
+    gboolean padded = length < text->len;
     g_string_truncate(text, length);
+    return padded;
 }
 
-/* Old warriors hold a stray control character or two, but no text consists of them. */
+/* Old warriors hold a stray control character or two, or colours for a terminal, but no text
+ * consists of control characters. */
 static gboolean looks_binary(const GString *text)
 {
     gsize n_controls = 0;
     for (gsize i = 0; i < text->len; i++)
-        n_controls += g_ascii_iscntrl(text->str[i]) && !g_ascii_isspace(text->str[i]);
+        n_controls += g_ascii_iscntrl(text->str[i]) && !g_ascii_isspace(text->str[i]) &&
+                      text->str[i] != ESCAPE;
     return !g_utf8_validate_len(text->str, text->len, NULL) || n_controls > 4 + text->len / 20;
 }
 
@@ -109,10 +140,9 @@ char *cg_source_decode(GBytes *bytes, const char *name, CgSourceFormat *format, 
 
     CgSourceFormat found = {detect_encoding((const guchar *)data, size)};
     g_autoptr(GString) text = convert(data, size, &found.encoding);
-    if (text)
-        drop_padding(text);
+    found.padded = text && drop_padding(text);
     if (!text || looks_binary(text) || (size > 3 && text->len == 0)) {
-        cg_fail(error, CG_ERROR_INPUT, _("%s: this is a binary or damaged file, not Redcode text"),
+        cg_fail(error, CG_ERROR_INPUT, _("%s: this is a binary or damaged file, not text"),
                 name);
         return NULL;
     }
@@ -154,6 +184,26 @@ char *cg_source_read(const char *path, CgSourceFormat *format, GError **error)
     return source;
 }
 
+static const char *format_warning(const CgSourceFormat *format)
+{
+    if (format->encoding == CG_ENCODING_UTF16_LE || format->encoding == CG_ENCODING_UTF16_BE)
+        return _("pMARS cannot read UTF-16: send a hill this file as UTF-8");
+    if (format->byte_order_mark)
+        return _("pMARS may refuse the byte-order mark that this file begins with");
+    if (format->line_end == CG_LINE_END_CR)
+        return _("pMARS reads only the first line of a file whose lines end in CR alone");
+    if (format->padded)
+        return _("pMARS may refuse the Ctrl-Z or zero bytes that this file ends with");
+    return NULL;
+}
+
+void cg_source_warn_of_format(const CgSourceFormat *format, GPtrArray *diagnostics)
+{
+    CgDiagnostic warning = {CG_SEVERITY_WARNING, 1, 1, 0, g_strdup(format_warning(format))};
+    if (warning.message)
+        g_ptr_array_insert(diagnostics, 0, g_memdup2(&warning, sizeof warning));
+}
+
 gboolean cg_source_write(const char *path, const char *source, const CgSourceFormat *format,
                          GError **error)
 {
@@ -163,8 +213,7 @@ gboolean cg_source_write(const char *path, const char *source, const CgSourceFor
         g_strconcat(format->byte_order_mark ? BYTE_ORDER_MARK : "", joined, NULL);
 
     gsize size;
-    g_autofree char *data =
-        g_convert(text, -1, charsets[format->encoding], "UTF-8", NULL, &size, NULL);
+    g_autofree char *data = convert_to(format->encoding, text, &size);
     if (!data) {
         /* Latin-1 cannot hold what was typed. UTF-8 can, and is read back just as well. */
         size = strlen(text);

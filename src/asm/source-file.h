@@ -7,7 +7,7 @@
 
 typedef enum {
     CG_ENCODING_UTF8,
-    CG_ENCODING_LATIN1,
+    CG_ENCODING_LATIN1, /* or Windows-1252 */
     CG_ENCODING_UTF16_LE,
     CG_ENCODING_UTF16_BE,
 } CgEncoding;
@@ -23,6 +23,7 @@ typedef struct {
     CgEncoding encoding;
     CgLineEnd line_end;
     gboolean byte_order_mark;
+    gboolean padded; /* it ended in Ctrl-Z or zero bytes, which saving drops */
 } CgSourceFormat;
 
 /* All three return text that the caller frees, or NULL for what is no source file. @format may be
@@ -30,6 +31,9 @@ typedef struct {
 char *cg_source_decode(GBytes *bytes, const char *name, CgSourceFormat *format, GError **error);
 char *cg_source_read(const char *path, CgSourceFormat *format, GError **error);
 char *cg_source_read_stream(FILE *stream, const char *name, CgSourceFormat *format, GError **error);
+
+/* Puts a warning at the head of @diagnostics if pMARS cannot read a file in @format. */
+void cg_source_warn_of_format(const CgSourceFormat *format, GPtrArray *diagnostics);
 
 /* Replaces the file atomically: after a failure it is as it was. Text that Latin-1 cannot hold is
  * saved as UTF-8. */

@@ -1,12 +1,12 @@
 #include "cli/battle-options.h"
 
 #include "asm/expression.h"
+#include "asm/source-file.h"
 #include "base/error.h"
 #include "redcode/case.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define DEFAULT_FORMULA "(W*W-1)/S"
 #define ROUNDS_NOT_GIVEN G_MAXUINT32
@@ -28,7 +28,8 @@ static gboolean parse_words(Parser *parser, const char *const *words, GError **e
 static gboolean read_word(FILE *file, GString *word, gsize *budget)
 {
     g_string_truncate(word, 0);
-    for (int c; *budget > 0 && (c = getc(file)) != EOF; --*budget) {
+    for (int c; *budget > 0 && (c = getc(file)) != EOF;) {
+        --*budget;
         char first = word->str[0];
         gboolean ends = first == '"' ? c == '"' : first == ';' ? c == '\n' : g_ascii_isspace(c);
         if (ends && word->len > 0)
@@ -39,23 +40,41 @@ static gboolean read_word(FILE *file, GString *word, gsize *budget)
     return word->len > 0;
 }
 
-static GStrv read_option_file(FILE *file, GError **error)
+static GStrv read_words(FILE *file, const char *name, GError **error)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_autoptr(GString) word = g_string_new(NULL);
-    gsize budget = CG_MAX_OPTION_FILE_SIZE;
+    gsize budget = CG_MAX_OPTION_FILE_SIZE + 1;
     while (read_word(file, word, &budget) && !g_str_equal(word->str, "$")) {
         if (word->str[0] != ';')
             g_strv_builder_add(words, word->str + (word->str[0] == '"'));
     }
     if (ferror(file))
-        cg_fail(error, CG_ERROR_USAGE, "%s", g_strerror(errno));
+        cg_fail(error, CG_ERROR_USAGE, "%s: %s", name, g_strerror(errno));
     else if (budget == 0)
-        cg_fail(error, CG_ERROR_USAGE, _("The option file is larger than the limit of %d bytes"),
+        cg_fail(error, CG_ERROR_USAGE,
+                _("%s: the option file is larger than the limit of %d bytes"), name,
                 CG_MAX_OPTION_FILE_SIZE);
     else
         return g_strv_builder_end(words);
     return NULL;
+}
+
+/* It comes from the same editors as a warrior, and so in the same forms. */
+static GStrv read_option_file(const char *path, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *text = cg_source_read(path, NULL, &cause);
+    if (text && *text == '\0')
+        return g_new0(char *, 1);
+    FILE *stream = text ? fmemopen(text, strlen(text), "r") : NULL;
+    if (!stream) {
+        cg_fail(error, CG_ERROR_USAGE, "%s", cause ? cause->message : g_strerror(errno));
+        return NULL;
+    }
+    GStrv words = read_words(stream, path, error);
+    (void)fclose(stream);
+    return words;
 }
 
 static gboolean include_file(Parser *parser, const char *path, GError **error)
@@ -64,15 +83,12 @@ static gboolean include_file(Parser *parser, const char *path, GError **error)
         return cg_fail(error, CG_ERROR_USAGE,
                        _("More than %d option files: does one include itself?"),
                        CG_MAX_OPTION_FILES);
-    gboolean is_input = g_str_equal(path, "-");
-    FILE *file = is_input ? parser->input : g_fopen(path, "re");
-    if (!file)
-        return cg_fail(error, CG_ERROR_USAGE, "%s: %s", path, g_strerror(errno));
-    g_auto(GStrv) words = read_option_file(file, error);
-    if (!is_input)
-        (void)fclose(file);
-
-    if (words && parse_words(parser, (const char *const *)words, error))
+    /* Warriors may follow the options on standard input, so that is read no further than "$". */
+    g_auto(GStrv) words = g_str_equal(path, "-") ? read_words(parser->input, path, error)
+                                                 : read_option_file(path, error);
+    if (!words)
+        return FALSE;
+    if (parse_words(parser, (const char *const *)words, error))
         return TRUE;
     if (parser->n_option_files <= CG_MAX_OPTION_FILES)
         g_prefix_error(error, "%s: ", path);

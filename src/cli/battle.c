@@ -14,10 +14,10 @@ typedef struct {
     const char *next;
 } Input;
 
-static char *read_from_input(Input *input, const char *name, GError **error)
+static char *read_from_input(Input *input, const char *name, CgSourceFormat *format, GError **error)
 {
     if (!input->text)
-        input->next = input->text = cg_source_read_stream(stdin, name, NULL, error);
+        input->next = input->text = cg_source_read_stream(stdin, name, format, error);
     if (!input->text)
         return NULL;
 
@@ -37,14 +37,16 @@ static CgWarrior *load_warrior(const CgBattleOptions *options, const char *file,
 {
     const char *name = file ? file : _("standard input");
     g_autoptr(GError) error = NULL;
+    CgSourceFormat format = {0};
     g_autofree char *source =
-        file ? cg_source_read(file, NULL, &error) : read_from_input(input, name, &error);
+        file ? cg_source_read(file, &format, &error) : read_from_input(input, name, &format, &error);
     if (!source) {
         cg_command_fail(error);
         return NULL;
     }
     g_autoptr(CgAssembly) assembly =
         cg_assemble_for_match(source, &options->rules, options->n_warriors, options->rounds);
+    cg_source_warn_of_format(&format, assembly->diagnostics);
     cg_command_print_diagnostics(assembly->diagnostics, name);
     return assembly->warrior ? cg_warrior_ref(assembly->warrior) : NULL;
 }

@@ -77,7 +77,8 @@ static gboolean check_file(Checked *checked, const Options *options, const char 
                            GError **error)
 {
     checked->name = g_filename_display_name(path);
-    g_autofree char *source = cg_source_read(path, NULL, &checked->read_error);
+    CgSourceFormat format;
+    g_autofree char *source = cg_source_read(path, &format, &checked->read_error);
     if (!cg_rule_options_resolve(&options->rules, source ? cg_source_hill(source) : NULL,
                                  &checked->rules, error))
         return FALSE;
@@ -88,7 +89,8 @@ static gboolean check_file(Checked *checked, const Options *options, const char 
     }
 
     checked->assembly = cg_assemble(source, &checked->rules);
-    const GPtrArray *diagnostics = checked->assembly->diagnostics;
+    GPtrArray *diagnostics = checked->assembly->diagnostics;
+    cg_source_warn_of_format(&format, diagnostics);
     for (guint i = 0; i < diagnostics->len; i++)
         checked->n_errors += ((CgDiagnostic *)diagnostics->pdata[i])->severity == CG_SEVERITY_ERROR;
     checked->n_warnings = diagnostics->len - checked->n_errors;

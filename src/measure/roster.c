@@ -83,33 +83,55 @@ static GPtrArray *list_folder(const char *folder, GError **error)
     return paths;
 }
 
-static void add_found(CgRoster *roster, char *path, char *source, const GError *problem)
+/* The reading of one folder that the user named. */
+typedef struct {
+    CgRoster *roster;
+    GHashTable *visited; /* keeps a link to a parent folder from leading in circles */
+    gsize size;          /* of the sources so far */
+} Walk;
+
+static gboolean check_limits(const Walk *walk, const char *path, GError **error)
 {
-    cg_roster_add_entrant(roster, &(CgEntrant){.file = path,
-                                               .source = source,
-                                               .problem = problem ? problem->message : NULL,
-                                               .found_in_folder = TRUE});
+    if (walk->roster->entrants->len > CG_MAX_ENTRANTS)
+        return cg_fail(error, CG_ERROR_INPUT, _("%s: too many files; the limit is %d"), path,
+                       CG_MAX_ENTRANTS);
+    if (walk->size > (gsize)CG_MAX_FOLDER_MEBIBYTES << 20)
+        return cg_fail(error, CG_ERROR_INPUT,
+                       _("%s: the folder holds more than the limit of %d MiB of text"), path,
+                       CG_MAX_FOLDER_MEBIBYTES);
+    return TRUE;
 }
 
-/* @visited keeps a link to a parent folder from leading in circles. */
-static gboolean add_folder(CgRoster *roster, const char *folder, GHashTable *visited,
-                           GError **error)
+/* Opening a pipe or a device could wait for ever. A broken link gets the system's own reason. */
+static char *read_found(const char *path, GError **error)
+{
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS))
+        return cg_source_read(path, NULL, error);
+    g_autofree char *name = g_filename_display_name(path);
+    cg_fail(error, CG_ERROR_INPUT, _("%s: this is a pipe, a socket or a device, not a file"), name);
+    return NULL;
+}
+
+static gboolean add_folder(Walk *walk, const char *folder, GError **error)
 {
     char *real = realpath(folder, NULL);
-    if (real && !g_hash_table_add(visited, real))
+    if (real && !g_hash_table_add(walk->visited, real))
         return TRUE;
     g_autoptr(GPtrArray) paths = list_folder(folder, error);
-    for (guint i = 0; paths && i < paths->len && roster->entrants->len <= CG_MAX_ENTRANTS; i++) {
+    for (guint i = 0; paths && i < paths->len && check_limits(walk, folder, NULL); i++) {
         char *path = g_ptr_array_index(paths, i);
         g_autoptr(GError) problem = NULL;
-        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (!add_folder(roster, path, visited, &problem))
-                add_found(roster, path, NULL, problem);
-        } else if (g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-                   !g_file_test(path, G_FILE_TEST_EXISTS)) {
-            g_autofree char *source = cg_source_read(path, NULL, &problem);
-            add_found(roster, path, source, problem);
-        }
+        g_autofree char *source = NULL;
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            source = read_found(path, &problem);
+        else if (add_folder(walk, path, &problem))
+            continue;
+        walk->size += source ? strlen(source) : 0;
+        cg_roster_add_entrant(walk->roster,
+                              &(CgEntrant){.file = path,
+                                           .source = source,
+                                           .problem = problem ? problem->message : NULL,
+                                           .found_in_folder = TRUE});
     }
     return paths != NULL;
 }
@@ -125,14 +147,14 @@ gboolean cg_roster_add_path(CgRoster *roster, const char *path, GError **error)
 
     guint before = roster->entrants->len;
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
-    if (!add_folder(roster, path, visited, error))
+    Walk walk = {roster, visited};
+    if (!add_folder(&walk, path, error))
         return FALSE;
     if (roster->entrants->len == before)
         return cg_fail(error, CG_ERROR_INPUT, _("%s: the folder holds no files"), path);
-    if (roster->entrants->len > CG_MAX_ENTRANTS) {
+    if (!check_limits(&walk, path, error)) {
         g_ptr_array_set_size(roster->entrants, (int)before);
-        return cg_fail(error, CG_ERROR_INPUT, _("%s: too many files; the limit is %d"), path,
-                       CG_MAX_ENTRANTS);
+        return FALSE;
     }
     g_ptr_array_add(roster->paths, g_strdup(path));
     return TRUE;

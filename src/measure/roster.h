@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #define CG_MAX_ENTRANTS 100000
+#define CG_MAX_FOLDER_MEBIBYTES 128
 
 /* Never changes; reference counted. */
 typedef struct {
