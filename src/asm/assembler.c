@@ -3,6 +3,7 @@
 #include "asm/bounds.h"
 #include "asm/encoder.h"
 #include "asm/expander.h"
+#include "asm/mail.h"
 #include "asm/operand.h"
 #include "asm/symbols.h"
 
@@ -97,9 +98,24 @@ static void replace_text(char **text, const char *replacement)
     }
 }
 
-static void assemble_unit(CgAssembly *assembly, CgUnit *unit, const char *source)
+static void warn_of_mail(CgUnit *unit, CgMail mail, guint last_line)
 {
-    if (strnlen(source, CG_MAX_SOURCE_SIZE + 1) > CG_MAX_SOURCE_SIZE) {
+    if (mail.header_line > 0)
+        cg_unit_warn(unit, (CgPlace){mail.header_line, 1},
+                     _("pMARS reads this mail header as code: put a “;redcode” line below it"));
+    if (mail.signature_line > 0 && mail.signature_line <= last_line)
+        cg_unit_warn(unit, (CgPlace){mail.signature_line, 1, 2},
+                     _("pMARS reads this signature as code: put END above it"));
+}
+
+static gboolean is_too_large(const char *source)
+{
+    return strnlen(source, CG_MAX_SOURCE_SIZE + 1) > CG_MAX_SOURCE_SIZE;
+}
+
+static void assemble_unit(CgAssembly *assembly, CgUnit *unit, const char *source, CgMail mail)
+{
+    if (is_too_large(source)) {
         cg_unit_halt(unit, (CgPlace){1, 1}, _("The source is larger than the limit of %d bytes"),
                      CG_MAX_SOURCE_SIZE);
         source = "";
@@ -111,6 +127,8 @@ static void assemble_unit(CgAssembly *assembly, CgUnit *unit, const char *source
     guint last_line;
     g_autoptr(GArray) statements = cg_expand(unit, &program, &last_line);
     cg_program_warn(&program, unit, last_line);
+    warn_of_mail(unit, mail, last_line);
+    assembly->second_warrior_line = program.second_warrior.line;
     assembly->warrior = cg_encode(unit, statements);
     assembly->length = unit->n_instructions;
     if (assembly->warrior) {
@@ -120,18 +138,35 @@ static void assemble_unit(CgAssembly *assembly, CgUnit *unit, const char *source
     assembly->symbols = list_symbols(unit);
 }
 
-CgAssembly *cg_assemble_for_match(const char *source, const CgRules *rules, guint n_warriors,
-                                  guint rounds)
+static CgAssembly *assemble(const char *source, CgMail mail, const CgRules *rules, guint n_warriors,
+                            guint rounds)
 {
     g_auto(CgUnit) unit;
     cg_unit_init(&unit, rules);
     cg_define_constants(&unit, n_warriors, rounds);
 
     CgAssembly *assembly = g_atomic_rc_box_new0(CgAssembly);
-    assemble_unit(assembly, &unit, source);
+    assemble_unit(assembly, &unit, source, mail);
     g_ptr_array_sort(unit.diagnostics, compare_places);
     assembly->diagnostics = g_ptr_array_ref(unit.diagnostics);
     return assembly;
+}
+
+/* Mail is looked for only in a source that gives no warrior, so that whatever pMARS accepts keeps
+ * pMARS's meaning. */
+CgAssembly *cg_assemble_for_match(const char *source, const CgRules *rules, guint n_warriors,
+                                  guint rounds)
+{
+    CgMail mail = {0};
+    CgAssembly *assembly = assemble(source, mail, rules, n_warriors, rounds);
+    if ((assembly->warrior && assembly->warrior->length > 0) || is_too_large(source))
+        return assembly;
+    g_autofree char *valid = g_utf8_make_valid(source, -1);
+    g_autofree char *stripped = cg_mail_strip(valid, &mail);
+    if (!stripped)
+        return assembly;
+    cg_assembly_unref(assembly);
+    return assemble(stripped, mail, rules, n_warriors, rounds);
 }
 
 CgAssembly *cg_assemble(const char *source, const CgRules *rules)
@@ -173,7 +208,8 @@ const CgHill *cg_source_hill(const char *source)
     if (!cg_find_redcode_line(source, &rest) || *rest != '-')
         return NULL;
     rest++;
-    g_autofree char *name = g_strndup(rest, strcspn(rest, " \t\n;"));
+    g_autofree char *name =
+        g_strndup(rest, strspn(rest, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_."));
     return cg_hill_find(name);
 }
 

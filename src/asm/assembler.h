@@ -27,6 +27,7 @@ typedef struct {
     GPtrArray *diagnostics; /* CgDiagnostic, in source order */
     GPtrArray *symbols;     /* CgSymbol; filled as far as possible despite errors */
     guint32 length;         /* instructions counted despite errors, up to just past CG_MAX_LENGTH */
+    guint second_warrior_line; /* where another warrior seems to begin; else 0 */
 } CgAssembly;
 
 /* Assembles UTF-8 @source with the constants WARRIORS and ROUNDS as given. Never NULL. */

@@ -1,5 +1,6 @@
 #include "asm/constants.h"
 
+#include "asm/lexer.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
@@ -41,7 +42,7 @@ gboolean cg_constant_find(const char *source, const CgAssembly *assembly, const 
         return cg_fail(error, CG_ERROR_INPUT, _("The warrior has no EQU called “%s”"), name);
 
     const char *start = after_keyword(start_of_line(source, symbol->line));
-    start += strspn(start, " \t");
+    start = MIN(cg_skip_blanks(start), start + strcspn(start, "\n"));
     const char *end = start + strcspn(start, ";\n");
     while (end > start && g_ascii_isspace(end[-1]))
         end--;

@@ -44,10 +44,7 @@ static gboolean check_signs(CgUnit *unit, CgTokens expression)
             cg_unit_error(unit, token->place,
                           _("The mode “%s” can only begin an operand: is a comma missing?"),
                           token->text);
-        else if ((guchar)token->text[0] >= 0x80 || g_ascii_iscntrl(token->text[0]))
-            cg_unit_error(unit, token->place, _("The character U+%04X has no meaning in Redcode"),
-                          g_utf8_get_char(token->text));
-        else
+        else if (!cg_unit_refuse_foreign(unit, token))
             cg_unit_error(unit, token->place, _("“%s” cannot stand in an expression"), token->text);
         return FALSE;
     }

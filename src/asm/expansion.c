@@ -270,7 +270,7 @@ static guint guess_opcode(const CgExpansion *x, const CgToken *token)
     return guess;
 }
 
-void cg_expansion_refuse_line(CgExpansion *x, const CgToken *token)
+static void explain_refusal(CgExpansion *x, const CgToken *token)
 {
     guint guess = guess_opcode(x, token);
     if (guess == x->labels->len) {
@@ -284,6 +284,12 @@ void cg_expansion_refuse_line(CgExpansion *x, const CgToken *token)
                       label_at(x, guess)->text);
         g_array_set_size(x->labels, guess);
     }
+}
+
+void cg_expansion_refuse_line(CgExpansion *x, const CgToken *token)
+{
+    if (!cg_unit_refuse_foreign(x->unit, token))
+        explain_refusal(x, token);
     /* The labels are good, and their uses should not be errors too. */
     cg_expansion_place_labels(x);
 }

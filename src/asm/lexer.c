@@ -2,10 +2,22 @@
 
 #include "redcode/instruction.h"
 
+#define ZERO_WIDTH_SPACE 0x200B
+#define BYTE_ORDER_MARK 0xFEFF
+
+gboolean cg_is_foreign_blank(const char *text)
+{
+    if ((guchar)*text < 0x80)
+        return FALSE;
+    gunichar c = g_utf8_get_char_validated(text, -1);
+    return c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ||
+           g_unichar_type(c) == G_UNICODE_SPACE_SEPARATOR;
+}
+
 const char *cg_skip_blanks(const char *text)
 {
-    while (g_ascii_isspace(*text) || *text == '\v')
-        text++;
+    while (g_ascii_isspace(*text) || *text == '\v' || cg_is_foreign_blank(text))
+        text = g_utf8_next_char(text);
     return text;
 }
 

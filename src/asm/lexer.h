@@ -42,6 +42,10 @@ typedef enum {
     CG_KEYWORD_NONE,
 } CgKeyword;
 
+/* Whether @text begins with a blank that pMARS does not know, such as the non-breaking space of a
+ * web page. They count as blanks here. */
+gboolean cg_is_foreign_blank(const char *text);
+
 const char *cg_skip_blanks(const char *text);
 
 /* The length in bytes of the token that begins @text, which is neither blank nor empty. */

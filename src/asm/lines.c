@@ -1,6 +1,8 @@
 #include "asm/lines.h"
 
 #include "asm/bounds.h"
+#include "asm/line-parts.h"
+#include "redcode/instruction.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +11,7 @@ typedef enum {
     TRAP_LONG_LINE,
     TRAP_SPACED_ASSERT,
     TRAP_SPACED_REDCODE,
+    TRAP_FOREIGN_BLANK,
 } TrapKind;
 
 typedef struct {
@@ -105,13 +108,33 @@ const char *cg_find_redcode_line(const char *source, const char **rest)
     return NULL;
 }
 
+gboolean cg_holds_instruction(const char *source)
+{
+    g_auto(Scanner) scanner = scanner_for(source);
+    while (scan_line(&scanner)) {
+        CgLineParts parts = cg_line_parts(scanner.text->str);
+        if (parts.keyword < CG_N_OPCODES && parts.n_labels <= 1)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void add_trap(CgProgram *program, TrapKind kind, CgPlace place)
 {
     Trap trap = {kind, place};
     g_array_append_val(program->traps, trap);
 }
 
-/* Takes the scanner by value, since it counts places on its own. */
+/* This and the next take the scanner by value, since they count places on their own. */
+static void find_foreign_blank(CgProgram *program, Scanner scanner)
+{
+    const char *p = scanner.text->str;
+    while (*p != '\0' && *p != ';' && !cg_is_foreign_blank(p))
+        p++;
+    if (cg_is_foreign_blank(p))
+        add_trap(program, TRAP_FOREIGN_BLANK, place_of(&scanner, p, 1));
+}
+
 static void find_line_traps(CgProgram *program, Scanner scanner)
 {
     const char *text = scanner.text->str;
@@ -154,6 +177,7 @@ static void add_line(CgProgram *program, CgUnit *unit, Scanner *scanner, const c
             .blank_after = next != p + length,
         };
         g_array_append_val(program->tokens, token);
+        program->has_code_since_name |= cg_token_keyword(&token) < CG_N_OPCODES;
         p = next;
     }
     g_array_append_val(program->lines, line);
@@ -162,7 +186,18 @@ static void add_line(CgProgram *program, CgUnit *unit, Scanner *scanner, const c
 static const char *keep_unless_blank(CgUnit *unit, const char *text)
 {
     text = cg_skip_blanks(text);
-    return *text ? cg_unit_keep(unit, text) : NULL;
+    /* pMARS reads no more either, and every table would be as wide as the name. */
+    g_autofree char *start =
+        g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), CG_PMARS_MAX_LINE));
+    return *start ? cg_unit_keep(unit, start) : NULL;
+}
+
+/* Notes that another warrior begins at @place, unless no code follows. */
+static void note_second_warrior(CgProgram *program, const Scanner *scanner, CgPlace place)
+{
+    if (!program->sought_second_warrior && cg_holds_instruction(scanner->next))
+        program->second_warrior = place;
+    program->sought_second_warrior = TRUE;
 }
 
 static void read_comment(CgProgram *program, CgUnit *unit, Scanner *scanner, const char *semicolon)
@@ -170,7 +205,11 @@ static void read_comment(CgProgram *program, CgUnit *unit, Scanner *scanner, con
     const char *word = cg_skip_blanks(semicolon + 1);
     const char *rest;
     if ((rest = after_word(word, "name"))) {
+        if (program->name && program->has_code_since_name)
+            note_second_warrior(program, scanner,
+                                place_of(scanner, semicolon, (guint)(rest - semicolon)));
         program->name = keep_unless_blank(unit, rest);
+        program->has_code_since_name = FALSE;
     } else if ((rest = after_word(word, "author"))) {
         program->author = keep_unless_blank(unit, rest);
     } else if ((rest = after_word(word, "assert"))) {
@@ -196,14 +235,18 @@ void cg_program_read(CgProgram *program, CgUnit *unit, const char *source)
     while (scan_line(&scanner)) {
         const char *start = cg_skip_blanks(scanner.text->str);
         if (after_word(start, ";redcode")) {
-            if (has_header)
+            if (has_header) {
+                note_second_warrior(program, &scanner,
+                                    place_of(&scanner, start, strlen(";redcode")));
                 break;
+            }
             has_header = TRUE;
             g_array_set_size(program->lines, 0);
             g_array_set_size(program->tokens, 0);
             g_array_set_size(program->traps, 0);
             continue;
         }
+        find_foreign_blank(program, scanner);
         find_line_traps(program, scanner);
         if (*start == ';')
             read_comment(program, unit, &scanner, start);
@@ -230,6 +273,11 @@ void cg_program_clear(CgProgram *program)
 
 void cg_program_warn(const CgProgram *program, CgUnit *unit, guint last_line)
 {
+    if (program->second_warrior.line != 0)
+        cg_unit_warn(unit, program->second_warrior,
+                     _("A second warrior seems to begin here, but a file is read as one: give each "
+                       "warrior a file of its own"));
+    guint n_foreign_blanks = 0;
     for (guint i = 0; i < program->traps->len; i++) {
         const Trap *trap = &g_array_index(program->traps, Trap, i);
         if (trap->place.line > last_line)
@@ -252,6 +300,12 @@ void cg_program_warn(const CgProgram *program, CgUnit *unit, guint last_line)
             cg_unit_warn(unit, trap->place,
                          _("With a blank after the semicolon this is a plain comment, not a "
                            "“;redcode” line"));
+            break;
+        case TRAP_FOREIGN_BLANK:
+            if (n_foreign_blanks++ == 0)
+                cg_unit_warn(unit, trap->place,
+                             _("pMARS refuses non-breaking and other special spaces in code: "
+                               "this is the first one"));
             break;
         }
     }

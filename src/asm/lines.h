@@ -24,16 +24,25 @@ typedef struct {
     GArray *traps;    /* see cg_program_warn() */
     const char *name; /* NULL if not given */
     const char *author;
+
+    /* A second ";redcode" line, or a second ";name" below code; line 0 if there is neither. */
+    CgPlace second_warrior;
+    gboolean sought_second_warrior;
+    gboolean has_code_since_name;
 } CgProgram;
 
 void cg_program_read(CgProgram *program, CgUnit *unit, const char *source);
 void cg_program_clear(CgProgram *program);
 
-/* Warns of comments and long lines that pMARS reads in a surprising way, up to @last_line. */
+/* Warns of comments, blanks and long lines that pMARS reads in a surprising way, up to @last_line.
+ */
 void cg_program_warn(const CgProgram *program, CgUnit *unit, guint last_line);
 
 /* The start of the first ";redcode" line in @source, or NULL. Unless it is NULL, @rest is set to
  * what follows that word. */
 const char *cg_find_redcode_line(const char *source, const char **rest);
+
+/* Whether any line of @source looks like an instruction. */
+gboolean cg_holds_instruction(const char *source);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgProgram, cg_program_clear)

@@ -14,6 +14,7 @@ asm_lib = static_library(
   'lexer.c',
   'line-parts.c',
   'lines.c',
+  'mail.c',
   'operand.c',
   'reformat.c',
   'source-file.c',

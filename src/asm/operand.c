@@ -141,7 +141,7 @@ gboolean cg_operand_value(CgUnit *unit, CgTokens tokens, gint64 *value)
     CgEvaluation result = cg_evaluate_tokens(unit, tokens, &at);
     if (result.fault == CG_EXPRESSION_UNKNOWN_NAME)
         cg_unit_error(unit, at->place, _("“%.60s” must be defined above this line"), at->text);
-    else if (result.fault != CG_EXPRESSION_OK)
+    else if (result.fault != CG_EXPRESSION_OK && !cg_unit_refuse_foreign(unit, at))
         cg_unit_error(unit, at->place, "%s", cg_expression_fault_message(result.fault));
     *value = result.value;
     return result.fault == CG_EXPRESSION_OK;

@@ -142,8 +142,7 @@ char *cg_source_decode(GBytes *bytes, const char *name, CgSourceFormat *format, 
     g_autoptr(GString) text = convert(data, size, &found.encoding);
     found.padded = text && drop_padding(text);
     if (!text || looks_binary(text) || (size > 3 && text->len == 0)) {
-        cg_fail(error, CG_ERROR_INPUT, _("%s: this is a binary or damaged file, not text"),
-                name);
+        cg_fail(error, CG_ERROR_INPUT, _("%s: this is a binary or damaged file, not text"), name);
         return NULL;
     }
 

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define MINUS_SIGN 0x2212
+
 typedef struct {
     guint line;
     guint column;
@@ -102,6 +104,24 @@ void cg_unit_halt(CgUnit *unit, CgPlace place, const char *format, ...)
     report(unit, CG_SEVERITY_ERROR, place, format, arguments);
     va_end(arguments);
     unit->halted = TRUE;
+}
+
+gboolean cg_unit_refuse_foreign(CgUnit *unit, const CgToken *token)
+{
+    gunichar c = g_utf8_get_char(token->text);
+    if (c == MINUS_SIGN || (c != '-' && g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION))
+        cg_unit_error(unit, token->place, _("“%s” is a typographic dash: write a plain “-”"),
+                      token->text);
+    else if (!g_unichar_isprint(c))
+        cg_unit_error(unit, token->place, _("The invisible character U+%04X has no meaning here"),
+                      c);
+    else if (c >= 0x80)
+        cg_unit_error(unit, token->place,
+                      _("“%s” (U+%04X) can stand only in a comment: code is plain ASCII"),
+                      token->text, c);
+    else
+        return FALSE;
+    return TRUE;
 }
 
 gboolean cg_unit_spend(CgUnit *unit, gsize characters, CgPlace place)

@@ -40,6 +40,9 @@ void cg_unit_error(CgUnit *unit, CgPlace place, const char *format, ...) G_GNUC_
 /* An error after which nothing more is read. */
 void cg_unit_halt(CgUnit *unit, CgPlace place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* TRUE, with an error, if @token is a character that no Redcode holds. */
+gboolean cg_unit_refuse_foreign(CgUnit *unit, const CgToken *token);
+
 /* Counts @characters of expansion. FALSE once the unit is halted. */
 gboolean cg_unit_spend(CgUnit *unit, gsize characters, CgPlace place);
 

@@ -38,8 +38,8 @@ static CgWarrior *load_warrior(const CgBattleOptions *options, const char *file,
     const char *name = file ? file : _("standard input");
     g_autoptr(GError) error = NULL;
     CgSourceFormat format = {0};
-    g_autofree char *source =
-        file ? cg_source_read(file, &format, &error) : read_from_input(input, name, &format, &error);
+    g_autofree char *source = file ? cg_source_read(file, &format, &error)
+                                   : read_from_input(input, name, &format, &error);
     if (!source) {
         cg_command_fail(error);
         return NULL;

@@ -45,8 +45,11 @@ static CgFighter *assemble(const CgEntrant *entrant, const CgRules *rules, GPtrA
         return NULL;
     }
     g_autoptr(CgAssembly) assembly = cg_assemble(entrant->source, rules);
-    if (assembly->warrior && assembly->warrior->length > 0)
-        return cg_fighter_new(entrant, assembly->warrior);
+    if (assembly->warrior && assembly->warrior->length > 0) {
+        CgFighter *fighter = cg_fighter_new(entrant, assembly->warrior);
+        fighter->second_warrior_line = assembly->second_warrior_line;
+        return fighter;
+    }
     if (assembly->warrior)
         g_ptr_array_add(problems, g_strdup_printf(_("%s: error: the file holds no instructions"),
                                                   entrant->file));

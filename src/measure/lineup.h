@@ -9,7 +9,8 @@ typedef struct {
     const CgEntrant *entrant; /* borrowed from the roster */
     CgWarrior *warrior;
     char *digest;
-    char *name; /* to show; no two in a lineup are the same */
+    char *name;                /* to show; no two in a lineup are the same */
+    guint second_warrior_line; /* as in CgAssembly */
 } CgFighter;
 
 typedef struct {

@@ -30,6 +30,27 @@ static void describe_left_out(CgResult *result, const CgLineup *lineup, const ch
                                  n - MAX_NAMED_LEFT_OUT));
 }
 
+static void describe_shared_files(CgResult *result, const CgLineup *lineup, const char *id)
+{
+    const CgFighter *first = NULL;
+    guint n = 0;
+    for (guint i = lineup->fighters->len; i-- > 0;) {
+        if (cg_lineup_at(lineup, i)->second_warrior_line > 0) {
+            first = cg_lineup_at(lineup, i);
+            n++;
+        }
+    }
+    if (first)
+        cg_result_warn(result, id,
+                       cg_plural("{file} seems to hold a second warrior from line {line} on, but "
+                                 "is read as one. Give each warrior a file of its own.",
+                                 "{n} files seem to hold several warriors, such as {file} from "
+                                 "line {line} on, but each is read as one. Give each warrior a "
+                                 "file of its own.",
+                                 n, "file", cg_text(first->entrant->file), "line",
+                                 cg_integer(first->second_warrior_line)));
+}
+
 CgValue *cg_describe_hill(const CgRules *rules)
 {
     const CgHill *hill = cg_hill_for_rules(rules);
@@ -66,6 +87,9 @@ void cg_describe_lineups(CgResult *result, const CgTrial *trial)
     describe_left_out(result, trial->warriors, "warriors_left_out");
     describe_left_out(result, trial->opponents, "left_out");
     describe_left_out(result, trial->holdout, "holdout_left_out");
+    describe_shared_files(result, trial->warriors, "warriors_share_a_file");
+    describe_shared_files(result, trial->opponents, "opponents_share_a_file");
+    describe_shared_files(result, trial->holdout, "holdout_shares_a_file");
     if (trial->opponents->n_twins > 0)
         cg_result_note(result, "twins",
                        cg_plural("{n} opponent is the same program as another, and counts once.",
