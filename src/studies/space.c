@@ -59,7 +59,9 @@ static gboolean read_variation(const char *spec, CgVariation *variation, GError 
     if (!valid || *text)
         return cg_fail(
             error, CG_ERROR_USAGE,
-            _("Cannot read “%s”. Write NAME=LOW..HIGH, NAME=LOW..HIGH:STEP or NAME=A,B,C."), spec);
+            _("Cannot read “%s”. Write NAME=LOW..HIGH, NAME=LOW..HIGH:STEP or NAME=A,B,C, with "
+              "whole numbers within ±%d."),
+            spec, MAX_VALUE);
     return TRUE;
 }
 

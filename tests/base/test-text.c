@@ -3,8 +3,8 @@
 
 static void test_printable(void)
 {
-    g_autofree char *text = cg_text_printable("a\033[2Jb\tc\xc2\x9b\xff é\r\n");
-    g_assert_cmpstr(text, ==, "a\uFFFD[2Jb\tc\uFFFD\uFFFD é\uFFFD\n");
+    g_autofree char *text = cg_text_printable("a\033[2Jb\tc\xc2\x9b\xff é\xe2\x80\xae\r\n");
+    g_assert_cmpstr(text, ==, "a\uFFFD[2Jb\tc\uFFFD\uFFFD é\uFFFD\uFFFD\n");
 }
 
 static void test_shell_word(void)
@@ -13,6 +13,8 @@ static void test_shell_word(void)
         {"field/imp.red", "field/imp.red"},
         {"", "''"},
         {"$(x)", "'$(x)'"},
+        {"=1+1", "'=1+1'"},
+        {"é\033\xff", "'é'\"$(printf '\\033')\"\"$(printf '\\377')\""},
         {"it's", "'it'\\''s'"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(words); i++) {

@@ -21,10 +21,131 @@ static void test_refusals(void)
     g_free(cg_test_cli("battle -@ loop.opt", 2, "include itself"));
 }
 
+static void assert_prints(const char *script, const char *expected)
+{
+    g_autofree char *out = cg_test_shell(script, 0, NULL);
+    g_assert_cmpstr(out, ==, expected);
+}
+
+/* Who wins depends on the position. */
+static void write_rivals(void)
+{
+    g_free(cg_test_write_file("a.red", "top add #7, 1\nmov 2, 9\njmp top\n"));
+    g_free(cg_test_write_file("b.red", "mov 2, <-1\njmp -1\n"));
+    g_free(cg_test_write_file("o", "-bk -s 80 -l 5 -c 200 -p 8 -r 1000"));
+}
+
+/* The figures are those of pMARS 0.9.2. */
+static void test_position_series(void)
+{
+    write_rivals();
+    assert_prints("coregauge-cli battle -@ o -f a.red b.red", "289 0\n711 0\n");
+    assert_prints("coregauge-cli battle -@ o -f b.red a.red", "751 0\n249 0\n");
+    assert_prints("coregauge-cli battle -@ o -F 33 a.red b.red", "254 0\n746 0\n");
+    assert_prints("coregauge-cli battle -@ o -f a.red b.red a.red",
+                  "1888 236 0 0 764\n4720 590 0 0 410\n1392 174 0 0 826\n");
+}
+
+/* Runs that took their seed from the clock's seconds would agree. */
+static void test_unseeded_runs_differ(void)
+{
+    write_rivals();
+    g_autofree char *out = cg_test_shell("for i in 1 2 3 4 5 6; do\n"
+                                         "  coregauge-cli battle -@ o a.red b.red | xargs\n"
+                                         "done | sort -u | wc -l",
+                                         0, NULL);
+    g_assert_cmpuint(g_ascii_strtoull(g_strstrip(out), NULL, 10), >=, 4);
+}
+
+static void test_inputs(void)
+{
+    const char *const scripts[] = {
+        "coregauge-cli battle -@ o -f - b.red <a.red",
+        "ln -s \"$COREGAUGE_CLI\" coregauge-mars; ./coregauge-mars -@ o -f a.red b.red",
+        "(echo ';redcode'; cat a.red; echo ';redcode'; cat b.red) | coregauge-cli battle -@ o -f "
+        "2-",
+        "(cat o; echo ' -f a.red - $'; cat b.red) | coregauge-cli battle -@ -",
+        "cp b.red 'Ж b.TXT'; : >empty\n"
+        "printf '\\357\\273\\277-@ o ; why\\r-@ empty -f a.red \"Ж b.TXT\"\\r\\032' >odd\n"
+        "coregauge-cli battle -@ odd",
+    };
+    write_rivals();
+    g_autofree char *expected = cg_test_cli("battle -@ o -f a.red b.red", 0, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(scripts); i++)
+        assert_prints(scripts[i], expected);
+    g_free(cg_test_shell("printf ';redcode\\ndat 1\\n;redcode\\nmov 1' | coregauge-cli battle 2-",
+                         3, "standard input:4:1: error"));
+}
+
+/* Where pMARS hangs, crashes or misreads. */
+static const struct {
+    const char *source;
+    int status;
+    const char *printed; /* in the listing, without its blanks */
+    const char *message;
+} faults[] = {
+    {"dat 1, 2 \\\n", 0, "DAT.F$1,$2"},
+    {"dat 0, 9223372036854775807\n", 0, "DAT.F$0,$-193"},
+    {"for 65535\nrof\ndat 0, 0\n", 0, "DAT.F$0,$0"},
+    {"for 65537\ndat 1, 1\nrof\n", 3, "", "too long"},
+    {"dat 0, (-9223372036854775807-1)/-1\n", 3, "", "Overflow"},
+    {"CORESIZE equ 800\ndat 0\n", 3, "", "CORESIZE is predefined"},
+    {"jmp 0 ; a remark\ndat#6,#7\n", 0, "DAT.F#6,#7"},
+    {"dat 0, 1+2*3==7\n", 0, "DAT.F$0,$1", "warning: pMARS refuses"},
+    {"dat w, s\n", 0, "DAT.F$0,$0"},
+    {";name Caf\xe9\n;author Zo\xeb\ndat 0\n", 0, "\"Café\"(length1)by\"Zoë\""},
+    {"\ufeffdat 1, 2\n", 0, "DAT.F$1,$2", "warning: pMARS may refuse the byte-order mark"},
+    {"dat 1, 2\rdat 3, 4\r", 0, "DAT.F$3,$4", "warning: pMARS reads only the first line"},
+    {"dat 1, 2\n\x1A", 0, "DAT.F$1,$2", "warning: pMARS may refuse the Ctrl-Z"},
+};
+
+static void assert_listed(const char *source, int status, const char *printed, const char *message)
+{
+    g_free(cg_test_write_file("a.red", source));
+    g_autofree char *out = cg_test_cli("battle -r 0 a.red", status, message);
+    g_autoptr(GString) listing = g_string_new(out);
+    g_string_replace(listing, " ", "", 0);
+    if (!strstr(listing->str, printed))
+        g_error("“%s” gave %s", source, out);
+}
+
+static void test_faults_of_pmars(void)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(faults); i++)
+        assert_listed(faults[i].source, faults[i].status, faults[i].printed, faults[i].message);
+    g_autofree char *long_comment = g_strdup_printf(";%0300d dat 9\ndat 1\n", 0);
+    assert_listed(long_comment, 0, "(length1)", "warning: pMARS breaks a line");
+}
+
+static void test_counts_past_16_bits(void)
+{
+    g_free(cg_test_write_file("a.red", "jmp 0\n"));
+    g_free(cg_test_write_file("b.red", "dat 0\n"));
+    assert_prints("coregauge-cli battle -bk -s 80 -l 5 -c 1 -r 70000 a.red b.red",
+                  "70000 0\n0 0\n");
+    assert_prints("coregauge-cli battle -bkP -s 55440 -l 200 -c 1 a.red b.red", "110082 0\n0 0\n");
+}
+
+static void test_warriors_that_cannot_run(void)
+{
+    g_free(cg_test_write_file("a.red", "jmp 0\n"));
+    g_free(cg_test_write_file("empty.red", "; nothing\n"));
+    g_free(cg_test_write_file("astray.red", "jmp 0\nend 3\n"));
+    assert_prints("coregauge-cli battle -bk -r 4 a.red empty.red", "4 0\n0 0\n");
+    assert_prints("coregauge-cli battle -bk -r 4 a.red astray.red", "4 0\n0 0\n");
+    g_free(cg_test_cli("score empty.red --vs a.red", 1, "empty.red: error: the file holds no"));
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
     g_test_add_func("/battle/results", test_results);
     g_test_add_func("/battle/refusals", test_refusals);
+    g_test_add_func("/battle/position-series", test_position_series);
+    g_test_add_func("/battle/unseeded-runs-differ", test_unseeded_runs_differ);
+    g_test_add_func("/battle/inputs", test_inputs);
+    g_test_add_func("/battle/faults-of-pmars", test_faults_of_pmars);
+    g_test_add_func("/battle/counts-past-16-bits", test_counts_past_16_bits);
+    g_test_add_func("/battle/warriors-that-cannot-run", test_warriors_that_cannot_run);
     return g_test_run();
 }

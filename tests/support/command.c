@@ -1,11 +1,7 @@
 #include "support/command.h"
 
-GSubprocess *cg_test_cli_start(const char *arguments)
+static GSubprocess *start(const char *const *argv)
 {
-    g_autofree char *program = g_shell_quote(g_getenv("COREGAUGE_CLI"));
-    g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
-    g_auto(GStrv) argv = NULL;
-    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
     g_assert_no_errno(g_mkdir_with_parents(g_get_home_dir(), 0700));
 
     g_autoptr(GSubprocessLauncher) launcher =
@@ -15,15 +11,22 @@ GSubprocess *cg_test_cli_start(const char *arguments)
     g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
     g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
     g_autoptr(GError) error = NULL;
-    GSubprocess *process =
-        g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, &error);
+    GSubprocess *process = g_subprocess_launcher_spawnv(launcher, argv, &error);
     g_assert_no_error(error);
     return process;
 }
 
-char *cg_test_cli(const char *arguments, int status, const char *message)
+GSubprocess *cg_test_cli_start(const char *arguments)
 {
-    g_autoptr(GSubprocess) process = cg_test_cli_start(arguments);
+    g_autofree char *program = g_shell_quote(g_getenv("COREGAUGE_CLI"));
+    g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    return start((const char *const *)argv);
+}
+
+static char *finish(GSubprocess *process, const char *arguments, int status, const char *message)
+{
     char *out = NULL;
     g_autofree char *err = NULL;
     g_assert_true(g_subprocess_communicate_utf8(process, NULL, NULL, &out, &err, NULL));
@@ -31,6 +34,21 @@ char *cg_test_cli(const char *arguments, int status, const char *message)
     if (got != status || (message && !strstr(err, message)))
         g_error("“%s” ended with %d and said: %s", arguments, got, err);
     return out;
+}
+
+char *cg_test_cli(const char *arguments, int status, const char *message)
+{
+    g_autoptr(GSubprocess) process = cg_test_cli_start(arguments);
+    return finish(process, arguments, status, message);
+}
+
+char *cg_test_shell(const char *script, int status, const char *message)
+{
+    g_autofree char *folder = g_path_get_dirname(g_getenv("COREGAUGE_CLI"));
+    g_autofree char *whole = g_strconcat("PATH=$1:$PATH; ", script, NULL);
+    g_autoptr(GSubprocess) process =
+        start((const char *const[]){"sh", "-ec", whole, "sh", folder, NULL});
+    return finish(process, script, status, message);
 }
 
 JsonObject *cg_test_cli_json(const char *arguments)

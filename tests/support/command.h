@@ -12,6 +12,9 @@ GSubprocess *cg_test_cli_start(const char *arguments);
  * standard output, which the caller frees. */
 char *cg_test_cli(const char *arguments, int status, const char *message);
 
+/* The same for a script of "sh -e", which finds coregauge-cli on its path. */
+char *cg_test_shell(const char *script, int status, const char *message);
+
 /* Adds --json, and asserts success. */
 JsonObject *cg_test_cli_json(const char *arguments);
 
