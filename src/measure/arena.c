@@ -9,6 +9,9 @@
 #define MIN_MATCHES_PER_THREAD 6
 #define MAX_BATCH (1 << 16)
 
+/* One sweep of a search can have 100,000 jobs. The archive need not wait for them all. */
+#define JOBS_PER_THREAD_BETWEEN_WRITES 500
+
 /* The warrior with the lower digest comes first, so that both orders of naming share a table. */
 struct CgPairingTable {
     char *key;
@@ -165,9 +168,13 @@ void cg_arena_request_job(CgArena *arena, const CgJob *job)
     g_array_append_vals(arena->cases, job->cases, job->n_cases);
 }
 
-/* It grows at most fourfold, in case the last batch was a lucky one. */
-static void adapt_batch_size(CgArena *arena, guint64 rounds, gint64 microseconds)
+/* It grows at most fourfold, in case the last batch was a lucky one. A batch that was recalled
+ * whole says nothing about the pace of play. */
+static void adapt_batch_size(CgArena *arena, gint64 microseconds)
 {
+    if (arena->cases->len == 0)
+        return;
+    guint64 rounds = arena->cases->len + arena->newly_known;
     guint64 fitting = rounds * BATCH_TIME / (guint64)MAX(microseconds, 1);
     arena->batch_size = MIN(MIN(fitting, 4 * cg_arena_batch_size(arena)), MAX_BATCH);
 }
@@ -179,9 +186,36 @@ static void keep_outcomes(CgArena *arena, CgPairingTable *table, const CgJob *jo
         return;
     }
     cg_ledger_clear(&table->asked);
-    cg_memory_keep_table(arena->memory, table->key, &table->ledger);
-    for (guint32 i = 0; i < job->n_cases; i++)
+    gboolean any_played = FALSE;
+    for (guint32 i = 0; i < job->n_cases; i++) {
         cg_ledger_set(&table->ledger, job->cases[i], job->outcomes[i]);
+        any_played |= job->outcomes[i] != CG_OUTCOME_UNPLAYED;
+    }
+    if (any_played)
+        cg_memory_keep_table(arena->memory, table->key, &table->ledger);
+}
+
+/* There is a job for each request. A venue gets them all at once. Returns the time spent in play.
+ */
+static gint64 play_and_keep(CgArena *arena, const CgJob *jobs, guint n_jobs)
+{
+    guint most = arena->venue
+                     ? n_jobs
+                     : JOBS_PER_THREAD_BETWEEN_WRITES * cg_runner_thread_count(arena->runner);
+    gint64 playing = 0;
+    for (guint first = 0; first < n_jobs && !cg_runner_is_stopped(arena->runner); first += most) {
+        guint count = MIN(most, n_jobs - first);
+        gint64 start = g_get_monotonic_time();
+        if (arena->venue)
+            arena->venue->play(arena->venue, arena->runner, jobs + first, count);
+        else
+            cg_runner_play(arena->runner, jobs + first, count);
+        playing += g_get_monotonic_time() - start;
+        for (guint i = first; i < first + count; i++)
+            keep_outcomes(arena, g_array_index(arena->requests, Request, i).table, &jobs[i]);
+        cg_memory_write_if_due(arena->memory);
+    }
+    return playing;
 }
 
 gboolean cg_arena_play(CgArena *arena)
@@ -192,26 +226,17 @@ gboolean cg_arena_play(CgArena *arena)
     for (guint i = 0; i < n_jobs; i++) {
         const Request *request = &g_array_index(arena->requests, Request, i);
         jobs[i] = request->job;
-
         jobs[i].cases = &g_array_index(arena->cases, CgCase, request->first_case);
         if (request->table)
             jobs[i].outcomes = outcomes + request->first_case;
     }
     arena->rounds_known += arena->newly_known;
     arena->rounds_asked += arena->cases->len + arena->newly_known;
-
-    gint64 start = g_get_monotonic_time();
-    gboolean complete = arena->venue ? arena->venue->play(arena->venue, arena->runner, jobs, n_jobs)
-                                     : cg_runner_play(arena->runner, jobs, n_jobs);
-    adapt_batch_size(arena, arena->cases->len + arena->newly_known, g_get_monotonic_time() - start);
-
-    for (guint i = 0; i < n_jobs; i++)
-        keep_outcomes(arena, g_array_index(arena->requests, Request, i).table, &jobs[i]);
-    cg_memory_write_if_due(arena->memory);
+    adapt_batch_size(arena, play_and_keep(arena, jobs, n_jobs));
     g_array_set_size(arena->requests, 0);
     g_array_set_size(arena->cases, 0);
     arena->newly_known = 0;
-    return complete;
+    return !cg_runner_is_stopped(arena->runner);
 }
 
 guint64 cg_arena_batch_size(const CgArena *arena)

@@ -63,6 +63,30 @@ static void request_matches(CgRecord *record, guint32 sweeps)
     }
 }
 
+static gboolean is_known(const CgRecord *record, guint32 sweep)
+{
+    if (sweep < record->sweeps)
+        return TRUE;
+    if (record->matches)
+        return FALSE;
+    for (guint k = 0; k < record->schedule->opponents->len; k++)
+        if (cg_pairing_outcome(record->pairings[k], cg_schedule_case(record->schedule, k, sweep)) ==
+            CG_OUTCOME_UNPLAYED)
+            return FALSE;
+    return TRUE;
+}
+
+static guint32 first_unknown(CgRecord *const *records, guint n_records, guint32 from, guint32 limit)
+{
+    for (guint32 sweep = from; sweep < limit; sweep++)
+        for (guint i = 0; i < n_records; i++)
+            if (!is_known(records[i], sweep))
+                return sweep;
+    return limit;
+}
+
+/* Sweeps that are known make a batch of their own, since they may be all that a verdict needs. A
+ * venue plans its batches itself. */
 static guint32 next_target(CgRecord *const *records, guint n_records, guint32 limit)
 {
     guint32 fewest = limit;
@@ -74,7 +98,11 @@ static guint32 next_target(CgRecord *const *records, guint n_records, guint32 li
     }
     const CgSchedule *schedule = records[0]->schedule;
     guint64 batch = cg_arena_match_batch_size(schedule->arena, schedule->match_rounds);
-    return (guint32)MIN(limit, fewest + 1 + batch / MAX(sweep_cost, 1));
+    guint32 target = (guint32)MIN(limit, fewest + 1 + batch / MAX(sweep_cost, 1));
+    if (cg_arena_has_venue(schedule->arena))
+        return target;
+    guint32 known = first_unknown(records, n_records, fewest, target);
+    return known > fewest ? known : target;
 }
 
 /* Versions with equal load images share their tables, so one of them plays for all. */

@@ -37,9 +37,7 @@ static void assert_same_cold_and_warm(const CgExperiment *experiment)
         cg_test_same_result(cold, expected);
         g_autoptr(CgResult) warm = cg_test_measure_in(store, experiment, threads[i], &played);
         cg_test_same_result(warm, expected);
-        /* One that runs until it can decide plays ahead by an amount that depends on its pace. */
-        if (experiment->budget != CG_BUDGET_DECIDE)
-            g_assert_cmpuint(played, ==, 0);
+        g_assert_cmpuint(played, ==, 0);
     }
 }
 
