@@ -17,6 +17,39 @@
       <default>true</default>
       <summary>Whether the listing stands beside the source</summary>
     </key>
+    <key name="live-gauge" type="b">
+      <default>true</default>
+      <summary>Whether each edit is compared with the saved version</summary>
+    </key>
+    <key name="complete-while-typing" type="b">
+      <default>true</default>
+      <summary>Whether completions appear unasked</summary>
+    </key>
+    <key name="text-size" type="u">
+      <range min="70" max="250"/>
+      <default>100</default>
+      <summary>Size of Redcode text, in percent</summary>
+    </key>
+    <key name="author" type="s">
+      <default>""</default>
+      <summary>The name that new warriors are signed with</summary>
+    </key>
+    <key name="restore-files" type="b">
+      <default>true</default>
+      <summary>Whether the open files come back at the next start</summary>
+    </key>
+    <key name="open-files" type="as">
+      <default>[]</default>
+      <summary>URIs of the open files</summary>
+    </key>
+    <key name="current-file" type="u">
+      <default>0</default>
+      <summary>Which of the open files is shown, from 0</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>URIs of the recent files, the latest first</summary>
+    </key>
     <key name="style" type="s">
       <choices>
         <choice value="system"/>

@@ -3,7 +3,11 @@
   <gresource prefix="/org/coregauge/Coregauge">
     <file>window.ui</file>
     <file>sidebar.ui</file>
+    <file>preferences.ui</file>
+    <file>editor-export.ui</file>
+    <file>editor-gauge.ui</file>
     <file>editor-page.ui</file>
+    <file>editor-search.ui</file>
     <file>editor-view.ui</file>
     <file>versions-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>

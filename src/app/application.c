@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/editor/syntax.h"
+#include "app/widgets.h"
 #include "app/window.h"
 #include "base/paths.h"
 
@@ -10,6 +11,7 @@ struct _CgApplication {
     AdwApplication parent;
     GSettings *settings;
     CgStore *store;
+    GtkCssProvider *text_size;
 };
 
 G_DEFINE_FINAL_TYPE(CgApplication, cg_application, ADW_TYPE_APPLICATION)
@@ -19,9 +21,13 @@ static const struct {
     const char *keys[3];
 } shortcuts[] = {
     {"win.new", {"<Control>n"}},
+    {"win.choose-template", {"<Control><Shift>n"}},
     {"win.open", {"<Control>o"}},
+    {"win.choose-recent", {"<Control>k"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
+    {"win.revert", {"<Control>r"}},
+    {"win.export", {"<Control>e"}},
     {"win.versions", {"<Control><Shift>h"}},
     {"win.close-warrior", {"<Control>w"}},
     {"win.next-warrior", {"<Control>Page_Down"}},
@@ -30,12 +36,27 @@ static const struct {
     {"win.bundled-field", {"<Control><Shift>b"}},
     {"win.battle", {"F5"}},
     {"win.new-measurement", {"<Control>m"}},
+    {"win.tune", {"<Control>t"}},
+    {"win.confirm-draft", {"<Control><Shift>m"}},
+    {"win.live-gauge", {"F7"}},
+    {"win.find", {"<Control>f"}},
+    {"win.replace", {"<Control>h"}},
+    {"win.find-next", {"<Control>g"}},
+    {"win.find-previous", {"<Control><Shift>g"}},
+    {"win.go-to-label", {"<Control>j"}},
+    {"win.go-to-definition", {"F12"}},
+    {"win.complete", {"<Control>space"}},
+    {"win.explain", {"<Control>i"}},
+    {"win.toggle-comment", {"<Control>slash"}},
+    {"win.align", {"<Control><Shift>f"}},
+    {"win.switch-pane", {"F6"}},
     {"win.next-problem", {"F8"}},
     {"win.show-sidebar", {"F9"}},
     {"win.show-listing", {"<Control>l"}},
     {"win.view::editor", {"<Alt>1"}},
     {"win.view::battle", {"<Alt>2"}},
     {"win.view::measurements", {"<Alt>3"}},
+    {"win.preferences", {"<Control>comma"}},
     {"win.help", {"F1"}},
     {"app.quit", {"<Control>q"}},
 };
@@ -91,6 +112,23 @@ static void add_actions(CgApplication *self)
                                               shortcuts[i].keys);
 }
 
+static void apply_text_size(CgApplication *self)
+{
+    g_autofree char *css = g_strdup_printf("textview.redcode { font-size: %u%%; }",
+                                           g_settings_get_uint(self->settings, "text-size"));
+    gtk_css_provider_load_from_data(self->text_size, css, -1);
+}
+
+static void follow_text_size(CgApplication *self)
+{
+    self->text_size = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(self->text_size),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    cg_connect(self->settings, "changed::text-size", apply_text_size, self);
+    apply_text_size(self);
+}
+
 static void startup(GApplication *application)
 {
     CgApplication *self = CG_APPLICATION(application);
@@ -104,6 +142,7 @@ static void startup(GApplication *application)
     g_settings_bind_with_mapping(self->settings, "style", adw_style_manager_get_default(),
                                  "color-scheme", G_SETTINGS_BIND_GET, style_to_color_scheme, NULL,
                                  NULL, NULL);
+    follow_text_size(self);
     add_actions(self);
 }
 
@@ -119,8 +158,10 @@ static CgWindow *find_window(GApplication *application)
 static void open_files(GApplication *application, GFile **files, int n_files, const char *hint)
 {
     CgWindow *window = find_window(application);
+    g_autofree char *path = cg_bundled_path("warriors/examples/dwarf.red");
+    g_autoptr(GFile) example = n_files == 0 ? g_file_new_for_path(path) : NULL;
     if (!window)
-        window = cg_window_new(CG_APPLICATION(application));
+        window = cg_window_new(CG_APPLICATION(application), example);
     for (int i = 0; i < n_files; i++)
         cg_workspace_open(cg_window_get_workspace(window), files[i]);
     gtk_window_present(GTK_WINDOW(window));
@@ -128,9 +169,7 @@ static void open_files(GApplication *application, GFile **files, int n_files, co
 
 static void activate(GApplication *application)
 {
-    g_autofree char *path = cg_bundled_path("warriors/examples/dwarf.red");
-    g_autoptr(GFile) example = g_file_new_for_path(path);
-    open_files(application, &example, find_window(application) ? 0 : 1, "");
+    open_files(application, NULL, 0, "");
 }
 
 static int handle_local_options(GApplication *application, GVariantDict *options)
@@ -145,6 +184,7 @@ static void finalize(GObject *object)
 {
     CgApplication *self = CG_APPLICATION(object);
     g_clear_object(&self->settings);
+    g_clear_object(&self->text_size);
     g_clear_pointer(&self->store, cg_store_unref);
     G_OBJECT_CLASS(cg_application_parent_class)->finalize(object);
 }

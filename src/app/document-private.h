@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/document.h"
-#include "asm/source-file.h"
 
 struct _CgDocument {
     GObject parent;
@@ -10,7 +9,9 @@ struct _CgDocument {
     char *title;
     guint revision; /* counts edits, to tell whether a worker's answer is still about this text */
 
+    const CgHill *hill; /* NULL from an edit until it is asked for */
     CgAssembly *assembly;
+    guint assembled_revision;
     guint assembly_timer;
     gboolean assembling;
 
@@ -18,4 +19,10 @@ struct _CgDocument {
     CgSourceFormat format;
     char *saved_source;
     GQueue saves; /* GTask; the head is being written */
+
+    GFileMonitor *monitor;
+    guint disk_timer;
+    guint disk_epoch; /* counts saves and checks, so that a check can tell it is out of date */
+    CgDiskState disk_state;
+    gboolean is_gone; /* so the text is unsaved, whatever it is */
 };

@@ -61,6 +61,9 @@ static void take_assembly(GObject *unused, GAsyncResult *result, gpointer data)
     }
     g_clear_pointer(&self->assembly, cg_assembly_unref);
     self->assembly = g_task_propagate_pointer(G_TASK(result), NULL);
+    self->assembled_revision = self->revision;
+    if (!self->is_gone && g_strcmp0(snapshot->source, self->saved_source) == 0)
+        gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
     g_object_notify(G_OBJECT(self), "has-errors");
     g_signal_emit_by_name(self, "assembled");
 }
@@ -82,6 +85,7 @@ static void start_assembly(gpointer data)
 static void note_edit(CgDocument *self)
 {
     self->revision++;
+    self->hill = NULL;
     g_clear_handle_id(&self->assembly_timer, g_source_remove);
     self->assembly_timer = g_timeout_add_once(ASSEMBLY_DELAY_MS, start_assembly, self);
 }
@@ -116,6 +120,8 @@ static void finalize(GObject *object)
 {
     CgDocument *self = CG_DOCUMENT(object);
     g_clear_handle_id(&self->assembly_timer, g_source_remove);
+    g_clear_handle_id(&self->disk_timer, g_source_remove);
+    g_clear_object(&self->monitor);
     g_clear_pointer(&self->assembly, cg_assembly_unref);
     g_clear_object(&self->buffer);
     g_clear_object(&self->file);
@@ -138,10 +144,11 @@ static void cg_document_class_init(CgDocumentClass *class)
                                     g_param_spec_boolean("modified", NULL, NULL, FALSE, flags));
     g_object_class_install_property(object_class, PROP_HAS_ERRORS,
                                     g_param_spec_boolean("has-errors", NULL, NULL, FALSE, flags));
-    g_signal_new("saved-source-changed", CG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
-    g_signal_new("assembled", CG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
+    static const char *const signals[] = {"assembled", "saved-source-changed",
+                                          "disk-state-changed"};
+    for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_new(signals[i], CG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
 }
 
 static void cg_document_init(CgDocument *self)
@@ -265,8 +272,11 @@ void cg_document_replace_source(CgDocument *self, const char *source)
 
 const CgHill *cg_document_get_hill(CgDocument *self)
 {
-    g_autofree char *source = cg_document_dup_source(self);
-    return hill_or_default(source);
+    if (!self->hill) {
+        g_autofree char *source = cg_document_dup_source(self);
+        self->hill = hill_or_default(source);
+    }
+    return self->hill;
 }
 
 void cg_document_set_hill(CgDocument *self, const CgHill *hill)
@@ -287,4 +297,9 @@ void cg_document_set_hill(CgDocument *self, const CgHill *hill)
 CgAssembly *cg_document_get_assembly(CgDocument *self)
 {
     return self->assembly;
+}
+
+gboolean cg_document_is_assembly_fresh(CgDocument *self)
+{
+    return self->assembly && self->assembled_revision == self->revision;
 }

@@ -2,11 +2,23 @@
 #pragma once
 
 #include "asm/assembler.h"
+#include "asm/source-file.h"
 #include "store/store.h"
 
 #include <gtksourceview/gtksource.h>
 
+/* The text view slows to a halt on much longer lines. */
+#define CG_MAX_EDITABLE_LINE 20000
+
+/* What another program has done to the file, as long as the player has to know. */
+typedef enum {
+    CG_DISK_AS_SAVED,
+    CG_DISK_CHANGED, /* while there was unsaved text; without any, the document just follows */
+    CG_DISK_GONE,    /* or no longer readable */
+} CgDiskState;
+
 /* Properties: "title" (plain text), "file", "modified", "has-errors".
+ * Signal "disk-state-changed".
  * Signal "assembled": the assembly has been renewed, off the main thread, shortly after an edit or
  * a change of hill.
  * Signal "saved-source-changed". */
@@ -15,6 +27,14 @@ G_DECLARE_FINAL_TYPE(CgDocument, cg_document, CG, DOCUMENT, GObject)
 
 /* A warrior that has no file yet. */
 CgDocument *cg_document_new(const char *title, const char *source);
+
+/* cg_source_read() for a worker. It also refuses what the editor cannot show, and what might never
+ * end, such as a pipe. A folder fails with G_IO_ERROR_IS_DIRECTORY. */
+char *cg_document_read(const char *path, CgSourceFormat *format, GError **error);
+
+/* A warrior whose file held @source when it was read. The file is watched from then on. */
+CgDocument *cg_document_new_for_file(const char *path, const char *source,
+                                     const CgSourceFormat *format);
 
 void cg_document_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                             gpointer user_data);
@@ -31,6 +51,20 @@ gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError 
 
 /* The text as it was last read or saved; NULL without a file. */
 const char *cg_document_get_saved_source(CgDocument *self);
+
+/* Goes back to the saved source, as one edit for Undo. It must have a file. */
+void cg_document_revert(CgDocument *self);
+
+/* Takes up the unsaved @source of an earlier run, at whose end the file held @base. */
+void cg_document_recover(CgDocument *self, const char *base, const char *source);
+
+/* Reads the file again shortly, for changes that no monitor reports. */
+void cg_document_check_disk(CgDocument *self);
+
+CgDiskState cg_document_get_disk_state(CgDocument *self);
+
+/* The player has seen the disk state, and keeps the text in the editor. */
+void cg_document_keep_text(CgDocument *self);
 
 gboolean cg_document_is_modified(CgDocument *self);
 
@@ -58,3 +92,6 @@ void cg_document_set_hill(CgDocument *self, const CgHill *hill);
 
 /* The latest assembly under that hill's rules; NULL before the first. */
 CgAssembly *cg_document_get_assembly(CgDocument *self);
+
+/* FALSE from an edit until its "assembled". */
+gboolean cg_document_is_assembly_fresh(CgDocument *self);

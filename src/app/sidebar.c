@@ -6,9 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#define ROWS_IN_VIEW 7
+
 struct _CgSidebar {
     AdwBin parent;
     CgWorkspace *workspace;
+    GtkScrolledWindow *documents_scroller;
     GtkListBox *documents;
     GtkLabel *field_title;
     GtkScrolledWindow *field;
@@ -77,6 +80,14 @@ static void choose(CgSidebar *self, GtkListBoxRow *row)
     g_signal_emit_by_name(self, "chosen");
 }
 
+/* A scroll bar is taller than a row, even while hidden. */
+static void fit_scroll_bar(CgSidebar *self)
+{
+    guint n = g_list_model_get_n_items(cg_workspace_get_documents(self->workspace));
+    gtk_scrolled_window_set_policy(self->documents_scroller, GTK_POLICY_NEVER,
+                                   n > ROWS_IN_VIEW ? GTK_POLICY_ALWAYS : GTK_POLICY_EXTERNAL);
+}
+
 static void name_field(CgSidebar *self)
 {
     const char *folder = cg_workspace_get_field_folder(self->workspace);
@@ -104,6 +115,7 @@ static void cg_sidebar_class_init(CgSidebarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/sidebar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgSidebar, documents_scroller);
     gtk_widget_class_bind_template_child(widget_class, CgSidebar, documents);
     gtk_widget_class_bind_template_child(widget_class, CgSidebar, field_title);
     gtk_widget_class_bind_template_child(widget_class, CgSidebar, field);
@@ -128,6 +140,7 @@ GtkWidget *cg_sidebar_new(CgWorkspace *workspace)
     gtk_scrolled_window_set_child(self->field, cg_field_list_new(workspace, request_battle, self));
     cg_connect(self->documents, "row-selected", make_current, self);
     cg_connect(self->documents, "row-activated", choose, self);
+    cg_connect(cg_workspace_get_documents(workspace), "items-changed", fit_scroll_bar, self);
     cg_connect(workspace, "notify::current", select_current, self);
     cg_connect(workspace, "field-changed", name_field, self);
     return GTK_WIDGET(self);

@@ -18,3 +18,11 @@ GtkWidget *cg_row_button_new(const char *icon_name)
     return g_object_new(GTK_TYPE_BUTTON, "icon-name", icon_name, "has-frame", FALSE, "valign",
                         GTK_ALIGN_CENTER, NULL);
 }
+
+void cg_widget_set_class(gpointer widget, const char *css_class, gboolean wanted)
+{
+    if (wanted)
+        gtk_widget_add_css_class(widget, css_class);
+    else
+        gtk_widget_remove_css_class(widget, css_class);
+}

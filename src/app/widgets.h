@@ -11,6 +11,8 @@ GtkWidget *cg_row_button_new(const char *icon_name);
 /* Gives @widget the same tooltip and accessible name. */
 void cg_widget_describe(GtkWidget *widget, const char *description);
 
+void cg_widget_set_class(gpointer widget, const char *css_class, gboolean wanted);
+
 /* Calls @handler with the GObject @self as its first argument, for as long as @self lives. */
 #define cg_connect(instance, signal, handler, self)                                                \
     g_signal_connect_object((instance), (signal), G_CALLBACK(handler), (self), G_CONNECT_SWAPPED)

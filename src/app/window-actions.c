@@ -1,7 +1,10 @@
 #include "app/window-private.h"
 
+#include "app/editor/export-dialog.h"
 #include "app/editor/versions-dialog.h"
 #include "app/file-dialogs.h"
+#include "app/preferences.h"
+#include "app/templates.h"
 #include "base/paths.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +18,28 @@ static CgDocument *current(CgWindow *self)
 
 static void new_warrior(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    cg_workspace_new_document(cg_window_get_workspace(self));
+    cg_new_blank_warrior(cg_window_get_workspace(self));
+}
+
+static void new_warrior_like(GSimpleAction *action, GVariant *example, gpointer self)
+{
+    cg_new_warrior_like(cg_window_get_workspace(self), g_variant_get_string(example, NULL));
+}
+
+static void choose_template(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_menu_button_popup(CG_WINDOW(self)->new_button);
+}
+
+static void choose_recent(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_menu_button_popup(CG_WINDOW(self)->open_button);
+}
+
+static void open_uri(GSimpleAction *action, GVariant *uri, gpointer self)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    cg_workspace_open(cg_window_get_workspace(self), file);
 }
 
 static void open_chosen(GFile *file, gpointer workspace)
@@ -36,6 +60,21 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     cg_window_save_as(self, current(self), CG_THEN_STAY);
+}
+
+static void revert(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_document_revert(current(self));
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_export_dialog_show(self, cg_window_get_workspace(self), current(self));
+}
+
+static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_preferences_show(self, CG_WINDOW(self)->settings);
 }
 
 static void show_versions(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -88,11 +127,11 @@ static void new_measurement(GSimpleAction *action, GVariant *parameter, gpointer
     cg_measurements_view_open_wizard(self->measurements);
 }
 
-static void next_problem(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void run_editor_command(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    CgWindow *self = data;
-    adw_view_stack_set_visible_child_name(self->views, "editor");
-    cg_editor_view_go_to_next_problem(self->editor);
+    for (const CgEditorCommand *command = cg_editor_commands(); command->name; command++)
+        if (g_str_equal(command->name, g_action_get_name(G_ACTION(action))))
+            command->run(cg_editor_view_get_page(CG_WINDOW(self)->editor));
 }
 
 static void help_launched(GObject *source, GAsyncResult *result, gpointer data)
@@ -125,9 +164,15 @@ void cg_window_add_actions(CgWindow *self)
 {
     static const GActionEntry actions[] = {
         {"new", new_warrior},
+        {"new-like", new_warrior_like, "s"},
+        {"choose-template", choose_template},
         {"open", open_warriors},
+        {"open-uri", open_uri, "s"},
+        {"choose-recent", choose_recent},
         {"save", save},
         {"save-as", save_as},
+        {"revert", revert},
+        {"export", export},
         {"versions", show_versions},
         {"close-warrior", close_warrior},
         {"next-warrior", next_warrior},
@@ -136,10 +181,14 @@ void cg_window_add_actions(CgWindow *self)
         {"bundled-field", use_bundled_field},
         {"battle", start_battle},
         {"new-measurement", new_measurement},
-        {"next-problem", next_problem},
+        {"preferences", show_preferences},
         {"help", show_help},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    for (const CgEditorCommand *command = cg_editor_commands(); command->name; command++)
+        g_action_map_add_action_entries(
+            G_ACTION_MAP(self), &(GActionEntry){command->name, run_editor_command}, 1, self);
+    take_action(self, g_settings_create_action(self->settings, "live-gauge"));
     take_action(self, g_property_action_new("view", self->views, "visible-child-name"));
     take_action(self, g_property_action_new("show-sidebar", self->sidebar, "reveal-child"));
     take_action(self, g_settings_create_action(self->settings, "show-listing"));
@@ -163,8 +212,15 @@ void cg_window_update_actions(CgWindow *self)
 {
     static const char *const need_document[] = {"save",         "save-as",          "close-warrior",
                                                 "next-warrior", "previous-warrior", "battle",
-                                                "next-problem", "versions"};
+                                                "export",       "versions"};
     for (guint i = 0; i < G_N_ELEMENTS(need_document); i++)
         enable(self, need_document[i], current(self) != NULL);
+    enable(self, "revert", current(self) && cg_document_get_file(current(self)));
+
+    /* The keys of a disabled action reach the view that is on screen. */
+    gboolean is_editing =
+        current(self) && adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->editor);
+    for (const CgEditorCommand *command = cg_editor_commands(); command->name; command++)
+        enable(self, command->name, is_editing);
     enable(self, "bundled-field", cg_workspace_get_field_folder(self->workspace) != NULL);
 }

@@ -4,6 +4,7 @@
 #include "app/battle/battle-view.h"
 #include "app/editor/editor-view.h"
 #include "app/results/measurements-view.h"
+#include "app/session.h"
 #include "app/window.h"
 
 /* What follows once a document is saved, or its changes are given up. */
@@ -17,9 +18,13 @@ struct _CgWindow {
     AdwApplicationWindow parent;
     GSettings *settings;
     CgWorkspace *workspace;
+    CgSession *session;
     GSignalGroup *current_signals;
     gboolean narrow;
 
+    GtkMenuButton *new_button;
+    GtkMenuButton *open_button;
+    GMenu *recent_files;
     AdwViewSwitcher *switcher;
     AdwToastOverlay *toasts;
     GtkRevealer *sidebar;
@@ -42,6 +47,9 @@ void cg_window_update_actions(CgWindow *self);
 /* window-saving.c */
 void cg_window_save(CgWindow *self, CgDocument *document, CgThen then);
 void cg_window_save_as(CgWindow *self, CgDocument *document, CgThen then);
+
+/* Refuses a file that another open warrior has unsaved text for. */
+void cg_window_save_to(CgWindow *self, CgDocument *document, GFile *file, CgThen then);
 
 /* Asks first if @document has unsaved text. */
 void cg_window_close_document(CgWindow *self, CgDocument *document, CgThen then);

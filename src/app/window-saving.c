@@ -2,6 +2,7 @@
 #include "app/window-private.h"
 
 #include "app/file-dialogs.h"
+#include "app/recent.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +10,7 @@
 typedef struct {
     GWeakRef window;
     CgThen then;
+    CgDocument *displaced; /* the one that had the file open, or NULL */
 } Save;
 
 static void ask_about(CgWindow *self, CgDocument *document, CgThen then)
@@ -17,9 +19,13 @@ static void ask_about(CgWindow *self, CgDocument *document, CgThen then)
     self->then = then;
 }
 
+/* When the window closes, a warrior with a file stays open, so that it comes back next time. */
 static void close_now(CgWindow *self, CgDocument *document, CgThen then)
 {
-    cg_workspace_close(self->workspace, document);
+    if (then == CG_THEN_CLOSE_WINDOW && cg_document_get_file(document))
+        cg_document_revert(document);
+    if (then != CG_THEN_CLOSE_WINDOW || cg_document_is_modified(document))
+        cg_workspace_close(self->workspace, document);
     if (then == CG_THEN_CLOSE_WINDOW)
         gtk_window_close(GTK_WINDOW(self));
 }
@@ -59,10 +65,10 @@ static void ask(AdwMessageDialog *dialog, const char *suggested, const char *lab
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void report_failure(CgWindow *self, CgDocument *document, CgThen then, const GError *error)
+static void report_failure(CgWindow *self, CgDocument *document, CgThen then, const char *message)
 {
     AdwMessageDialog *dialog = new_question(self, document, then);
-    g_autofree char *reason = g_utf8_make_valid(error->message, -1);
+    g_autofree char *reason = g_utf8_make_valid(message, -1);
     adw_message_dialog_format_heading(dialog, _("Could Not Save “%s”"),
                                       cg_document_get_title(document));
     adw_message_dialog_format_body(dialog, "%s\n\n%s", reason,
@@ -84,6 +90,7 @@ static void finish_save(GObject *source, GAsyncResult *result, gpointer data)
     g_autofree Save *save = data;
     g_autoptr(CgWindow) self = g_weak_ref_get(&save->window);
     CgDocument *document = CG_DOCUMENT(source);
+    g_autoptr(CgDocument) displaced = save->displaced;
     g_autoptr(GError) error = NULL;
     g_autoptr(GError) store_error = NULL;
     g_weak_ref_clear(&save->window);
@@ -91,20 +98,34 @@ static void finish_save(GObject *source, GAsyncResult *result, gpointer data)
     if (!self || !self->workspace)
         return;
     if (!cg_document_save_finish(document, result, &store_error, &error)) {
-        report_failure(self, document, save->then, error);
+        report_failure(self, document, save->then, error->message);
         return;
     }
     if (store_error)
         cg_workspace_show_message(self->workspace, _("Saved, but no version was kept: %s"),
                                   store_error->message);
+    if (displaced)
+        cg_window_close_document(self, displaced, CG_THEN_CLOSE_DOCUMENT);
+    cg_recent_add(self->settings, document);
     reread_field_holding(self->workspace, cg_document_get_file(document));
     if (save->then != CG_THEN_STAY)
         cg_window_close_document(self, document, save->then);
 }
 
-static void save_to(CgWindow *self, CgDocument *document, GFile *file, CgThen then)
+void cg_window_save_to(CgWindow *self, CgDocument *document, GFile *file, CgThen then)
 {
+    gboolean is_own =
+        cg_document_get_file(document) && g_file_equal(cg_document_get_file(document), file);
+    CgDocument *displaced = is_own ? NULL : cg_workspace_find(self->workspace, file);
+    if (displaced && cg_document_is_modified(displaced)) {
+        g_autofree char *reason =
+            g_strdup_printf(_("“%s” is open with unsaved changes. Save or close it first."),
+                            cg_document_get_title(displaced));
+        report_failure(self, document, then, reason);
+        return;
+    }
     Save *save = g_new0(Save, 1);
+    g_set_object(&save->displaced, displaced);
     g_weak_ref_init(&save->window, self);
     save->then = then;
     g_application_hold(g_application_get_default());
@@ -117,7 +138,7 @@ static void save_to_chosen(GFile *file, gpointer data)
     CgWindow *self = data;
     g_autoptr(CgDocument) document = g_steal_pointer(&self->asked_about);
     if (document)
-        save_to(self, document, file, self->then);
+        cg_window_save_to(self, document, file, self->then);
 }
 
 static gboolean has_own_file(CgDocument *document)
@@ -141,7 +162,7 @@ void cg_window_save_as(CgWindow *self, CgDocument *document, CgThen then)
 void cg_window_save(CgWindow *self, CgDocument *document, CgThen then)
 {
     if (has_own_file(document))
-        save_to(self, document, cg_document_get_file(document), then);
+        cg_window_save_to(self, document, cg_document_get_file(document), then);
     else
         cg_window_save_as(self, document, then);
 }

@@ -1,5 +1,6 @@
 #include "app/window-private.h"
 
+#include "app/recent.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
 
@@ -8,12 +9,19 @@
 /* Below this width the sidebar folds away, and the view switcher takes less room. */
 #define NARROW_WIDTH 960
 
+#define TOAST_WIDTH_CHARS 70
+
 G_DEFINE_FINAL_TYPE(CgWindow, cg_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* A toast's own title would be read as markup, and cut short before the reason for an error. */
 static void show_toast(CgWindow *self, const char *message)
 {
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+    AdwToast *toast = adw_toast_new("");
+    adw_toast_set_custom_title(toast,
+                               g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
+                                            "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                                            TOAST_WIDTH_CHARS, "xalign", 0.0, NULL));
+    adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
 static void show_editor(CgWindow *self)
@@ -41,6 +49,35 @@ static void propose_measurement(CgWindow *self, const CgExperiment *preset)
 {
     adw_view_stack_set_visible_child_name(self->views, "measurements");
     cg_measurements_view_open_preset(self->measurements, preset);
+}
+
+static void start_measurement(CgWindow *self, const CgExperiment *experiment)
+{
+    adw_view_stack_set_visible_child_name(self->views, "measurements");
+    cg_measurements_view_start(self->measurements, experiment);
+}
+
+static gboolean open_dropped(CgWindow *self, const GValue *value)
+{
+    for (GSList *link = g_value_get_boxed(value); link; link = link->next)
+        cg_workspace_open(self->workspace, link->data);
+    return TRUE;
+}
+
+/* The source view would otherwise take a dropped file for its name. */
+static void accept_drops(CgWindow *self)
+{
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
+    cg_connect(target, "drop", open_dropped, self);
+    gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
+}
+
+/* Monitors miss changes behind a symbolic link or on another machine. */
+static void check_disk(CgWindow *self)
+{
+    if (self->workspace && cg_workspace_get_current(self->workspace))
+        cg_document_check_disk(cg_workspace_get_current(self->workspace));
 }
 
 static void battle_against(CgWindow *self, const CgEntrant *opponent)
@@ -72,6 +109,7 @@ static void follow_current(CgWindow *self)
 {
     g_signal_group_set_target(self->current_signals, cg_workspace_get_current(self->workspace));
     update_title(self);
+    check_disk(self);
     cg_window_update_actions(self);
 }
 
@@ -117,8 +155,13 @@ static gboolean close_request(GtkWindow *window)
 static void dispose(GObject *object)
 {
     CgWindow *self = CG_WINDOW(object);
-    if (self->views)
+    if (self->views) {
+        g_signal_handlers_disconnect_by_data(self->views, self);
         cg_window_remove_actions(self);
+    }
+    if (self->session)
+        cg_session_end(self->session);
+    g_clear_object(&self->session);
     g_clear_object(&self->current_signals);
     g_clear_object(&self->asked_about);
     g_clear_weak_pointer(&self->question);
@@ -136,6 +179,9 @@ static void cg_window_class_init(CgWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgWindow, new_button);
+    gtk_widget_class_bind_template_child(widget_class, CgWindow, open_button);
+    gtk_widget_class_bind_template_child(widget_class, CgWindow, recent_files);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, sidebar);
@@ -147,11 +193,14 @@ static void cg_window_init(CgWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->current_signals = g_signal_group_new(CG_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(self->current_signals, "notify", G_CALLBACK(update_title), self);
+    g_signal_group_connect_swapped(self->current_signals, "notify::file",
+                                   G_CALLBACK(cg_window_update_actions), self);
+    accept_drops(self);
 }
 
 static void add_views(CgWindow *self)
 {
-    self->editor = CG_EDITOR_VIEW(cg_editor_view_new(self->workspace, self->settings));
+    self->editor = CG_EDITOR_VIEW(cg_editor_view_new(self->workspace));
     self->battle = CG_BATTLE_VIEW(cg_battle_view_new(self->workspace));
     self->measurements = CG_MEASUREMENTS_VIEW(cg_measurements_view_new(self->workspace));
     adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->editor), "editor",
@@ -169,7 +218,7 @@ static void add_views(CgWindow *self)
     cg_connect(sidebar, "battle", battle_against, self);
 }
 
-CgWindow *cg_window_new(CgApplication *application)
+CgWindow *cg_window_new(CgApplication *application, GFile *fallback)
 {
     GSettings *settings = cg_application_get_settings(application);
     CgWindow *self = g_object_new(CG_TYPE_WINDOW, "application", application, "default-width",
@@ -180,16 +229,21 @@ CgWindow *cg_window_new(CgApplication *application)
     self->workspace = cg_workspace_new(settings, cg_application_get_store(application));
     add_views(self);
     cg_window_add_actions(self);
+    cg_recent_bind_menu(settings, self->recent_files);
 
     cg_connect(self->workspace, "message", show_toast, self);
     cg_connect(self->workspace, "propose-measurement", propose_measurement, self);
+    cg_connect(self->workspace, "start-measurement", start_measurement, self);
     cg_connect(self->workspace, "opened", show_editor, self);
     cg_connect(self->workspace, "notify::current", follow_current, self);
     cg_connect(self->workspace, "field-changed", cg_window_update_actions, self);
+    cg_connect(self->views, "notify::visible-child", cg_window_update_actions, self);
+    cg_connect(self, "notify::is-active", check_disk, self);
     cg_connect(self, "notify::default-width", adapt_to_width, self);
     cg_connect(self, "notify::maximized", adapt_to_width, self);
     follow_current(self);
     adapt_to_width(self);
+    self->session = cg_session_new(self->workspace, fallback);
     return self;
 }
 

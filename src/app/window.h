@@ -8,6 +8,7 @@
 #define CG_TYPE_WINDOW (cg_window_get_type())
 G_DECLARE_FINAL_TYPE(CgWindow, cg_window, CG, WINDOW, AdwApplicationWindow)
 
-CgWindow *cg_window_new(CgApplication *application);
+/* It opens what the last run has left, or else @fallback, which may be NULL. */
+CgWindow *cg_window_new(CgApplication *application, GFile *fallback);
 
 CgWorkspace *cg_window_get_workspace(CgWindow *self);

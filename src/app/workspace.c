@@ -1,5 +1,7 @@
 #include "app/workspace.h"
 
+#include "app/recent.h"
+
 #include <glib/gi18n.h>
 
 struct _CgWorkspace {
@@ -8,7 +10,6 @@ struct _CgWorkspace {
     CgStore *store;
     GListStore *documents;
     CgDocument *current; /* owned by the list */
-    guint n_untitled;
     GQueue to_open; /* GFile; the head is being read, so that files appear in the order named */
     GCancellable *opening;
 
@@ -22,16 +23,6 @@ G_DEFINE_FINAL_TYPE(CgWorkspace, cg_workspace, G_TYPE_OBJECT)
 enum {
     PROP_CURRENT = 1
 };
-
-static const char new_warrior[] = ";redcode-94\n"
-                                  ";name %s\n"
-                                  ";author Anonymous\n"
-                                  ";strategy\n"
-                                  ";assert CORESIZE > 1\n"
-                                  "\n"
-                                  "start   mov.i   0, 1\n"
-                                  "\n"
-                                  "        end     start\n";
 
 static CgRoster *new_roster(void)
 {
@@ -94,6 +85,8 @@ static void cg_workspace_class_init(CgWorkspaceClass *class)
     g_signal_new("field-changed", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     g_signal_new("propose-measurement", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("start-measurement", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("message", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  1, G_TYPE_STRING);
@@ -163,7 +156,7 @@ void cg_workspace_cycle_current(CgWorkspace *self, int step)
     cg_workspace_set_current(self, document);
 }
 
-static void present(CgWorkspace *self, CgDocument *document)
+void cg_workspace_present(CgWorkspace *self, CgDocument *document)
 {
     if (!g_list_store_find(self->documents, document, NULL))
         g_list_store_append(self->documents, document);
@@ -171,7 +164,7 @@ static void present(CgWorkspace *self, CgDocument *document)
     g_signal_emit_by_name(self, "opened");
 }
 
-static CgDocument *find_document(CgWorkspace *self, GFile *file)
+CgDocument *cg_workspace_find(CgWorkspace *self, GFile *file)
 {
     for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->documents)); i++) {
         g_autoptr(CgDocument) document = g_list_model_get_item(G_LIST_MODEL(self->documents), i);
@@ -193,18 +186,23 @@ static void take_document(GObject *source, GAsyncResult *result, gpointer data)
         cg_document_load_async(g_queue_peek_head(&self->to_open), self->opening, take_document,
                                self);
 
-    CgDocument *twin = find_document(self, file);
-    if (twin || document)
-        present(self, twin ? twin : document);
-    else
+    CgDocument *twin = cg_workspace_find(self, file);
+    if (twin || document) {
+        cg_workspace_present(self, twin ? twin : document);
+        cg_recent_add(self->settings, self->current);
+    } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY)) {
+        cg_workspace_choose_field(self, file);
+    } else {
+        cg_recent_remove(self->settings, file);
         cg_workspace_show_message(self, "%s", error->message);
+    }
 }
 
 void cg_workspace_open(CgWorkspace *self, GFile *file)
 {
-    CgDocument *document = find_document(self, file);
+    CgDocument *document = cg_workspace_find(self, file);
     if (document) {
-        present(self, document);
+        cg_workspace_present(self, document);
         return;
     }
     g_queue_push_tail(&self->to_open, g_object_ref(file));
@@ -212,12 +210,19 @@ void cg_workspace_open(CgWorkspace *self, GFile *file)
         cg_document_load_async(file, self->opening, take_document, self);
 }
 
-void cg_workspace_new_document(CgWorkspace *self)
+static gboolean have_same_title(gconstpointer document, gconstpointer unused, gpointer title)
 {
-    g_autofree char *title = g_strdup_printf(_("Untitled %u"), ++self->n_untitled);
-    g_autofree char *source = g_strdup_printf(new_warrior, title);
-    g_autoptr(CgDocument) document = cg_document_new(title, source);
-    present(self, document);
+    return g_str_equal(cg_document_get_title((CgDocument *)document), title);
+}
+
+char *cg_workspace_dup_new_title(CgWorkspace *self)
+{
+    for (guint number = 1;; number++) {
+        g_autofree char *title = g_strdup_printf(_("Untitled %u"), number);
+        if (!self->current || !g_list_store_find_with_equal_func_full(
+                                  self->documents, self->current, have_same_title, title, NULL))
+            return g_steal_pointer(&title);
+    }
 }
 
 void cg_workspace_close(CgWorkspace *self, CgDocument *document)

@@ -9,6 +9,7 @@
  * Signal "opened": a warrior that was asked for has become current.
  * Signal "field-changed".
  * Signal "propose-measurement" (const CgExperiment *): for the window to open in the wizard.
+ * Signal "start-measurement" (const CgExperiment *): for the window to start and show.
  * Signal "message" (const char *): plain text for the window to show in a toast. */
 #define CG_TYPE_WORKSPACE (cg_workspace_get_type())
 G_DECLARE_FINAL_TYPE(CgWorkspace, cg_workspace, CG, WORKSPACE, GObject)
@@ -34,11 +35,18 @@ void cg_workspace_set_current(CgWorkspace *self, CgDocument *document);
 /* Makes the next (1) or the previous (-1) document current, going round at the ends. */
 void cg_workspace_cycle_current(CgWorkspace *self, int step);
 
-/* Reads @file in the background, unless it is open, and makes it current. */
+/* The open document of @file, or NULL. */
+CgDocument *cg_workspace_find(CgWorkspace *self, GFile *file);
+
+/* Adds @document unless it is there, and makes it current. */
+void cg_workspace_present(CgWorkspace *self, CgDocument *document);
+
+/* Reads @file in the background, unless it is open, and makes it current. A folder becomes the
+ * field. */
 void cg_workspace_open(CgWorkspace *self, GFile *file);
 
-/* Adds a new warrior from a template, and makes it current. */
-void cg_workspace_new_document(CgWorkspace *self);
+/* A title for a new warrior that no open one has. The caller frees it. */
+char *cg_workspace_dup_new_title(CgWorkspace *self);
 
 /* Drops @document, saved or not. */
 void cg_workspace_close(CgWorkspace *self, CgDocument *document);

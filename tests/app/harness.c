@@ -1,6 +1,9 @@
 #include "app/harness.h"
 
+#include "app/draft.h"
 #include "base/paths.h"
+
+#include <glib/gstdio.h>
 
 #define PATIENCE (120 * G_TIME_SPAN_SECOND)
 
@@ -49,10 +52,32 @@ static void reset_settings(GSettings *settings)
         g_settings_reset(settings, *key);
 }
 
+static void remove_drafts(void)
+{
+    g_autofree char *folder = cg_drafts_folder();
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_remove(path);
+    }
+}
+
+GSettings *cg_test_settings(void)
+{
+    return cg_application_get_settings(CG_APPLICATION(g_application_get_default()));
+}
+
 CgWindow *cg_test_open_window(void)
 {
+    reset_settings(cg_test_settings());
+    g_settings_set_boolean(cg_test_settings(), "live-gauge", FALSE);
+    remove_drafts();
+    return cg_test_reopen_window();
+}
+
+CgWindow *cg_test_reopen_window(void)
+{
     GApplication *application = g_application_get_default();
-    reset_settings(cg_application_get_settings(CG_APPLICATION(application)));
     g_application_activate(application);
     CgWindow *window = CG_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(application)));
     CgWorkspace *workspace = cg_window_get_workspace(window);

@@ -9,8 +9,14 @@
  * fresh home folder. */
 void cg_test_app_init(int *argc, char ***argv);
 
-/* The window as on first launch, with the example assembled and the field read. */
+/* The window as on first launch, with the example assembled and the field read. Only the live
+ * gauge is off, to spare the processor. */
 CgWindow *cg_test_open_window(void);
+
+/* The same with the settings and drafts that the last window has left. */
+CgWindow *cg_test_reopen_window(void);
+
+GSettings *cg_test_settings(void);
 
 /* Closes it without asking, and fails unless it and its workspace are finalized. */
 void cg_test_close_window(CgWindow *window);

@@ -45,22 +45,6 @@ char *cg_diagnostic_marks_describe_line(GtkSourceBuffer *buffer, int line)
     return g_string_free(text, text->len == 0);
 }
 
-static gboolean query_tooltip(GtkTextView *view, int x, int y, gboolean by_keyboard,
-                              GtkTooltip *tooltip)
-{
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
-    GtkTextIter iter;
-    gtk_text_buffer_get_iter_at_mark(buffer, &iter, gtk_text_buffer_get_insert(buffer));
-    if (!by_keyboard) {
-        gtk_text_view_window_to_buffer_coords(view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
-        gtk_text_view_get_line_at_y(view, &iter, y, NULL);
-    }
-    g_autofree char *text =
-        cg_diagnostic_marks_describe_line(GTK_SOURCE_BUFFER(buffer), gtk_text_iter_get_line(&iter));
-    gtk_tooltip_set_text(tooltip, text);
-    return text != NULL;
-}
-
 static void mark_gutter_line(GtkSourceGutterRendererText *renderer, GtkSourceGutterLines *lines,
                              guint line)
 {
@@ -100,8 +84,6 @@ void cg_diagnostic_marks_attach(GtkSourceView *view)
         gtk_source_view_set_mark_attributes(view, looks[i].name, attributes, i);
     }
     add_gutter(view);
-    gtk_widget_set_has_tooltip(GTK_WIDGET(view), TRUE);
-    g_signal_connect(view, "query-tooltip", G_CALLBACK(query_tooltip), NULL);
 }
 
 static void add_mark(GtkSourceBuffer *source, const CgDiagnostic *diagnostic)

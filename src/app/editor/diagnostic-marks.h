@@ -1,4 +1,4 @@
-/* Errors and warnings in the source itself: an underline, a mark in the gutter and a tooltip. Tags
+/* Errors and warnings in the source itself: an underline, and a mark in the gutter. Tags
  * and mark categories are named "error" and "warning". */
 #pragma once
 

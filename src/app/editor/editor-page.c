@@ -1,9 +1,9 @@
-#include "app/editor/editor-page.h"
+#include "app/editor/editor-page-private.h"
 
 #include "app/application.h"
+#include "app/editor/completion.h"
 #include "app/editor/diagnostic-marks.h"
-#include "app/editor/listing.h"
-#include "app/editor/problem-list.h"
+#include "app/editor/hints.h"
 #include "app/editor/syntax.h"
 #include "app/widgets.h"
 
@@ -12,70 +12,50 @@
 /* For each severity. Marking every line of a file that is not Redcode would slow down typing. */
 #define MAX_SHOWN 100
 
-struct _CgEditorPage {
-    AdwBin parent;
-    CgDocument *document;
-    gboolean showing_hill; /* so a change in the drop-down is not the player's */
-
-    GtkLabel *title;
-    GtkLabel *place;
-    GtkDropDown *hill;
-    GtkTextView *source;
-    CgListing *listing;
-    CgProblemList *problems;
-    GtkImage *status_icon;
-    GtkLabel *status;
-    GtkLabel *cursor;
-    GtkLabel *length;
-    GtkLevelBar *length_bar;
-};
-
 G_DEFINE_FINAL_TYPE(CgEditorPage, cg_editor_page, ADW_TYPE_BIN)
 
-static GtkTextIter cursor_of(CgEditorPage *self)
+static void go_to(CgEditorPage *self, guint line, guint column)
 {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->source);
-    GtkTextIter cursor;
-    gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer));
-    return cursor;
-}
-
-static void place_cursor(CgEditorPage *self, const GtkTextIter *iter)
-{
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->source);
-    gtk_text_buffer_place_cursor(buffer, iter);
+    GtkTextIter iter = cg_iter_at_place(buffer, line, column);
+    gtk_text_buffer_place_cursor(buffer, &iter);
     gtk_text_view_scroll_to_mark(self->source, gtk_text_buffer_get_insert(buffer), 0.1, FALSE, 0,
                                  0);
 }
 
-static void go_to(CgEditorPage *self, guint line, guint column)
-{
-    GtkTextIter iter = cg_iter_at_place(gtk_text_view_get_buffer(self->source), line, column);
-    place_cursor(self, &iter);
-}
-
-static void edit_at(CgEditorPage *self, guint line, guint column)
+void cg_editor_page_edit_at(CgEditorPage *self, guint line, guint column)
 {
     go_to(self, line, column);
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-void cg_editor_page_go_to_next_problem(CgEditorPage *self)
-{
-    GtkTextIter iter = cursor_of(self);
-    if (cg_diagnostic_marks_forward(cg_document_get_buffer(self->document), &iter))
-        place_cursor(self, &iter);
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-}
-
 static void follow_cursor(CgEditorPage *self)
 {
-    GtkTextIter cursor = cursor_of(self);
+    GtkTextIter cursor = cg_cursor_of(self->source);
     guint line = gtk_text_iter_get_line(&cursor) + 1;
     g_autofree char *text =
         g_strdup_printf(_("Line %u, column %d"), line, gtk_text_iter_get_line_offset(&cursor) + 1);
     gtk_label_set_text(self->cursor, text);
-    cg_listing_follow(self->listing, line);
+
+    /* Until the text is assembled again, the listing's lines are not the source's. */
+    if (line == self->followed_line || !cg_document_is_assembly_fresh(self->document))
+        return;
+    self->followed_line = line;
+    g_autofree char *source = cg_document_dup_source(self->document);
+    g_autoptr(GHashTable) lines = cg_lines_reached(source, line);
+    cg_listing_follow(self->listing, lines);
+}
+
+static void show_disk_state(CgEditorPage *self)
+{
+    CgDiskState state = cg_document_get_disk_state(self->document);
+    gtk_label_set_text(
+        self->disk_message,
+        state == CG_DISK_GONE
+            ? _("The file is gone or unreadable. Saving writes it again.")
+            : _("Another program has changed the file, and you have unsaved edits."));
+    gtk_widget_set_visible(self->reload, state == CG_DISK_CHANGED);
+    gtk_widget_set_visible(self->disk_notice, state != CG_DISK_AS_SAVED);
 }
 
 static char *describe_place(CgDocument *document)
@@ -115,12 +95,15 @@ static void show_hill(CgEditorPage *self, const CgHill *hill)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->hill), rules);
 }
 
-static void show_length(CgEditorPage *self, const CgWarrior *warrior, guint32 limit)
+static void show_length(CgEditorPage *self, guint32 length, guint32 limit)
 {
-    g_autofree char *text = warrior ? g_strdup_printf(_("Length %u of %u"), warrior->length, limit)
-                                    : g_strdup_printf(_("Length at most %u"), limit);
+    g_autofree char *text =
+        g_strdup_printf(length > CG_MAX_LENGTH ? _("Length over %u of %u") : _("Length %u of %u"),
+                        MIN(length, CG_MAX_LENGTH), limit);
     gtk_label_set_text(self->length, text);
-    gtk_level_bar_set_value(self->length_bar, warrior ? (double)warrior->length / limit : 0);
+    gtk_level_bar_set_value(self->length_bar, MIN((double)length / limit, 1));
+    cg_widget_set_class(self->length, "error", length > limit);
+    cg_widget_set_class(self->length_bar, "too-long", length > limit);
 }
 
 static void show_status(CgEditorPage *self, guint errors, guint warnings)
@@ -161,9 +144,10 @@ static void show_assembly(CgEditorPage *self)
     show_hill(self, hill);
     if (assembly) {
         show_diagnostics(self, assembly->diagnostics);
-        show_length(self, assembly->warrior, hill->rules.max_length);
+        show_length(self, assembly->length, hill->rules.max_length);
         cg_listing_show(self->listing, assembly->warrior, hill->rules.core_size);
     }
+    self->followed_line = 0;
     follow_cursor(self);
 }
 
@@ -180,6 +164,7 @@ static void dispose(GObject *object)
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_EDITOR_PAGE);
     G_OBJECT_CLASS(cg_editor_page_parent_class)->dispose(object);
     g_clear_object(&self->document);
+    g_clear_object(&self->workspace);
 }
 
 static void cg_editor_page_class_init(CgEditorPageClass *class)
@@ -188,12 +173,22 @@ static void cg_editor_page_class_init(CgEditorPageClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    g_type_ensure(CG_TYPE_GAUGE_BAR);
     g_type_ensure(CG_TYPE_LISTING);
+    g_type_ensure(CG_TYPE_SEARCH_BAR);
     g_type_ensure(CG_TYPE_PROBLEM_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/editor-page.ui");
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, title);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, place);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, hill);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, disk_notice);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, disk_message);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, reload);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, keep);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, search);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, context_menu);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, tune_section);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, gauge);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, source);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, listing);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, problems);
@@ -219,15 +214,23 @@ static void cg_editor_page_init(CgEditorPage *self)
     gtk_drop_down_set_model(self->hill, G_LIST_MODEL(hills));
 }
 
-GtkWidget *cg_editor_page_new(CgDocument *document, GSettings *settings)
+GtkWidget *cg_editor_page_new(CgWorkspace *workspace, CgDocument *document)
 {
     CgEditorPage *self = g_object_new(CG_TYPE_EDITOR_PAGE, NULL);
     GtkSourceBuffer *buffer = cg_document_get_buffer(document);
+    GSettings *settings = cg_workspace_get_settings(workspace);
+    self->workspace = g_object_ref(workspace);
     self->document = g_object_ref(document);
     gtk_text_view_set_buffer(self->source, GTK_TEXT_BUFFER(buffer));
     cg_syntax_highlight(buffer);
     cg_diagnostic_marks_attach(GTK_SOURCE_VIEW(self->source));
+    cg_hints_attach(self->source, document);
+    cg_completion_attach(GTK_SOURCE_VIEW(self->source), document, settings);
+    cg_search_bar_attach(self->search, self->source);
+    cg_gauge_bar_watch(self->gauge, workspace, document);
+    cg_editor_page_watch_clicks(self);
 
+    g_settings_bind(settings, "live-gauge", self->gauge, "visible", G_SETTINGS_BIND_GET);
     g_settings_bind(settings, "show-listing", self->listing, "visible", G_SETTINGS_BIND_GET);
     g_object_bind_property(document, "title", self->title, "label", G_BINDING_SYNC_CREATE);
     cg_connect(document, "notify::file", show_place, self);
@@ -235,7 +238,10 @@ GtkWidget *cg_editor_page_new(CgDocument *document, GSettings *settings)
     cg_connect(buffer, "cursor-moved", follow_cursor, self);
     cg_connect(self->hill, "notify::selected", choose_hill, self);
     cg_connect(self->listing, "go-to", go_to, self);
-    cg_connect(self->problems, "go-to", edit_at, self);
+    cg_connect(self->problems, "go-to", cg_editor_page_edit_at, self);
+    cg_connect(document, "disk-state-changed", show_disk_state, self);
+    cg_connect(self->keep, "clicked", cg_document_keep_text, document);
+    show_disk_state(self);
     show_place(self);
     show_assembly(self);
     return GTK_WIDGET(self);

@@ -1,13 +1,11 @@
 #include "app/editor/editor-view.h"
 
 #include "app/application.h"
-#include "app/editor/editor-page.h"
 #include "app/widgets.h"
 
 struct _CgEditorView {
     AdwBin parent;
     CgWorkspace *workspace;
-    GSettings *settings;
     GHashTable *page_of; /* CgDocument → CgEditorPage, which keeps its own scroll position */
     GtkStack *pages;
     GtkWidget *empty;
@@ -20,7 +18,7 @@ static void show_current(CgEditorView *self)
     CgDocument *document = cg_workspace_get_current(self->workspace);
     GtkWidget *page = document ? g_hash_table_lookup(self->page_of, document) : self->empty;
     if (!page) {
-        page = cg_editor_page_new(document, self->settings);
+        page = cg_editor_page_new(self->workspace, document);
         g_hash_table_insert(self->page_of, document, page);
         gtk_stack_add_child(self->pages, page);
     }
@@ -59,7 +57,6 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(cg_editor_view_parent_class)->dispose(object);
     g_clear_pointer(&self->page_of, g_hash_table_unref);
     g_clear_object(&self->workspace);
-    g_clear_object(&self->settings);
 }
 
 static void cg_editor_view_class_init(CgEditorViewClass *class)
@@ -78,20 +75,18 @@ static void cg_editor_view_init(CgEditorView *self)
     self->page_of = g_hash_table_new(NULL, NULL);
 }
 
-GtkWidget *cg_editor_view_new(CgWorkspace *workspace, GSettings *settings)
+GtkWidget *cg_editor_view_new(CgWorkspace *workspace)
 {
     CgEditorView *self = g_object_new(CG_TYPE_EDITOR_VIEW, NULL);
     self->workspace = g_object_ref(workspace);
-    self->settings = g_object_ref(settings);
     cg_connect(workspace, "notify::current", show_current, self);
     cg_connect(cg_workspace_get_documents(workspace), "items-changed", remove_closed_pages, self);
     show_current(self);
     return GTK_WIDGET(self);
 }
 
-void cg_editor_view_go_to_next_problem(CgEditorView *self)
+CgEditorPage *cg_editor_view_get_page(CgEditorView *self)
 {
     GtkWidget *page = gtk_stack_get_visible_child(self->pages);
-    if (page != self->empty)
-        cg_editor_page_go_to_next_problem(CG_EDITOR_PAGE(page));
+    return page == self->empty ? NULL : CG_EDITOR_PAGE(page);
 }

@@ -64,7 +64,7 @@ void cg_listing_show(CgListing *self, CgWarrior *warrior, guint32 core_size)
         self->stack, gtk_text_buffer_get_char_count(self->buffer) > 0 ? "listing" : "empty");
 }
 
-void cg_listing_follow(CgListing *self, guint line)
+void cg_listing_follow(CgListing *self, GHashTable *lines)
 {
     GtkTextIter start, end;
     gtk_text_buffer_get_bounds(self->buffer, &start, &end);
@@ -72,7 +72,7 @@ void cg_listing_follow(CgListing *self, guint line)
     GtkTextMark *first = gtk_text_buffer_get_mark(self->buffer, "first-followed");
     gboolean found = FALSE;
     for (guint32 i = 0; self->warrior && i < self->warrior->length; i++) {
-        if (self->warrior->lines[i] != line)
+        if (!g_hash_table_contains(lines, GUINT_TO_POINTER(self->warrior->lines[i])))
             continue;
         gtk_text_buffer_get_iter_at_line(self->buffer, &start, i);
         gtk_text_buffer_get_iter_at_line(self->buffer, &end, i + 1);

@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE(CgListing, cg_listing, CG, LISTING, AdwBin)
 /* For a NULL @warrior, the last listing stays, dimmed. */
 void cg_listing_show(CgListing *self, CgWarrior *warrior, guint32 core_size);
 
-/* Highlights the instructions that a source line, counted from 1, gives rise to. */
-void cg_listing_follow(CgListing *self, guint line);
+/* Highlights the instructions that a set of source lines, counted from 1, gives rise to. */
+void cg_listing_follow(CgListing *self, GHashTable *lines);

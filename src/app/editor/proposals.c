@@ -3,11 +3,14 @@
 #include "app/background.h"
 #include "app/keep-version.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     CgStore *store;
     CgExperiment *experiment;
     char *path;
     char *present;
+    char *saved;
     guint versions[2];
     GError *error;
 } Comparison;
@@ -29,6 +32,7 @@ static Comparison *new_comparison(CgWorkspace *workspace, CgDocument *document, 
         .experiment = cg_proposal_new("compare", workspace, document),
         .path = cg_document_dup_path(document),
         .present = cg_document_dup_source(document),
+        .saved = g_strdup(cg_document_get_saved_source(document)),
         .versions = {older, newer},
     };
     return comparison;
@@ -41,6 +45,7 @@ static void free_comparison(gpointer data)
     cg_experiment_free(comparison->experiment);
     g_free(comparison->path);
     g_free(comparison->present);
+    g_free(comparison->saved);
     g_clear_error(&comparison->error);
     g_free(comparison);
 }
@@ -50,9 +55,11 @@ static void enter_versions(gpointer data)
 {
     Comparison *job = data;
     for (guint i = 0; i < G_N_ELEMENTS(job->versions) && !job->error; i++) {
-        guint number = job->versions[i] == CG_PRESENT_TEXT
-                           ? cg_keep_version(job->store, job->path, job->present, &job->error)
-                           : job->versions[i];
+        guint number = job->versions[i];
+        if (number >= CG_SAVED_TEXT)
+            number =
+                cg_keep_version(job->store, job->path,
+                                number == CG_SAVED_TEXT ? job->saved : job->present, &job->error);
         if (!job->error)
             cg_store_add_version_to_roster(job->store, &job->experiment->warriors, job->path,
                                            number, &job->error);
@@ -73,4 +80,40 @@ void cg_propose_comparison(CgWorkspace *workspace, CgDocument *document, guint o
     cg_in_background(workspace, enter_versions, open_wizard,
                      new_comparison(workspace, document, MIN(one, other), MAX(one, other)),
                      free_comparison);
+}
+
+void cg_proposal_add_draft(CgExperiment *experiment, const char *saved, const char *draft)
+{
+    cg_roster_add_source(&experiment->warriors, _("The saved version"), saved);
+    cg_roster_add_source(&experiment->warriors, _("The draft"), draft);
+}
+
+/* Both texts are at hand, so a store in trouble does not stop the measurement. */
+static void start_comparison(gpointer workspace, gpointer data)
+{
+    const Comparison *comparison = data;
+    if (comparison->error) {
+        cg_roster_clear(&comparison->experiment->warriors);
+        cg_roster_init(&comparison->experiment->warriors);
+        cg_proposal_add_draft(comparison->experiment, comparison->saved, comparison->present);
+    }
+    g_signal_emit_by_name(workspace, "start-measurement", comparison->experiment);
+}
+
+void cg_confirm_draft(CgWorkspace *workspace, CgDocument *document)
+{
+    cg_in_background(workspace, enter_versions, start_comparison,
+                     new_comparison(workspace, document, CG_SAVED_TEXT, CG_PRESENT_TEXT),
+                     free_comparison);
+}
+
+void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char *constant)
+{
+    g_autoptr(CgExperiment) experiment = cg_proposal_new("tune", workspace, document);
+    g_autofree char *path = cg_document_dup_path(document);
+    g_autofree char *source = cg_document_dup_source(document);
+    cg_roster_add_source(&experiment->warriors, path, source);
+    g_ptr_array_add(experiment->variations,
+                    g_strdup_printf("%s=1..%u", constant, experiment->rules.core_size - 1));
+    g_signal_emit_by_name(workspace, "propose-measurement", experiment);
 }

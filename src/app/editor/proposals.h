@@ -4,11 +4,21 @@
 
 #include "app/workspace.h"
 
-/* Stands for the text in the editor among version numbers. */
+/* Among version numbers, these stand for the text in the editor and the text in its file. */
 #define CG_PRESENT_TEXT G_MAXUINT
+#define CG_SAVED_TEXT (G_MAXUINT - 1)
 
 /* With no warriors yet. The caller frees it. */
 CgExperiment *cg_proposal_new(const char *kind, CgWorkspace *workspace, CgDocument *document);
 
+/* Adds two texts that are no versions in the store. */
+void cg_proposal_add_draft(CgExperiment *experiment, const char *saved, const char *draft);
+
 /* Opens the wizard to compare two versions of a warrior that has a file, the older one first. */
 void cg_propose_comparison(CgWorkspace *workspace, CgDocument *document, guint one, guint other);
+
+/* Starts to compare the present text with the saved one, with no questions asked. */
+void cg_confirm_draft(CgWorkspace *workspace, CgDocument *document);
+
+/* Opens the wizard to try the EQU @constant with every value that a field can hold. */
+void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char *constant);
