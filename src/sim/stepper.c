@@ -46,6 +46,14 @@ void cg_stepper_free(CgStepper *stepper)
     g_free(stepper);
 }
 
+gsize cg_stepper_size(const CgStepper *stepper)
+{
+    gsize size = sizeof *stepper + stepper->rules.core_size * sizeof *stepper->core;
+    for (guint i = 0; i < stepper->n_warriors; i++)
+        size += (stepper->queues[i].capacity + stepper->rules.pspace_size) * sizeof(guint32);
+    return size;
+}
+
 void cg_stepper_set_observer(CgStepper *stepper, CgObserver observer, gpointer data)
 {
     stepper->observer = observer;
@@ -128,6 +136,11 @@ gboolean cg_stepper_run(CgStepper *stepper, guint64 max_steps)
     return stepper->steps_left > 0;
 }
 
+void cg_stepper_set_cell(CgStepper *stepper, guint32 address, const CgInstruction *instruction)
+{
+    stepper->core[address] = *instruction;
+}
+
 gboolean cg_stepper_is_over(const CgStepper *stepper)
 {
     return stepper->steps_left == 0;
@@ -172,4 +185,9 @@ guint32 cg_stepper_process_at(const CgStepper *stepper, guint warrior, guint32 i
 guint32 cg_stepper_pspace_at(const CgStepper *stepper, guint warrior, guint32 index)
 {
     return cg_pspace_load(stepper->pspace, warrior, index);
+}
+
+const CgPspace *cg_stepper_pspace(const CgStepper *stepper)
+{
+    return stepper->pspace;
 }

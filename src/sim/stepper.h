@@ -2,8 +2,7 @@
  * behaviour that the batch engine is held to. */
 #pragma once
 
-#include "redcode/rules.h"
-#include "redcode/warrior.h"
+#include "sim/pspace.h"
 
 typedef struct CgStepper CgStepper;
 
@@ -32,6 +31,9 @@ CgStepper *cg_stepper_new(const CgRules *rules, CgWarrior *const *warriors, guin
 CgStepper *cg_stepper_copy(const CgStepper *stepper);
 void cg_stepper_free(CgStepper *stepper);
 
+/* The most bytes that a copy can take, as it stands. */
+gsize cg_stepper_size(const CgStepper *stepper);
+
 void cg_stepper_set_observer(CgStepper *stepper, CgObserver observer, gpointer data);
 
 /* Begins a new match: the next round finds P-space fresh. */
@@ -43,6 +45,9 @@ void cg_stepper_start_round(CgStepper *stepper, const guint32 *positions, guint 
 /* Runs up to @max_steps instructions, each by the warrior whose turn it is. Returns FALSE once the
  * round is over. */
 gboolean cg_stepper_run(CgStepper *stepper, guint64 max_steps);
+
+/* The fields of @instruction must lie within the core. The observer is not told. */
+void cg_stepper_set_cell(CgStepper *stepper, guint32 address, const CgInstruction *instruction);
 
 gboolean cg_stepper_is_over(const CgStepper *stepper);
 guint64 cg_stepper_steps(const CgStepper *stepper); /* instructions run in this round */
@@ -59,5 +64,7 @@ guint32 cg_stepper_process_at(const CgStepper *stepper, guint warrior, guint32 i
 
 /* Cell 0 holds the last round's result. */
 guint32 cg_stepper_pspace_at(const CgStepper *stepper, guint warrior, guint32 index);
+
+const CgPspace *cg_stepper_pspace(const CgStepper *stepper);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgStepper, cg_stepper_free)
