@@ -24,6 +24,8 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge">
+    <file>battle-inspector.ui</file>
+    <file>battle-melee-picker.ui</file>
     <file>battle-opponent-button.ui</file>
     <file>battle-opponent-picker.ui</file>
     <file>battle-opponent-row.ui</file>

@@ -83,7 +83,7 @@ static void set_up(Fixture *f, gconstpointer unused)
     f->document = cg_test_open_warrior(f->window, path);
     cg_battle_view_set_opponent(CG_BATTLE_VIEW(f->view), &rival);
     show_view(f, "battle");
-    wait_for(f, "Cycle 0 of 80000");
+    wait_for(f, "Cycle 0 of 80,000");
 }
 
 static void tear_down(Fixture *f, gconstpointer unused)
@@ -111,7 +111,7 @@ static void test_transport(Fixture *f, gconstpointer unused)
 
     cg_test_click(f->view, "Run to the End (E)");
     wait_for(f, "Tie:");
-    wait_for(f, "Cycle 80000 of 80000");
+    wait_for(f, "Cycle 80,000 of 80,000");
     cg_test_click(f->view, "Restart the Round (R)");
     wait_for(f, "Cycle 0 of");
     g_assert_null(cg_test_find_label(f->view, "Tie:"));
@@ -233,6 +233,15 @@ static void test_grid(void)
             cg_cell_grid_address_at(&grid, x + grid.cell_width / 2, y + grid.cell_height / 2), ==,
             address);
         g_assert_cmpint(cg_cell_grid_address_at(&grid, grid.x - 1, y), ==, -1);
+
+        int row = address / grid.columns;
+        grid = cg_cell_grid_zoom(grid, g_test_rand_int_range(2, 20), address % grid.columns + 0.5,
+                                 row + 0.5, width, height);
+        cg_cell_grid_locate(&grid, address, &x, &y);
+        x += grid.cell_width / 2;
+        y += grid.cell_height / 2;
+        g_assert_true(x > 0 && x < width && y > 0 && y < height);
+        g_assert_cmpint(cg_cell_grid_address_at(&grid, x, y), ==, address);
     }
 }
 

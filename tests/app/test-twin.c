@@ -47,6 +47,9 @@ static void test_together(void)
     assert_line(old_side, "3000 DAT.F $1, $1");
     assert_line(new_side, "3000 DAT.F $0, $0");
 
+    cg_test_click(twins, "Step Back (B)");
+    assert_line(old_side, "3000 DAT.F $0, $0");
+
     g_object_add_weak_pointer(G_OBJECT(twins), (gpointer *)&twins);
     cg_test_close_window(window);
     CG_WAIT_UNTIL(!twins);

@@ -1,16 +1,18 @@
 #include "app/battle/battle-view.h"
 
 #include "app/application.h"
-#include "app/battle/core-view.h"
-#include "app/battle/disassembly.h"
+#include "app/battle/debug-actions.h"
+#include "app/battle/inspector.h"
 #include "app/battle/labels.h"
 #include "app/battle/legend.h"
-#include "app/battle/matchup.h"
+#include "app/battle/melee-picker.h"
 #include "app/battle/opponent-picker.h"
 #include "app/battle/placement.h"
 #include "app/battle/round-status.h"
+#include "app/battle/timeline.h"
 #include "app/battle/transport.h"
 #include "app/battle/warrior-card.h"
+#include "sim/placement.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +24,7 @@ struct _CgBattleView {
     CgWorkspace *workspace;
     GSignalGroup *document_signals;
     CgPlayback *playback;
+    CgDebugger *debugger;
 
     CgMatchup *recalled;    /* the rules and warrior of a measurement, in the document's place */
     GArray *recalled_cases; /* CgCase: its match, up to the round that is wanted */
@@ -29,73 +32,113 @@ struct _CgBattleView {
     CgMatchup *requested; /* what was last sent to be assembled */
     GCancellable *assembling;
     gboolean run_when_ready;
-    CgMatchup *matchup; /* assembled; NULL together with the replay */
     CgReplay *replay;
+    CgPlacer *placer; /* of a melee */
     gboolean next_round_due;
+    guint rival; /* the warrior on the second card */
 
     GtkStack *stage;
     AdwStatusPage *notice;
     GtkLabel *catch_up_status;
+    GtkWidget *warrior_button;
+    GtkWidget *opponent_button;
     CgWarriorCard *warrior_card;
     CgWarriorCard *opponent_card;
     CgRoundStatus *status;
     CgCoreView *core;
+    CgTimeline *timeline;
+    GtkMenuButton *setup;
+    GtkStack *rivals; /* its page is the mode */
     CgOpponentPicker *picker;
+    CgMeleePicker *melee;
     CgPlacement *placement;
-    GtkLabel *cell_title;
-    CgDisassembly *disassembly;
+    CgInspector *inspector;
+    GtkMenuButton *menu;
+    GMenuModel *breakpoint_menu;
     CgTransport *transport;
     GtkLabel *hill;
 };
 
 G_DEFINE_FINAL_TYPE(CgBattleView, cg_battle_view, ADW_TYPE_BIN)
 
-static void show_cell(CgBattleView *self)
+enum {
+    PROP_MODE = 1
+};
+
+static gboolean is_mode(CgBattleView *self, const char *mode)
 {
-    if (!self->replay) {
-        gtk_label_set_text(self->cell_title, _("Disassembly"));
-        cg_disassembly_show(self->disassembly, NULL, 0);
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->rivals), mode) == 0;
+}
+
+static void show_card(CgBattleView *self, GtkWidget *button, CgWarriorCard *card, guint warrior)
+{
+    guint n_warriors = cg_replay_n_warriors(self->replay);
+    gtk_widget_set_visible(button, warrior < n_warriors);
+    if (warrior >= n_warriors)
         return;
-    }
-    int cell = cg_core_view_get_cell(self->core);
-    g_autofree char *title =
-        cell >= 0 ? g_strdup_printf(_("Around cell %d"), cell)
-                  : g_strdup_printf(_("Following %s"), (char *)self->matchup->names->pdata[0]);
-    gtk_label_set_text(self->cell_title, title);
-    cg_disassembly_show(self->disassembly, self->replay,
-                        cell >= 0 ? (guint32)cell : cg_replay_head(self->replay, 0));
+    cg_warrior_card_show(card, self->replay, warrior, self->debugger->names[warrior]);
+    if (warrior == self->debugger->inspected && n_warriors > 1)
+        gtk_widget_add_css_class(button, "inspected");
+    else
+        gtk_widget_remove_css_class(button, "inspected");
+}
+
+static void inspect_card(CgBattleView *self, GtkWidget *button)
+{
+    cg_debugger_inspect(self->debugger, button == self->warrior_button ? 0 : self->rival);
 }
 
 static void on_playback_changed(CgBattleView *self)
 {
-    if (!cg_playback_is_finishing(self->playback) && !cg_playback_is_over(self->playback))
+    if (!cg_playback_is_seeking(self->playback) && !cg_playback_is_over(self->playback))
         self->next_round_due = FALSE;
-    show_cell(self);
     if (!self->replay)
         return;
-    const char *const *names = (const char *const *)self->matchup->names->pdata;
-    cg_warrior_card_show(self->warrior_card, self->replay, 0, names[0]);
-    cg_warrior_card_show(self->opponent_card, self->replay, 1, names[1]);
-    cg_round_status_show(self->status, self->replay, names);
+    if (self->debugger->inspected > 0)
+        self->rival = self->debugger->inspected;
+    show_card(self, self->warrior_button, self->warrior_card, 0);
+    show_card(self, self->opponent_button, self->opponent_card, self->rival);
+    cg_round_status_show(self->status, self->replay, self->debugger->names);
     cg_core_view_set_afterglow(self->core, cg_playback_get_afterglow(self->playback));
+}
+
+/* Fills in the positions of a new round, numbered from 1, and returns who starts it. */
+static guint deal(CgBattleView *self, const CgRules *rules, guint n_warriors, guint round,
+                  guint32 *positions)
+{
+    positions[0] = 0;
+    if (n_warriors != 2)
+        return n_warriors > 2 ? cg_placer_next(self->placer, positions) : 0;
+    cg_placement_deal(self->placement, rules, round);
+    positions[1] = cg_placement_get_position(self->placement);
+    return cg_placement_get_starter(self->placement);
+}
+
+static CgReplay *begin_match(CgBattleView *self, const CgMatchup *matchup)
+{
+    guint n = matchup->warriors->len;
+    guint32 positions[CG_MAX_WARRIORS];
+    if (n > 2)
+        self->placer = cg_placer_new(&matchup->rules, n, cg_placement_seed_fresh(), FALSE);
+    guint starter = deal(self, &matchup->rules, n, 1, positions);
+    return cg_replay_new(&matchup->rules, (CgWarrior **)matchup->warriors->pdata, n, positions,
+                         starter);
 }
 
 /* Takes @matchup, and begins a match. NULL clears the stage. */
 static void set_matchup(CgBattleView *self, CgMatchup *matchup)
 {
+    static const char *const actions[] = {"battle.next-round", "battle.break-line",
+                                          "battle.next-page"};
     g_clear_pointer(&self->replay, cg_replay_unref);
-    g_clear_pointer(&self->matchup, cg_matchup_free);
-    self->matchup = matchup;
-    if (matchup) {
-        cg_placement_deal(self->placement, &matchup->rules, 1);
-        const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
-        self->replay = cg_replay_new(&matchup->rules, (CgWarrior **)matchup->warriors->pdata, 2,
-                                     positions, cg_placement_get_starter(self->placement));
-    }
-    cg_core_view_set_replay(self->core, self->replay);
-    cg_playback_set_replays(self->playback, &self->replay, matchup ? 1 : 0);
+    g_clear_pointer(&self->placer, cg_placer_free);
+    self->replay = matchup ? begin_match(self, matchup) : NULL;
+    self->rival = 1;
+    gtk_widget_set_visible(GTK_WIDGET(self->placement), !matchup || matchup->warriors->len == 2);
+    cg_debugger_load(self->debugger, matchup, self->replay);
     gtk_stack_set_visible_child_name(self->stage, matchup ? "battle" : "notice");
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "battle.next-round", matchup != NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], matchup != NULL);
 }
 
 static void start_running(CgBattleView *self)
@@ -108,8 +151,8 @@ static void start_running(CgBattleView *self)
 static void load_recalled_round(CgBattleView *self, guint index)
 {
     CgCase round = g_array_index(self->recalled_cases, CgCase, index);
-    const guint32 positions[] = {0, cg_case_position(&self->matchup->rules, round)};
-    cg_placement_fix(self->placement, &self->matchup->rules, round);
+    const guint32 positions[] = {0, cg_case_position(cg_replay_rules(self->replay), round)};
+    cg_placement_fix(self->placement, cg_replay_rules(self->replay), round);
     if (index == 0)
         cg_replay_place(self->replay, positions, cg_case_starter(round));
     else
@@ -121,6 +164,7 @@ static void stop_catching_up(CgBattleView *self)
     g_clear_handle_id(&self->catching_up, g_source_remove);
     cg_playback_set_replays(self->playback, &self->replay, 1);
     gtk_stack_set_visible_child_name(self->stage, "battle");
+    gtk_widget_set_visible(GTK_WIDGET(self->inspector), TRUE);
 }
 
 static gboolean catch_up(gpointer data)
@@ -129,7 +173,7 @@ static gboolean catch_up(gpointer data)
     guint wanted = self->recalled_cases->len;
     gint64 deadline = g_get_monotonic_time() + CATCH_UP_BUDGET_US;
     while (cg_replay_round(self->replay) < wanted && g_get_monotonic_time() < deadline)
-        if (!cg_replay_run(self->replay, CATCH_UP_STEPS))
+        if (cg_replay_seek(self->replay, CG_AT_END, CATCH_UP_STEPS))
             load_recalled_round(self, cg_replay_round(self->replay));
     cg_label_show_value(self->catch_up_status, cg_phrase("Round {round} of {rounds}", "round",
                                                          cg_integer(cg_replay_round(self->replay)),
@@ -147,6 +191,7 @@ static void start_catching_up(CgBattleView *self)
     cg_playback_set_replays(self->playback, NULL, 0);
     load_recalled_round(self, 0);
     gtk_stack_set_visible_child_name(self->stage, "catching-up");
+    gtk_widget_set_visible(GTK_WIDGET(self->inspector), FALSE);
     self->catching_up = g_idle_add(catch_up, self);
 }
 
@@ -184,9 +229,9 @@ static CgMatchup *gather_matchup(CgBattleView *self)
 {
     CgDocument *document = cg_workspace_get_current(self->workspace);
     CgOpponent *opponent = cg_opponent_picker_get_chosen(self->picker);
-    if (!opponent || (!document && !self->recalled))
+    if ((!opponent && is_mode(self, "duel")) || (!document && !self->recalled))
         return NULL;
-    CgMatchup *matchup;
+    g_autoptr(CgMatchup) matchup = NULL;
     if (self->recalled) {
         matchup = cg_matchup_new(&self->recalled->rules);
         cg_roster_add_all(&matchup->roster, &self->recalled->roster);
@@ -195,8 +240,11 @@ static CgMatchup *gather_matchup(CgBattleView *self)
         matchup = cg_matchup_new(&cg_document_get_hill(document)->rules);
         cg_opponent_enter(warrior, &matchup->roster);
     }
-    cg_opponent_enter(opponent, &matchup->roster);
-    return matchup;
+    if (is_mode(self, "duel"))
+        cg_opponent_enter(opponent, &matchup->roster);
+    else if (is_mode(self, "melee") && cg_melee_picker_enter(self->melee, &matchup->roster) == 0)
+        return NULL;
+    return g_steal_pointer(&matchup);
 }
 
 static void drop_request(CgBattleView *self)
@@ -255,9 +303,29 @@ static void on_document_changed(CgBattleView *self)
     on_sources_changed(self);
 }
 
+static void on_melee_changed(CgBattleView *self)
+{
+    if (self->workspace && is_mode(self, "melee"))
+        on_sources_changed(self);
+}
+
+static void set_mode(CgBattleView *self, const char *mode)
+{
+    if (is_mode(self, mode) || !gtk_stack_get_child_by_name(self->rivals, mode))
+        return;
+    if (g_str_equal(mode, "melee"))
+        cg_melee_picker_suggest(self->melee);
+    gtk_stack_set_visible_child_name(self->rivals, mode);
+    gtk_menu_button_set_label(self->setup, is_mode(self, "duel")    ? _("Duel")
+                                           : is_mode(self, "melee") ? _("Melee")
+                                                                    : _("Alone"));
+    g_object_notify(G_OBJECT(self), "mode");
+    on_document_changed(self);
+}
+
 static void on_placement_changed(CgBattleView *self)
 {
-    if (!self->replay || self->catching_up)
+    if (!self->replay || self->catching_up || cg_replay_n_warriors(self->replay) != 2)
         return;
     const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
     cg_replay_place(self->replay, positions, cg_placement_get_starter(self->placement));
@@ -266,7 +334,8 @@ static void on_placement_changed(CgBattleView *self)
 
 static void begin_next_round(CgBattleView *self)
 {
-    cg_placement_deal(self->placement, &self->matchup->rules, cg_replay_round(self->replay) + 1);
+    cg_placement_deal(self->placement, cg_replay_rules(self->replay),
+                      cg_replay_round(self->replay) + 1);
     const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
     cg_replay_next_round(self->replay, positions, cg_placement_get_starter(self->placement));
     cg_playback_run(self->playback);
@@ -289,12 +358,33 @@ static void next_round(GtkWidget *widget, const char *action, GVariant *paramete
         return;
     }
     self->next_round_due = TRUE;
-    cg_playback_finish(self->playback);
+    cg_playback_seek(self->playback, CG_AT_END);
 }
 
 static void open_opponent(GtkWidget *widget, const char *action, GVariant *parameter)
 {
+    set_mode(CG_BATTLE_VIEW(widget), "duel");
     cg_opponent_picker_browse(CG_BATTLE_VIEW(widget)->picker);
+}
+
+static void break_at_line(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_inspector_toggle_line(CG_BATTLE_VIEW(widget)->inspector);
+}
+
+static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_inspector_turn_page(CG_BATTLE_VIEW(widget)->inspector);
+}
+
+static void open_setup(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    gtk_menu_button_popup(CG_BATTLE_VIEW(widget)->setup);
+}
+
+static void open_menu(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    gtk_menu_button_popup(CG_BATTLE_VIEW(widget)->menu);
 }
 
 static void start_afresh(CgBattleView *self)
@@ -313,12 +403,14 @@ void cg_battle_view_start(CgBattleView *self)
 void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent)
 {
     cg_opponent_picker_choose(self->picker, opponent);
+    set_mode(self, "duel");
 }
 
 void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
                                const CgEntrant *opponent, CgCase round, const CgCase *earlier,
                                guint n_earlier)
 {
+    set_mode(self, "duel");
     forget_recalled(self);
     g_array_set_size(self->recalled_cases, 0);
     g_array_append_vals(self->recalled_cases, earlier, n_earlier);
@@ -335,11 +427,24 @@ GtkWidget *cg_battle_view_new(CgWorkspace *workspace)
     CgBattleView *self = g_object_new(CG_TYPE_BATTLE_VIEW, NULL);
     self->workspace = g_object_ref(workspace);
     cg_opponent_picker_attach(self->picker, workspace);
+    cg_melee_picker_attach(self->melee, cg_opponent_picker_get_choices(self->picker));
     g_object_bind_property(workspace, "current", self->document_signals, "target",
                            G_BINDING_SYNC_CREATE);
     g_signal_connect_object(workspace, "notify::current", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
+}
+
+static void cg_battle_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    GtkStack *rivals = CG_BATTLE_VIEW(object)->rivals;
+    g_value_set_string(value, rivals ? gtk_stack_get_visible_child_name(rivals) : "duel");
+}
+
+static void cg_battle_view_set_property(GObject *object, guint id, const GValue *value,
+                                        GParamSpec *spec)
+{
+    set_mode(CG_BATTLE_VIEW(object), g_value_get_string(value));
 }
 
 static void cg_battle_view_dispose(GObject *object)
@@ -353,7 +458,8 @@ static void cg_battle_view_dispose(GObject *object)
     g_clear_pointer(&self->recalled_cases, g_array_unref);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->recalled, cg_matchup_free);
-    g_clear_pointer(&self->matchup, cg_matchup_free);
+    g_clear_pointer(&self->placer, cg_placer_free);
+    g_clear_object(&self->debugger);
     g_clear_pointer(&self->replay, cg_replay_unref);
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_BATTLE_VIEW);
     G_OBJECT_CLASS(cg_battle_view_parent_class)->dispose(object);
@@ -370,13 +476,21 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, core);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, picker);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, placement);
-    gtk_widget_class_bind_template_child(widget_class, CgBattleView, cell_title);
-    gtk_widget_class_bind_template_child(widget_class, CgBattleView, disassembly);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, warrior_button);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, opponent_button);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, timeline);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, setup);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, rivals);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, melee);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, inspector);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, menu);
+    gtk_widget_class_bind_template_child(widget_class, CgBattleView, breakpoint_menu);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, transport);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, hill);
     gtk_widget_class_bind_template_child(widget_class, CgBattleView, catch_up_status);
     gtk_widget_class_bind_template_callback(widget_class, stop_catching_up);
-    gtk_widget_class_bind_template_callback(widget_class, show_cell);
+    gtk_widget_class_bind_template_callback(widget_class, inspect_card);
+    gtk_widget_class_bind_template_callback(widget_class, on_melee_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_sources_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_placement_changed);
 }
@@ -385,8 +499,16 @@ static void cg_battle_view_class_init(CgBattleViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = cg_battle_view_dispose;
+    G_OBJECT_CLASS(class)->get_property = cg_battle_view_get_property;
+    G_OBJECT_CLASS(class)->set_property = cg_battle_view_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROP_MODE,
+        g_param_spec_string("mode", NULL, NULL, "duel",
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
     g_type_ensure(CG_TYPE_CORE_VIEW);
-    g_type_ensure(CG_TYPE_DISASSEMBLY);
+    g_type_ensure(CG_TYPE_INSPECTOR);
+    g_type_ensure(CG_TYPE_MELEE_PICKER);
+    g_type_ensure(CG_TYPE_TIMELINE);
     g_type_ensure(CG_TYPE_LEGEND);
     g_type_ensure(CG_TYPE_OPPONENT_PICKER);
     g_type_ensure(CG_TYPE_PLACEMENT);
@@ -396,7 +518,18 @@ static void cg_battle_view_class_init(CgBattleViewClass *class)
     bind_template(widget_class);
     gtk_widget_class_install_action(widget_class, "battle.next-round", NULL, next_round);
     gtk_widget_class_install_action(widget_class, "battle.open-opponent", NULL, open_opponent);
+    gtk_widget_class_install_action(widget_class, "battle.break-line", NULL, break_at_line);
+    gtk_widget_class_install_action(widget_class, "battle.next-page", NULL, turn_page);
+    gtk_widget_class_install_action(widget_class, "battle.set-up", NULL, open_setup);
+    gtk_widget_class_install_action(widget_class, "battle.menu", NULL, open_menu);
+    gtk_widget_class_install_property_action(widget_class, "battle.mode", "mode");
 }
+
+static const CgShortcut shortcuts[] = {
+    {"n", "battle.next-round"},    {"o", "battle.open-opponent"}, {"k", "battle.break-line"},
+    {"v", "battle.next-page"},     {"u", "battle.set-up"},        {"m", "battle.menu"},
+    {"1", "battle.mode", "alone"}, {"2", "battle.mode", "duel"},  {"3", "battle.mode", "melee"},
+};
 
 static void cg_battle_view_init(CgBattleView *self)
 {
@@ -406,6 +539,12 @@ static void cg_battle_view_init(CgBattleView *self)
     g_signal_connect_swapped(self->playback, "changed", G_CALLBACK(on_playback_changed), self);
     g_signal_connect_swapped(self->playback, "finished", G_CALLBACK(on_playback_finished), self);
     cg_transport_attach(self->transport, self->playback, GTK_WIDGET(self));
+    self->debugger = cg_debugger_new(self->playback, self->core);
+    cg_debugger_add_actions(self->debugger, GTK_WIDGET(self));
+    cg_timeline_attach(self->timeline, self->debugger);
+    cg_inspector_attach(self->inspector, self->debugger, self->breakpoint_menu);
+    cg_add_shortcuts(GTK_WIDGET(self), shortcuts, G_N_ELEMENTS(shortcuts));
+    gtk_menu_button_set_label(self->setup, _("Duel"));
 
     self->document_signals = g_signal_group_new(CG_TYPE_DOCUMENT);
     g_signal_group_connect_object(self->document_signals, "assembled",

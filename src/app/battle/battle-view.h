@@ -1,4 +1,4 @@
-/* The Battle view: watch a round in the core. */
+/* The Battle view: watch a round in the core, and debug it. */
 #pragma once
 
 #include "app/workspace.h"
@@ -6,6 +6,7 @@
 
 #include <adwaita.h>
 
+/* Property "mode": "alone", "duel" or "melee". */
 #define CG_TYPE_BATTLE_VIEW (cg_battle_view_get_type())
 G_DECLARE_FINAL_TYPE(CgBattleView, cg_battle_view, CG, BATTLE_VIEW, AdwBin)
 

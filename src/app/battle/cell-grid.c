@@ -55,6 +55,25 @@ CgCellGrid cg_cell_grid_fit(guint32 n_cells, int width, int height)
     return grid;
 }
 
+static double origin_for(double middle, double extent, int room)
+{
+    if (extent <= room)
+        return floor((room - extent) / 2);
+    return round(CLAMP(room / 2.0 - middle, room - extent, 0));
+}
+
+CgCellGrid cg_cell_grid_zoom(CgCellGrid grid, int factor, double column, double row, int width,
+                             int height)
+{
+    if (factor == 1)
+        return grid;
+    grid.cell_width = ceil(grid.cell_width * factor);
+    grid.cell_height = ceil(grid.cell_height * factor);
+    grid.x = origin_for(column * grid.cell_width, grid.columns * grid.cell_width, width);
+    grid.y = origin_for(row * grid.cell_height, grid.rows * grid.cell_height, height);
+    return grid;
+}
+
 int cg_cell_grid_address_at(const CgCellGrid *grid, double x, double y)
 {
     double column = floor((x - grid->x) / grid->cell_width);

@@ -13,6 +13,11 @@ typedef struct {
 /* The largest nearly square cells that fit, centred. */
 CgCellGrid cg_cell_grid_fit(guint32 n_cells, int width, int height);
 
+/* The same rows and columns with cells @factor times as large, in an area of this size whose
+ * middle shows the point (@column, @row), or the nearest one that leaves no needless margin. */
+CgCellGrid cg_cell_grid_zoom(CgCellGrid grid, int factor, double column, double row, int width,
+                             int height);
+
 /* The address at a point, or -1. */
 int cg_cell_grid_address_at(const CgCellGrid *grid, double x, double y);
 

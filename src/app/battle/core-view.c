@@ -3,8 +3,13 @@
 #include "app/battle/cell-image.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define PADDING 6
+#define LARGEST_CELL 40
+#define SMALLEST_NAMED_CELL 24
+#define DRAG_THRESHOLD 4
+#define PAN_STEP 60
 
 struct _CgCoreView {
     GtkDrawingArea parent_instance;
@@ -12,18 +17,50 @@ struct _CgCoreView {
     guint afterglow;
     int hovered;
     int selected;
+    int followed;
+    GArray *breakpoints;
+
+    int zoom;           /* a factor, from 1 */
+    double column, row; /* the point of the grid in the middle of the widget */
+    double pointer_x, pointer_y;
+    double scrolled;    /* the part of a zoom step that a touchpad has sent so far */
+    CgCellGrid dragged; /* as the drag found it */
+    gboolean panning;
 };
 
 G_DEFINE_FINAL_TYPE(CgCoreView, cg_core_view, GTK_TYPE_DRAWING_AREA)
 
 static CgCellGrid fit_grid(CgCoreView *self)
 {
-    CgCellGrid grid = cg_cell_grid_fit(cg_replay_rules(self->replay)->core_size,
-                                       gtk_widget_get_width(GTK_WIDGET(self)) - 2 * PADDING,
-                                       gtk_widget_get_height(GTK_WIDGET(self)) - 2 * PADDING);
+    int width = gtk_widget_get_width(GTK_WIDGET(self)) - 2 * PADDING;
+    int height = gtk_widget_get_height(GTK_WIDGET(self)) - 2 * PADDING;
+    CgCellGrid grid = cg_cell_grid_fit(cg_replay_rules(self->replay)->core_size, width, height);
+    grid = cg_cell_grid_zoom(grid, self->zoom, self->column, self->row, width, height);
     grid.x += PADDING;
     grid.y += PADDING;
     return grid;
+}
+
+/* Moves the top left corner of @grid, which has the present zoom, by so many pixels. */
+static void pan(CgCoreView *self, const CgCellGrid *grid, double dx, double dy)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->column = (gtk_widget_get_width(widget) / 2.0 - grid->x - dx) / grid->cell_width;
+    self->row = (gtk_widget_get_height(widget) / 2.0 - grid->y - dy) / grid->cell_height;
+    gtk_widget_queue_draw(widget);
+}
+
+/* What lies under the point stays there. */
+static void zoom_about(CgCoreView *self, int direction, double x, double y)
+{
+    CgCellGrid before = fit_grid(self);
+    if (direction > 0 && MIN(before.cell_width, before.cell_height) < LARGEST_CELL)
+        self->zoom += (self->zoom + 1) / 2;
+    else if (direction <= 0)
+        self->zoom = direction < 0 ? MAX(self->zoom * 2 / 3, 1) : 1;
+    CgCellGrid after = fit_grid(self);
+    pan(self, &after, x - (x - before.x) * after.cell_width / before.cell_width - after.x,
+        y - (y - before.y) * after.cell_height / before.cell_height - after.y);
 }
 
 static void fill_image(CgCoreView *self, CgCellImage *image)
@@ -46,17 +83,53 @@ static void fill_image(CgCoreView *self, CgCellImage *image)
 
 /* A halo in the backdrop's colour keeps the ring visible in a busy core. */
 static void draw_ring(cairo_t *cr, const CgCellGrid *grid, const CgPalette *palette,
-                      guint32 address, CgColour colour)
+                      guint32 address, CgColour colour, double gap)
 {
     double x, y;
     cg_cell_grid_locate(grid, address, &x, &y);
     cairo_new_path(cr);
     cairo_arc(cr, x + (grid->cell_width - 1) / 2, y + (grid->cell_height - 1) / 2,
-              MAX(grid->cell_width, grid->cell_height) * 0.7 + 3, 0, 2 * G_PI);
+              MAX(grid->cell_width, grid->cell_height) * 0.7 + gap, 0, 2 * G_PI);
     cg_colour_set_source(cr, palette->backdrop, 0.85);
     cairo_set_line_width(cr, 4.5);
     cairo_stroke_preserve(cr);
     cg_colour_set_source(cr, colour, 1);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+}
+
+static void draw_opcodes(CgCoreView *self, cairo_t *cr, const CgCellGrid *grid,
+                         const CgPalette *palette, int width, int height)
+{
+    const CgInstruction *core = cg_stepper_core(cg_replay_stepper(self->replay));
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    cg_colour_set_source(cr, palette->ink, 1);
+    for (int y = 0; y < height + grid->cell_height; y += (int)grid->cell_height) {
+        for (int x = 0; x < width + grid->cell_width; x += (int)grid->cell_width) {
+            int address = cg_cell_grid_address_at(grid, x, y);
+            if (address < 0 || cg_instruction_equal(&core[address], &CG_EMPTY_CELL))
+                continue;
+            double left, top;
+            cg_cell_grid_locate(grid, address, &left, &top);
+            pango_layout_set_text(layout, cg_opcode_name(core[address].opcode), -1);
+            cairo_move_to(cr, left + 2, top);
+            pango_cairo_show_layout(cr, layout);
+        }
+    }
+}
+
+static void draw_breakpoints(CgCoreView *self, cairo_t *cr, const CgCellGrid *grid)
+{
+    cairo_new_path(cr);
+    for (guint i = 0; self->breakpoints && i < self->breakpoints->len; i++) {
+        const CgBreakpoint *breakpoint = &g_array_index(self->breakpoints, CgBreakpoint, i);
+        if (!cg_breakpoint_is_on_cell(breakpoint))
+            continue;
+        double x, y;
+        cg_cell_grid_locate(grid, breakpoint->at, &x, &y);
+        cairo_rectangle(cr, x - 2, y - 2, grid->cell_width + 3, grid->cell_height + 3);
+    }
+    cg_colour_set_source(cr, CG_BREAKPOINT_COLOUR, 1);
     cairo_set_line_width(cr, 2);
     cairo_stroke(cr);
 }
@@ -75,12 +148,19 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     g_autoptr(CgCellImage) image = cg_cell_image_new(&grid, &palette);
     fill_image(self, image);
     cg_cell_image_paint(image, cr);
+    if (grid.cell_width >= SMALLEST_NAMED_CELL)
+        draw_opcodes(self, cr, &grid, &palette, width, height);
+    draw_breakpoints(self, cr, &grid);
     for (guint i = 0; i < cg_replay_n_warriors(self->replay); i++)
-        draw_ring(cr, &grid, &palette, cg_replay_head(self->replay, i), palette.glows[i]);
+        draw_ring(cr, &grid, &palette, cg_replay_head(self->replay, i), palette.glows[i], 3);
+    if (self->followed >= 0) {
+        draw_ring(cr, &grid, &palette, self->followed, palette.ink, 8);
+        draw_ring(cr, &grid, &palette, self->followed, palette.ink, 3);
+    }
     if (self->selected >= 0)
-        draw_ring(cr, &grid, &palette, self->selected, palette.ink);
+        draw_ring(cr, &grid, &palette, self->selected, palette.ink, 3);
     if (self->hovered >= 0)
-        draw_ring(cr, &grid, &palette, self->hovered, palette.ink);
+        draw_ring(cr, &grid, &palette, self->hovered, palette.ink, 3);
 }
 
 static void point_at(CgCoreView *self, int hovered, int selected)
@@ -101,9 +181,13 @@ static int address_at(CgCoreView *self, double x, double y)
     return cg_cell_grid_address_at(&grid, x, y);
 }
 
-static void on_motion(CgCoreView *self, double x, double y)
+static void on_motion(CgCoreView *self, double x, double y, GtkEventController *motion)
 {
-    point_at(self, address_at(self, x, y), self->selected);
+    self->pointer_x = x;
+    self->pointer_y = y;
+    /* GTK makes up a motion after each new layout, which must not undo a choice by key. */
+    if (gtk_event_controller_get_current_event_time(motion) != GDK_CURRENT_TIME)
+        point_at(self, address_at(self, x, y), self->selected);
 }
 
 static void on_leave(CgCoreView *self)
@@ -111,10 +195,37 @@ static void on_leave(CgCoreView *self)
     point_at(self, -1, self->selected);
 }
 
-static void on_pressed(CgCoreView *self, int n_presses, double x, double y)
+static gboolean on_scroll(CgCoreView *self, double dx, double dy)
 {
-    int address = address_at(self, x, y);
+    self->scrolled += dy;
+    if (self->replay && fabs(self->scrolled) >= 1) {
+        zoom_about(self, self->scrolled < 0 ? 1 : -1, self->pointer_x, self->pointer_y);
+        self->scrolled = 0;
+    }
+    return TRUE;
+}
+
+static void on_drag_begin(CgCoreView *self)
+{
     gtk_widget_grab_focus(GTK_WIDGET(self));
+    self->panning = FALSE;
+    if (self->replay)
+        self->dragged = fit_grid(self);
+}
+
+static void on_drag_update(CgCoreView *self, double dx, double dy)
+{
+    self->panning |= self->zoom > 1 && hypot(dx, dy) > DRAG_THRESHOLD;
+    if (self->panning)
+        pan(self, &self->dragged, dx, dy);
+}
+
+static void on_drag_end(CgCoreView *self, double dx, double dy, GtkGestureDrag *drag)
+{
+    double x, y;
+    if (self->panning || !gtk_gesture_drag_get_start_point(drag, &x, &y))
+        return;
+    int address = address_at(self, x, y);
     point_at(self, address, address == self->selected ? -1 : address);
 }
 
@@ -134,7 +245,7 @@ static int distance_for_key(guint key, int columns)
     }
 }
 
-static gboolean on_key(CgCoreView *self, guint key)
+static gboolean on_key(CgCoreView *self, guint key, guint code, GdkModifierType modifiers)
 {
     if (!self->replay)
         return FALSE;
@@ -146,6 +257,12 @@ static gboolean on_key(CgCoreView *self, guint key)
     int distance = distance_for_key(key, grid.columns), size = (int)grid.n_cells;
     if (distance == 0)
         return FALSE;
+    if (modifiers & GDK_SHIFT_MASK) {
+        int pixels = distance > 0 ? -PAN_STEP : PAN_STEP;
+        gboolean sideways = key == GDK_KEY_Left || key == GDK_KEY_Right;
+        pan(self, &grid, sideways ? pixels : 0, sideways ? 0 : pixels);
+        return TRUE;
+    }
     int from = self->selected >= 0 ? self->selected : (int)cg_replay_head(self->replay, 0);
     cg_core_view_select(self, ((from + distance) % size + size) % size);
     return TRUE;
@@ -155,6 +272,9 @@ void cg_core_view_set_replay(CgCoreView *self, CgReplay *replay)
 {
     g_autoptr(CgReplay) old = self->replay;
     self->replay = replay ? cg_replay_ref(replay) : NULL;
+    if (old && replay && cg_replay_rules(old)->core_size != cg_replay_rules(replay)->core_size)
+        self->zoom = 1;
+    self->followed = -1;
     point_at(self, -1, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -168,7 +288,51 @@ void cg_core_view_set_afterglow(CgCoreView *self, guint cycles)
 void cg_core_view_select(CgCoreView *self, int address)
 {
     g_return_if_fail(address < (self->replay ? (int)cg_replay_rules(self->replay)->core_size : 0));
+    if (address >= 0)
+        cg_core_view_reveal(self, address);
     point_at(self, -1, address);
+}
+
+void cg_core_view_reveal(CgCoreView *self, guint32 address)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    CgCellGrid grid = fit_grid(self);
+    double x, y;
+    cg_cell_grid_locate(&grid, address, &x, &y);
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    gboolean fits_across = x >= 0 && x + grid.cell_width <= width;
+    gboolean fits_down = y >= 0 && y + grid.cell_height <= height;
+    pan(self, &grid, fits_across ? 0 : width / 2.0 - x, fits_down ? 0 : height / 2.0 - y);
+}
+
+void cg_core_view_zoom(CgCoreView *self, int direction)
+{
+    if (!self->replay)
+        return;
+    int cell = cg_core_view_get_cell(self);
+    guint32 address = cell >= 0 ? (guint32)cell : cg_replay_head(self->replay, 0);
+    double x = gtk_widget_get_width(GTK_WIDGET(self)) / 2.0;
+    double y = gtk_widget_get_height(GTK_WIDGET(self)) / 2.0;
+    gboolean anchored = cell >= 0 || self->zoom == 1;
+    if (anchored) {
+        CgCellGrid grid = fit_grid(self);
+        cg_cell_grid_locate(&grid, address, &x, &y);
+    }
+    zoom_about(self, direction, x, y);
+    if (anchored)
+        cg_core_view_reveal(self, address);
+}
+
+void cg_core_view_set_breakpoints(CgCoreView *self, GArray *breakpoints)
+{
+    g_return_if_fail(!self->breakpoints);
+    self->breakpoints = g_array_ref(breakpoints);
+}
+
+void cg_core_view_set_followed(CgCoreView *self, int address)
+{
+    self->followed = address;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void cg_core_view_point_like(CgCoreView *self, CgCoreView *other)
@@ -184,6 +348,7 @@ int cg_core_view_get_cell(CgCoreView *self)
 static void cg_core_view_finalize(GObject *object)
 {
     g_clear_pointer(&CG_CORE_VIEW(object)->replay, cg_replay_unref);
+    g_clear_pointer(&CG_CORE_VIEW(object)->breakpoints, g_array_unref);
     G_OBJECT_CLASS(cg_core_view_parent_class)->finalize(object);
 }
 
@@ -202,9 +367,16 @@ static void add_controllers(GtkWidget *widget)
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), widget);
     gtk_widget_add_controller(widget, motion);
 
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), widget);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), widget);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), widget);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), widget);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_scroll), widget);
+    gtk_widget_add_controller(widget, wheel);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), widget);
@@ -214,14 +386,15 @@ static void add_controllers(GtkWidget *widget)
 static void cg_core_view_init(CgCoreView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->hovered = self->selected = -1;
+    self->hovered = self->selected = self->followed = -1;
+    self->zoom = 1;
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     gtk_widget_add_css_class(widget, "battle-core");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Core"),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   _("The arrow keys select a cell to disassemble."), -1);
+                                   _("The arrow keys select a cell, and with Shift they pan."), -1);
     cg_palette_watch(widget);
     add_controllers(widget);
 }

@@ -1,5 +1,5 @@
-/* Draws the core of a replay, and lets the player point at a cell. It never plays: whoever runs
- * the replay queues the redraw. */
+/* Draws the core of a replay, and lets the player zoom, pan and point at a cell. It never plays:
+ * whoever runs the replay queues the redraw. */
 #pragma once
 
 #include "sim/replay.h"
@@ -18,6 +18,18 @@ void cg_core_view_set_afterglow(CgCoreView *self, guint cycles);
 
 /* Selects a cell, as a click or the arrow keys do; -1 for none. */
 void cg_core_view_select(CgCoreView *self, int address);
+
+/* Zooms in (1) or out (-1) about the selected cell, or fits the whole core (0). */
+void cg_core_view_zoom(CgCoreView *self, int direction);
+
+/* Pans, if it has to, so that a cell is in sight. */
+void cg_core_view_reveal(CgCoreView *self, guint32 address);
+
+/* Frames the cells that @breakpoints, an array of CgBreakpoint, watch. It holds a reference. */
+void cg_core_view_set_breakpoints(CgCoreView *self, GArray *breakpoints);
+
+/* Gives a double ring to the cell of the followed process; -1 for none. */
+void cg_core_view_set_followed(CgCoreView *self, int address);
 
 /* Points at the same cells as @other, whose core has the same size. */
 void cg_core_view_point_like(CgCoreView *self, CgCoreView *other);

@@ -8,5 +8,5 @@
 /* Takes @value, which may be NULL for no text. */
 void cg_label_show_value(GtkLabel *label, CgValue *value);
 
-/* An address as the disassembly writes it: without grouping. */
-CgValue *cg_address_value(guint32 address);
+/* Takes @value, and gives its text, which the caller frees. */
+char *cg_value_take_text(CgValue *value);

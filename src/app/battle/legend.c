@@ -55,7 +55,7 @@ static GtkWidget *new_entry(const Entry *entry)
     gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
     gtk_widget_add_css_class(label, "caption");
 
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     gtk_box_append(GTK_BOX(box), samples);
     gtk_box_append(GTK_BOX(box), label);
     return box;
@@ -67,7 +67,7 @@ static void cg_legend_class_init(CgLegendClass *class)
 
 static void cg_legend_init(CgLegend *self)
 {
-    gtk_box_set_spacing(GTK_BOX(self), 10);
+    gtk_box_set_spacing(GTK_BOX(self), 8);
     for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
         gtk_box_append(GTK_BOX(self), new_entry(&entries[i]));
 }

@@ -58,7 +58,9 @@ static gboolean add_warrior(CgMatchup *matchup, const CgEntrant *entrant, GError
 {
     if (!entrant->source)
         return cg_fail(error, CG_ERROR_INPUT, "%s", entrant->problem);
-    g_autoptr(CgAssembly) assembly = cg_assemble(entrant->source, &matchup->rules);
+    /* A warrior alone is assembled as for a duel, which is what it is being tested for. */
+    g_autoptr(CgAssembly) assembly = cg_assemble_for_match(
+        entrant->source, &matchup->rules, MAX(matchup->roster.entrants->len, 2), CG_MATCH_ROUNDS);
     const CgDiagnostic *fault = cg_assembly_first_error(assembly);
     if (fault) {
         g_autofree char *file = g_filename_display_basename(entrant->file);

@@ -79,6 +79,11 @@ CgOpponent *cg_opponent_picker_get_chosen(CgOpponentPicker *self)
     return self->chosen;
 }
 
+GListModel *cg_opponent_picker_get_choices(CgOpponentPicker *self)
+{
+    return G_LIST_MODEL(self->choices);
+}
+
 void cg_opponent_picker_choose(CgOpponentPicker *self, const CgEntrant *entrant)
 {
     g_clear_object(&self->guest);

@@ -14,6 +14,9 @@ void cg_opponent_picker_attach(CgOpponentPicker *self, CgWorkspace *workspace);
 /* NULL if there is none to choose. */
 CgOpponent *cg_opponent_picker_get_chosen(CgOpponentPicker *self);
 
+/* Of CgOpponent: all that is on offer. */
+GListModel *cg_opponent_picker_get_choices(CgOpponentPicker *self);
+
 /* Chooses a copy of @entrant, which joins the list if it is not there. */
 void cg_opponent_picker_choose(CgOpponentPicker *self, const CgEntrant *entrant);
 

@@ -50,6 +50,11 @@ gboolean cg_opponent_equal(gconstpointer a, gconstpointer b)
            g_strcmp0(entrant_of(x)->source, entrant_of(y)->source) == 0;
 }
 
+gboolean cg_opponent_is_open(CgOpponent *self)
+{
+    return self->document != NULL;
+}
+
 void cg_opponent_enter(CgOpponent *self, CgRoster *roster)
 {
     if (!self->document) {

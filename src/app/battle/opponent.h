@@ -17,5 +17,7 @@ CgOpponent *cg_opponent_new_for_entrant(const CgEntrant *entrant);
 /* Whether both stand for the same document, or for the same source of the same file. */
 gboolean cg_opponent_equal(gconstpointer a, gconstpointer b);
 
+gboolean cg_opponent_is_open(CgOpponent *self);
+
 /* Adds its source as it stands now. */
 void cg_opponent_enter(CgOpponent *self, CgRoster *roster);

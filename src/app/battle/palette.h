@@ -8,6 +8,8 @@
 
 typedef guint32 CgColour; /* 0xRRGGBB */
 
+#define CG_BREAKPOINT_COLOUR 0xed333b
+
 typedef struct {
     CgColour backdrop; /* around and between the cells */
     CgColour ink;      /* the strongest contrast to the backdrop */

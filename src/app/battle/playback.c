@@ -2,6 +2,7 @@
 
 #define DEFAULT_SPEED 9
 #define FRAME_BUDGET_US 6000
+#define LOOK_AHEAD_BUDGET_US 3000
 #define CYCLES_BETWEEN_CLOCK_CHECKS 512
 #define STEPS_BETWEEN_CLOCK_CHECKS 4096
 
@@ -23,7 +24,11 @@ struct _CgPlayback {
     gboolean running;
     gboolean finishing;
     gboolean seeking;
-    guint32 goal;
+    gboolean looking_ahead;
+    CgGoal goal;
+    guint followed_warrior;
+    guint32 followed;
+    gboolean retracing; /* the goal is the followed process's previous turn */
     guint tick;
     gint64 last_frame; /* 0 before the first frame of a run */
     double cycles_due;
@@ -37,7 +42,8 @@ enum {
 
 static void set_running(CgPlayback *self, gboolean running);
 
-static void run_cycles(CgPlayback *self, guint64 cycles)
+/* Returns FALSE at a breakpoint. */
+static gboolean run_cycles(CgPlayback *self, guint64 cycles)
 {
     gint64 deadline = g_get_monotonic_time() + FRAME_BUDGET_US;
     while (cycles > 0 && !cg_playback_is_over(self) && g_get_monotonic_time() < deadline) {
@@ -45,9 +51,23 @@ static void run_cycles(CgPlayback *self, guint64 cycles)
         for (guint i = 0; i < self->replays->len; i++) {
             CgReplay *replay = g_ptr_array_index(self->replays, i);
             cg_replay_run(replay, slice * cg_stepper_survivors(cg_replay_stepper(replay)));
+            if (cg_replay_hit(replay))
+                return FALSE;
         }
         cycles -= slice;
     }
+    return TRUE;
+}
+
+static void look_ahead(CgPlayback *self)
+{
+    gint64 deadline = g_get_monotonic_time() + LOOK_AHEAD_BUDGET_US;
+    do {
+        self->looking_ahead = FALSE;
+        for (guint i = 0; i < self->replays->len; i++)
+            self->looking_ahead |=
+                cg_replay_look_ahead(self->replays->pdata[i], STEPS_BETWEEN_CLOCK_CHECKS);
+    } while (self->looking_ahead && g_get_monotonic_time() < deadline);
 }
 
 static guint64 take_cycles_due(CgPlayback *self, guint rate, gint64 now)
@@ -64,35 +84,59 @@ static guint64 take_cycles_due(CgPlayback *self, guint rate, gint64 now)
 
 static void update_tick(CgPlayback *self);
 
+static void announce_move(CgPlayback *self)
+{
+    update_tick(self);
+    g_signal_emit_by_name(self, "changed");
+    if (!self->seeking && cg_playback_is_over(self))
+        g_signal_emit_by_name(self, "finished");
+}
+
 static void seek(CgPlayback *self)
 {
     gint64 deadline = g_get_monotonic_time() + FRAME_BUDGET_US;
     do {
         self->seeking = FALSE;
         for (guint i = 0; i < self->replays->len; i++)
-            self->seeking |= !cg_replay_seek_cycle(self->replays->pdata[i], self->goal,
-                                                   STEPS_BETWEEN_CLOCK_CHECKS);
+            self->seeking |=
+                !cg_replay_seek(self->replays->pdata[i], self->goal, STEPS_BETWEEN_CLOCK_CHECKS);
     } while (self->seeking && g_get_monotonic_time() < deadline);
-    update_tick(self);
-    g_signal_emit_by_name(self, "changed");
+    if (self->retracing && !self->seeking) {
+        const CgInstant *now = cg_replay_instant(self->replays->pdata[0]);
+        self->followed = cg_instant_process(now, self->followed_warrior, 0).id;
+    }
+    announce_move(self);
+}
+
+static void play(CgPlayback *self, guint rate, guint64 cycles)
+{
+    self->afterglow = rate ? CLAMP(rate / 3, MIN_AFTERGLOW, MAX_AFTERGLOW) : MAX_AFTERGLOW;
+    if (!run_cycles(self, cycles)) {
+        self->afterglow = MIN_AFTERGLOW;
+        self->running = FALSE;
+    }
+    self->running = self->running && !cg_playback_is_over(self);
+    self->finishing = self->finishing && self->running;
+    announce_move(self);
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     CgPlayback *self = data;
+    gboolean records = self->looking_ahead;
+    if (records)
+        look_ahead(self);
+    guint rate = self->finishing ? 0 : rates[self->speed];
+    guint64 cycles =
+        self->running ? take_cycles_due(self, rate, gdk_frame_clock_get_frame_time(clock)) : 0;
     if (self->seeking) {
         seek(self);
-        return G_SOURCE_CONTINUE;
+    } else if (cycles > 0) {
+        play(self, rate, cycles);
+    } else if (records) {
+        update_tick(self);
+        g_signal_emit_by_name(self, "changed");
     }
-    guint rate = self->finishing ? 0 : rates[self->speed];
-    guint64 cycles = take_cycles_due(self, rate, gdk_frame_clock_get_frame_time(clock));
-    if (cycles == 0)
-        return G_SOURCE_CONTINUE;
-    self->afterglow = rate ? CLAMP(rate / 3, MIN_AFTERGLOW, MAX_AFTERGLOW) : MAX_AFTERGLOW;
-    run_cycles(self, cycles);
-    set_running(self, TRUE);
-    if (cg_playback_is_over(self))
-        g_signal_emit_by_name(self, "finished");
     return G_SOURCE_CONTINUE;
 }
 
@@ -100,7 +144,8 @@ static void update_tick(CgPlayback *self)
 {
     if (!self->clock)
         return;
-    gboolean wanted = (self->running || self->seeking) && gtk_widget_get_mapped(self->clock);
+    gboolean wanted = (self->running || self->seeking || self->looking_ahead) &&
+                      gtk_widget_get_mapped(self->clock);
     if (wanted && !self->tick) {
         self->last_frame = 0;
         self->tick = gtk_widget_add_tick_callback(self->clock, on_tick, self, NULL);
@@ -112,8 +157,11 @@ static void update_tick(CgPlayback *self)
 
 static void set_running(CgPlayback *self, gboolean running)
 {
+    if (!self->running)
+        self->last_frame = 0;
     self->running = running && !cg_playback_is_over(self);
     self->seeking = FALSE;
+    self->looking_ahead = !cg_playback_is_empty(self); /* a round may be new, or edited */
     self->finishing = self->finishing && self->running;
     update_tick(self);
     g_signal_emit_by_name(self, "changed");
@@ -134,6 +182,7 @@ void cg_playback_set_replays(CgPlayback *self, CgReplay *const *replays, guint n
     g_ptr_array_set_size(self->replays, 0);
     for (guint i = 0; i < n_replays; i++)
         g_ptr_array_add(self->replays, cg_replay_ref(replays[i]));
+    self->followed = 0;
     set_running(self, FALSE);
 }
 
@@ -147,16 +196,76 @@ void cg_playback_pause(CgPlayback *self)
     set_running(self, FALSE);
 }
 
+/* Of replays that play in step, some may have ended earlier. */
+static const CgInstant *furthest(CgPlayback *self)
+{
+    const CgInstant *found = cg_replay_instant(self->replays->pdata[0]);
+    for (guint i = 1; i < self->replays->len; i++)
+        if (cg_replay_instant(self->replays->pdata[i])->step > found->step)
+            found = cg_replay_instant(self->replays->pdata[i]);
+    return found;
+}
+
+/* Its place in the queue, or -1. */
+static int find_followed(CgPlayback *self)
+{
+    if (self->followed == 0)
+        return -1;
+    return cg_instant_find_process(furthest(self), self->followed_warrior, self->followed);
+}
+
+static void begin_seeking(CgPlayback *self, CgGoal goal, gboolean retracing)
+{
+    self->running = self->finishing = FALSE;
+    self->afterglow = MIN_AFTERGLOW;
+    self->goal = goal;
+    self->retracing = retracing;
+    seek(self);
+}
+
 void cg_playback_step(CgPlayback *self)
 {
     if (cg_playback_is_over(self))
         return;
-    for (guint i = 0; i < self->replays->len; i++)
-        cg_replay_run(g_ptr_array_index(self->replays, i), 1);
-    self->afterglow = MIN_AFTERGLOW;
-    set_running(self, FALSE);
-    if (cg_playback_is_over(self))
-        g_signal_emit_by_name(self, "finished");
+    guint32 goal = furthest(self)->step + 1;
+    if (find_followed(self) >= 0) {
+        cg_replay_step_process(self->replays->pdata[0], self->followed_warrior, self->followed);
+        goal = furthest(self)->step;
+    }
+    cg_playback_seek(self, CG_AT_STEP(goal));
+}
+
+void cg_playback_step_back(CgPlayback *self)
+{
+    if (cg_playback_is_at_start(self))
+        return;
+    const CgInstant *now = furthest(self);
+    int index = find_followed(self);
+    guint32 turn =
+        index >= 0 ? cg_instant_process(now, self->followed_warrior, index).from_step : 0;
+    begin_seeking(self, CG_AT_STEP((turn > 0 ? turn : now->step) - 1), turn > 0);
+}
+
+void cg_playback_step_cycle(CgPlayback *self, int direction)
+{
+    if (cg_playback_is_empty(self))
+        return;
+    const CgInstant *now = furthest(self);
+    guint32 cycle = direction > 0 ? cg_stepper_cycle(now->stepper) + 1 : MAX(now->cycle, 1) - 1;
+    cg_playback_seek(self, CG_AT_CYCLE(cycle));
+}
+
+void cg_playback_follow(CgPlayback *self, guint warrior, guint32 id)
+{
+    self->followed_warrior = warrior;
+    self->followed = id;
+    self->retracing = FALSE;
+    g_signal_emit_by_name(self, "changed");
+}
+
+guint32 cg_playback_get_followed(CgPlayback *self)
+{
+    return self->followed;
 }
 
 void cg_playback_finish(CgPlayback *self)
@@ -165,11 +274,9 @@ void cg_playback_finish(CgPlayback *self)
     set_running(self, TRUE);
 }
 
-void cg_playback_seek_cycle(CgPlayback *self, guint32 cycle)
+void cg_playback_seek(CgPlayback *self, CgGoal goal)
 {
-    self->running = self->finishing = FALSE;
-    self->goal = cycle;
-    seek(self);
+    begin_seeking(self, goal, FALSE);
 }
 
 void cg_playback_restart(CgPlayback *self)
@@ -190,9 +297,14 @@ gboolean cg_playback_is_running(CgPlayback *self)
     return self->running;
 }
 
-gboolean cg_playback_is_finishing(CgPlayback *self)
+gboolean cg_playback_is_seeking(CgPlayback *self)
 {
-    return self->finishing;
+    return self->seeking;
+}
+
+gboolean cg_playback_is_at_start(CgPlayback *self)
+{
+    return cg_playback_is_empty(self) || furthest(self)->step == 0;
 }
 
 gboolean cg_playback_is_over(CgPlayback *self)
@@ -227,7 +339,7 @@ static void cg_playback_set_property(GObject *object, guint id, const GValue *va
 static void cg_playback_finalize(GObject *object)
 {
     CgPlayback *self = CG_PLAYBACK(object);
-    self->running = self->seeking = FALSE;
+    self->running = self->seeking = self->looking_ahead = FALSE;
     update_tick(self);
     g_clear_weak_pointer(&self->clock);
     g_ptr_array_unref(self->replays);

@@ -1,5 +1,6 @@
 /* Plays one or several replays in step, on a widget's frame clock. It spends only a few
- * milliseconds of each frame, and none while the widget is unmapped. */
+ * milliseconds of each frame, and none while the widget is unmapped. Paused or not, it records the
+ * rounds to their end, so that seeking is quick. */
 #pragma once
 
 #include "sim/replay.h"
@@ -10,8 +11,8 @@
 #define CG_N_SPEEDS 14
 
 /* Property "speed".
- * Signal "changed": the replays have moved, or it has started or stopped.
- * Signal "finished": playing has brought the last of the replays to its end. */
+ * Signal "changed": the replays or their recordings have moved, or it has started or stopped.
+ * Signal "finished": a move has brought the last of the replays to its end. */
 #define CG_TYPE_PLAYBACK (cg_playback_get_type())
 G_DECLARE_FINAL_TYPE(CgPlayback, cg_playback, CG, PLAYBACK, GObject)
 
@@ -23,21 +24,32 @@ void cg_playback_set_replays(CgPlayback *self, CgReplay *const *replays, guint n
 void cg_playback_run(CgPlayback *self);
 void cg_playback_pause(CgPlayback *self);
 
-/* Pauses, and runs one instruction of each replay. */
+/* These pause, and move by one instruction: of the followed process, if there is one. */
 void cg_playback_step(CgPlayback *self);
+void cg_playback_step_back(CgPlayback *self);
 
-/* Runs flat out until the end or a pause, leaving the speed as it is set. */
+/* Pauses at the end of the next (1) or the previous (-1) cycle. */
+void cg_playback_step_cycle(CgPlayback *self, int direction);
+
+/* Follows the process of the first replay that has this @id; 0 for none. A step back past its
+ * birth goes on with its parent. */
+void cg_playback_follow(CgPlayback *self, guint warrior, guint32 id);
+guint32 cg_playback_get_followed(CgPlayback *self);
+
+/* Runs flat out until the end, a breakpoint or a pause, leaving the speed as it is set. */
 void cg_playback_finish(CgPlayback *self);
 
-/* Pauses at the end of @cycle. A long way takes several frames. */
-void cg_playback_seek_cycle(CgPlayback *self, guint32 cycle);
+/* Pauses at @goal, past any breakpoint. A long way that is not yet recorded takes several frames.
+ */
+void cg_playback_seek(CgPlayback *self, CgGoal goal);
 
 /* Takes every replay back to the start of its round. If it was running, it runs on. */
 void cg_playback_restart(CgPlayback *self);
 
 gboolean cg_playback_is_empty(CgPlayback *self);
 gboolean cg_playback_is_running(CgPlayback *self);
-gboolean cg_playback_is_finishing(CgPlayback *self);
+gboolean cg_playback_is_seeking(CgPlayback *self);
+gboolean cg_playback_is_at_start(CgPlayback *self);
 
 /* Whether no replay has anything left to play. */
 gboolean cg_playback_is_over(CgPlayback *self);

@@ -1,6 +1,7 @@
 #include "app/battle/round-status.h"
 
 #include "app/application.h"
+#include "app/battle/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -14,24 +15,35 @@ struct _CgRoundStatus {
 
 G_DEFINE_FINAL_TYPE(CgRoundStatus, cg_round_status, GTK_TYPE_BOX)
 
+static char *describe_outcome(const CgReplay *replay, const char *const *names)
+{
+    int winner = cg_replay_winner(replay);
+    guint survivors = cg_stepper_survivors(cg_replay_stepper(replay));
+    if (cg_replay_n_warriors(replay) == 1)
+        return g_strdup_printf(survivors ? _("%s survives") : _("%s dies"), names[0]);
+    if (winner >= 0)
+        return g_strdup_printf(_("%s wins"), names[winner]);
+    if (cg_replay_n_warriors(replay) == 2)
+        return g_strdup(_("Tie: time is up"));
+    return g_strdup_printf(ngettext("Tie: %u survives", "Tie: %u survive", survivors), survivors);
+}
+
 static void show_outcome(CgRoundStatus *self, const CgReplay *replay, const char *const *names)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->outcome), cg_replay_is_over(replay));
     if (!cg_replay_is_over(replay))
         return;
-    int winner = cg_replay_winner(replay);
-    g_autofree char *text =
-        winner >= 0 ? g_strdup_printf(_("%s wins"), names[winner]) : g_strdup(_("Tie: time is up"));
+    g_autofree char *text = describe_outcome(replay, names);
     gtk_label_set_text(self->outcome, text);
 }
 
 void cg_round_status_show(CgRoundStatus *self, const CgReplay *replay, const char *const *names)
 {
     guint32 cycle = cg_replay_cycle(replay), limit = cg_replay_rules(replay)->max_cycles;
-    g_autofree char *round_text = g_strdup_printf(_("Round %'u"), cg_replay_round(replay));
-    g_autofree char *cycle_text = g_strdup_printf(_("Cycle %'u of %'u"), cycle, limit);
-    gtk_label_set_text(self->round, round_text);
-    gtk_label_set_text(self->cycle, cycle_text);
+    cg_label_show_value(self->round,
+                        cg_phrase("Round {round}", "round", cg_integer(cg_replay_round(replay))));
+    cg_label_show_value(self->cycle, cg_phrase("Cycle {cycle} of {cycles}", "cycle",
+                                               cg_integer(cycle), "cycles", cg_integer(limit)));
     gtk_progress_bar_set_fraction(self->progress, (double)cycle / limit);
     show_outcome(self, replay, names);
 }

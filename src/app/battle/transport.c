@@ -1,6 +1,7 @@
 #include "app/battle/transport.h"
 
 #include "app/application.h"
+#include "app/battle/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -23,13 +24,28 @@ static void toggle(GSimpleAction *action, GVariant *parameter, gpointer playback
         return;
     }
     if (cg_playback_is_over(playback))
-        cg_playback_restart(playback);
+        cg_playback_seek(playback, CG_AT_STEP(0));
     cg_playback_run(playback);
 }
 
 static void step(GSimpleAction *action, GVariant *parameter, gpointer playback)
 {
     cg_playback_step(playback);
+}
+
+static void step_back(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+    cg_playback_step_back(playback);
+}
+
+static void next_cycle(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+    cg_playback_step_cycle(playback, 1);
+}
+
+static void previous_cycle(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+    cg_playback_step_cycle(playback, -1);
 }
 
 static void finish(GSimpleAction *action, GVariant *parameter, gpointer playback)
@@ -60,16 +76,23 @@ static void slower(GSimpleAction *action, GVariant *parameter, gpointer playback
 }
 
 static const GActionEntry action_entries[] = {
-    {"toggle", toggle},   {"step", step},     {"finish", finish},
-    {"restart", restart}, {"faster", faster}, {"slower", slower},
+    {"toggle", toggle},
+    {"step", step},
+    {"finish", finish},
+    {"restart", restart},
+    {"faster", faster},
+    {"slower", slower},
+    {"step-back", step_back},
+    {"next-cycle", next_cycle},
+    {"previous-cycle", previous_cycle},
 };
 
-static const struct {
-    const char *keys;
-    const char *action;
-} shortcuts[] = {
+static const CgShortcut shortcuts[] = {
     {"space|p", "playback.toggle"},
     {"s", "playback.step"},
+    {"b", "playback.step-back"},
+    {"period", "playback.next-cycle"},
+    {"comma", "playback.previous-cycle"},
     {"e", "playback.finish"},
     {"r", "playback.restart"},
     {"plus|equal|KP_Add", "playback.faster"},
@@ -87,6 +110,9 @@ static void show_state(CgTransport *self)
     enable(self, "toggle", !cg_playback_is_empty(self->playback));
     enable(self, "restart", !cg_playback_is_empty(self->playback));
     enable(self, "step", !cg_playback_is_over(self->playback));
+    enable(self, "next-cycle", !cg_playback_is_over(self->playback));
+    enable(self, "step-back", !cg_playback_is_at_start(self->playback));
+    enable(self, "previous-cycle", !cg_playback_is_at_start(self->playback));
     enable(self, "finish", !cg_playback_is_over(self->playback));
 
     gboolean running = cg_playback_is_running(self->playback);
@@ -104,23 +130,34 @@ static void show_state(CgTransport *self)
 static void show_speed(CgTransport *self)
 {
     guint rate = cg_playback_get_rate(self->playback);
-    g_autofree char *text =
-        rate ? g_strdup_printf(ngettext("%'u cycle/s", "%'u cycles/s", rate), rate)
-             : g_strdup(_("Flat out"));
+    g_autofree char *text = cg_value_take_text(rate ? cg_plural("{n} cycle/s", "{n} cycles/s", rate)
+                                                    : cg_phrase("Flat out"));
     gtk_label_set_text(self->speed_label, text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->speed_scale),
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
 }
 
-static void add_shortcuts(GtkWidget *host, GtkShortcutScope scope)
+static void add_controller(GtkWidget *host, GtkShortcutScope scope, const CgShortcut *table,
+                           gsize length)
 {
     GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
     gtk_shortcut_controller_set_scope(controller, scope);
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_shortcut_controller_add_shortcut(
-            controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
-                                         gtk_named_action_new(shortcuts[i].action)));
+    for (gsize i = 0; i < length; i++) {
+        GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(table[i].keys),
+                                                 gtk_named_action_new(table[i].action));
+        if (table[i].target)
+            gtk_shortcut_set_arguments(shortcut, g_variant_new_string(table[i].target));
+        gtk_shortcut_controller_add_shortcut(controller, shortcut);
+    }
     gtk_widget_add_controller(host, GTK_EVENT_CONTROLLER(controller));
+}
+
+/* Managed shortcuts work wherever the focus is, but only local ones get Space before the window
+ * does. */
+void cg_add_shortcuts(GtkWidget *host, const CgShortcut *table, gsize length)
+{
+    add_controller(host, GTK_SHORTCUT_SCOPE_MANAGED, table, length);
+    add_controller(host, GTK_SHORTCUT_SCOPE_LOCAL, table, length);
 }
 
 void cg_transport_attach(CgTransport *self, CgPlayback *playback, GtkWidget *host)
@@ -131,10 +168,7 @@ void cg_transport_attach(CgTransport *self, CgPlayback *playback, GtkWidget *hos
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries,
                                     G_N_ELEMENTS(action_entries), playback);
     gtk_widget_insert_action_group(host, "playback", G_ACTION_GROUP(self->actions));
-    /* Managed shortcuts work wherever the focus is, but only local ones get Space before the window
-     * does. */
-    add_shortcuts(host, GTK_SHORTCUT_SCOPE_MANAGED);
-    add_shortcuts(host, GTK_SHORTCUT_SCOPE_LOCAL);
+    cg_add_shortcuts(host, shortcuts, G_N_ELEMENTS(shortcuts));
 
     gtk_adjustment_set_upper(self->speed, CG_N_SPEEDS - 1);
     g_object_bind_property(playback, "speed", self->speed, "value",

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/battle/labels.h"
 #include "app/battle/legend.h"
+#include "app/battle/narration.h"
 #include "app/battle/transport.h"
 #include "app/battle/twin-side.h"
 #include "sim/divergence.h"
@@ -133,7 +134,7 @@ static void on_assembled(GObject *source, GAsyncResult *result, gpointer data)
 static void go_to_first_difference(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CgTwinWindow *self = CG_TWIN_WINDOW(widget);
-    cg_playback_seek_cycle(self->playback, self->divergence.cycle);
+    cg_playback_seek(self->playback, CG_AT_CYCLE(self->divergence.cycle));
     cg_core_view_select(cg_twin_side_get_core(self->old_side), self->divergence.address);
 }
 
@@ -148,9 +149,8 @@ static CgMatchup *new_matchup(const CgRules *rules, const CgParticipant *version
 
 static void set_text(gpointer object, const char *property, CgValue *value)
 {
-    g_autofree char *text = cg_value_render(value);
+    g_autofree char *text = cg_value_take_text(value);
     g_object_set(object, property, text, NULL);
-    cg_value_unref(value);
 }
 
 static CgValue *describe_case(const CgRules *rules, const CgParticipant *opponent, CgCase round)

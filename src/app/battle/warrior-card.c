@@ -1,6 +1,7 @@
 #include "app/battle/warrior-card.h"
 
 #include "app/application.h"
+#include "app/battle/labels.h"
 #include "app/battle/palette.h"
 
 #include <glib/gi18n.h>
@@ -41,14 +42,15 @@ void cg_warrior_card_show(CgWarriorCard *self, const CgReplay *replay, guint war
                           const char *name)
 {
     guint32 count = cg_stepper_process_count(cg_replay_stepper(replay), warrior);
-    g_autofree char *processes =
-        count ? g_strdup_printf(ngettext("%'u process", "%'u processes", count), count)
-              : g_strdup(_("No processes left"));
     CgTally tally = cg_replay_tally(replay, warrior);
     g_autofree char *record =
-        g_strdup_printf(_("Won %'u · Tied %'u · Lost %'u"), tally.wins, tally.ties, tally.losses);
+        cg_replay_n_warriors(replay) == 1
+            ? g_strdup_printf(_("Survived %'u · Died %'u"), tally.wins, tally.losses)
+            : g_strdup_printf(_("Won %'u · Tied %'u · Lost %'u"), tally.wins, tally.ties,
+                              tally.losses);
     gtk_label_set_text(self->name, name);
-    gtk_label_set_text(self->processes, processes);
+    cg_label_show_value(self->processes, count ? cg_plural("{n} process", "{n} processes", count)
+                                               : cg_phrase("No processes left"));
     gtk_label_set_text(self->tally, record);
 
     if (warrior != self->warrior)

@@ -1,0 +1,134 @@
+#include "app/battle/narration.h"
+
+CgValue *cg_address_value(guint32 address)
+{
+    g_autofree char *digits = g_strdup_printf("%u", address);
+    return cg_text(digits);
+}
+
+static CgValue *both(CgValue *first, CgValue *second)
+{
+    return cg_phrase("{first} {second}", "first", first, "second", second);
+}
+
+CgValue *cg_narrate_breakpoint(const CgBreakpoint *breakpoint, CgNames names)
+{
+    const char *name = names[breakpoint->warrior];
+    switch (breakpoint->kind) {
+    case CG_BREAK_LINE:
+        return cg_phrase("Line {line} of {name}", "line", cg_integer(breakpoint->at), "name",
+                         cg_text(name));
+    case CG_BREAK_EXECUTE:
+        return cg_phrase("Cell {cell} is executed", "cell", cg_address_value(breakpoint->at));
+    case CG_BREAK_READ:
+        return cg_phrase("Cell {cell} is read", "cell", cg_address_value(breakpoint->at));
+    case CG_BREAK_WRITE:
+        return cg_phrase("Cell {cell} is written", "cell", cg_address_value(breakpoint->at));
+    case CG_BREAK_CYCLE:
+        return cg_phrase("Cycle {cycle} ends", "cycle", cg_integer(breakpoint->at));
+    case CG_BREAK_PROCESS_DEATH:
+        return cg_phrase("A process of {name} dies", "name", cg_text(name));
+    default:
+        return cg_phrase("{name} dies", "name", cg_text(name));
+    }
+}
+
+CgValue *cg_narrate_hit(const CgReplay *replay, CgNames names)
+{
+    const CgBreakpoint *hit = cg_replay_hit(replay);
+    const CgInstant *now = cg_replay_instant(replay);
+    CgValue *stop = cg_phrase("Breakpoint: {what}.", "what", cg_narrate_breakpoint(hit, names));
+    if (hit->kind == CG_BREAK_CYCLE)
+        return stop;
+    if (cg_breakpoint_stops_before(hit)) {
+        guint turn = cg_stepper_turn(now->stepper);
+        return both(stop,
+                    cg_phrase("{name} is about to run cell {cell}.", "name", cg_text(names[turn]),
+                              "cell", cg_address_value(cg_replay_head(replay, turn))));
+    }
+    return both(stop, cg_phrase("{name} has just run cell {cell}.", "name",
+                                cg_text(names[now->events[0].warrior]), "cell",
+                                cg_address_value(now->events[0].address)));
+}
+
+static CgValue *narrate_last_write(const CgWrite *write, CgNames names)
+{
+    if (!cg_write_happened(write))
+        return cg_phrase("Not written in this round.");
+    if (write->writer == CG_BY_HAND)
+        return cg_phrase("Edited by you in cycle {cycle}.", "cycle", cg_integer(write->cycle));
+    return cg_phrase("Last written by {name} in cycle {cycle}, from cell {cell}.", "name",
+                     cg_text(names[write->writer]), "cycle", cg_integer(write->cycle), "cell",
+                     cg_address_value(write->pc));
+}
+
+CgValue *cg_narrate_cell(const CgInstant *instant, guint32 address, CgNames names)
+{
+    const CgTrace *trace = &instant->traces[address];
+    CgValue *write = narrate_last_write(&trace->written, names);
+    guint32 number = cg_instant_line(instant, address);
+    if (number == 0)
+        return write;
+    CgValue *line = cg_integer(number), *name = cg_text(names[trace->author]);
+    return both(cg_write_happened(&trace->placed)
+                    ? cg_phrase("Comes from line {line} of {name}.", "line", line, "name", name)
+                    : cg_phrase("Line {line} of {name}.", "line", line, "name", name),
+                write);
+}
+
+CgValue *cg_narrate_death(const CgReplay *replay, guint warrior, CgNames names)
+{
+    const CgDeath *death = &cg_replay_fate(replay, warrior)->death;
+    g_autofree char *instruction =
+        cg_instruction_to_string(&death->instruction, cg_replay_rules(replay)->core_size);
+    return cg_phrase("{name} dies in cycle {cycle}, running {instruction} at cell {cell}.", "name",
+                     cg_text(names[warrior]), "cycle", cg_integer(death->cycle), "instruction",
+                     cg_text(instruction), "cell", cg_address_value(death->address));
+}
+
+static CgValue *narrate_fatal_write(const CgDeath *death, guint warrior, CgNames names)
+{
+    CgValue *cell = cg_address_value(death->cell), *cycle = cg_integer(death->write.cycle);
+    if (death->write.writer == CG_BY_HAND)
+        return cg_phrase("You edited cell {cell} in cycle {cycle}.", "cell", cell, "cycle", cycle);
+    CgValue *pc = cg_address_value(death->write.pc);
+    if (death->write.writer == warrior)
+        return cg_phrase("It wrote cell {cell} itself in cycle {cycle}, from cell {pc}.", "cell",
+                         cell, "cycle", cycle, "pc", pc);
+    return cg_phrase("{name} wrote cell {cell} in cycle {cycle}, from cell {pc}.", "name",
+                     cg_text(names[death->write.writer]), "cell", cell, "cycle", cycle, "pc", pc);
+}
+
+CgValue *cg_narrate_cause(const CgReplay *replay, guint warrior, CgNames names)
+{
+    const CgDeath *death = &cg_replay_fate(replay, warrior)->death;
+    CgValue *story = cg_narrate_death(replay, warrior, names);
+    if (death->kind == CG_DEATH_UNAIDED && death->process.from_step == 0)
+        return both(story, cg_phrase("That is its first instruction."));
+    if (death->kind == CG_DEATH_UNAIDED)
+        return both(story, cg_phrase("No write is to blame: it went there from cell {cell}.",
+                                     "cell", cg_address_value(death->process.from)));
+    if (death->kind == CG_DEATH_DIVIDED)
+        story = both(story, cg_phrase("It divides by the zero in cell {cell}.", "cell",
+                                      cg_address_value(death->cell)));
+    if (death->kind == CG_DEATH_MISLED)
+        story = both(
+            story, cg_phrase("Cell {cell} sent it there.", "cell", cg_address_value(death->cell)));
+    return both(story, narrate_fatal_write(death, warrior, names));
+}
+
+CgValue *cg_narrate_solitude(const CgReplay *replay, CgNames names)
+{
+    const CgInstant *frontier = cg_recording_frontier(cg_replay_recording(replay));
+    const CgLife *life = cg_replay_fate(replay, 0);
+    CgValue *end = life->death.kind != CG_DEATH_NONE
+                       ? cg_narrate_death(replay, 0, names)
+                       : cg_plural("{name} is still alive after {n} cycle.",
+                                   "{name} is still alive after {n} cycles.", frontier->cycle,
+                                   "name", cg_text(names[0]));
+    if (life->self_hit.step == 0)
+        return both(end, cg_phrase("It has not hit its own code by then."));
+    return both(end, cg_phrase("It first hits its own code in cycle {cycle}, at cell {cell}.",
+                               "cycle", cg_integer(life->self_hit.cycle), "cell",
+                               cg_address_value(life->self_hit_cell)));
+}
