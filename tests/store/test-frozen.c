@@ -6,6 +6,8 @@
 #include "store/versions.h"
 #include "support/support.h"
 
+#include <math.h>
+
 #define N_MEASUREMENTS 7
 
 static CgStore *thaw(void)
@@ -23,7 +25,7 @@ static void assert_same_number(const CgValue *then, const CgValue *now)
         return;
     g_assert_true(cg_value_is_number(now));
     /* The last digits depend on the C library's logarithms. */
-    if (memcmp(&then->number, &now->number, sizeof(guint64)) != 0)
+    if (then->number != now->number && !(isnan(then->number) && isnan(now->number)))
         g_assert_cmpfloat_with_epsilon(then->number, now->number, 1e-9);
 }
 

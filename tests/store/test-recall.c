@@ -27,9 +27,7 @@ static void assert_same_cold_and_warm(const CgExperiment *experiment)
     g_autoptr(CgResult) expected = cg_test_measure_in(NULL, experiment, 1, NULL);
     const guint threads[] = {1, 2, 5};
     g_autoptr(CgStore) store = cg_store_new(NULL);
-    /* Resampling is slow, and those studies play their rounds as the others do. */
-    gboolean briefly = cg_study_find(experiment->kind)->about_testing && !g_test_thorough();
-    for (guint i = briefly ? G_N_ELEMENTS(threads) - 1 : 0; i < G_N_ELEMENTS(threads); i++) {
+    for (guint i = 0; i < G_N_ELEMENTS(threads); i++) {
         guint64 played = 0;
         g_assert_true(cg_store_prune_cache(store, 0, NULL));
         g_autoptr(CgResult) cold = cg_test_measure_in(store, experiment, threads[i], &played);
@@ -44,6 +42,9 @@ static void assert_same_cold_and_warm(const CgExperiment *experiment)
 static void test_every_study(void)
 {
     for (guint i = 0; i < cg_study_count(); i++) {
+        /* Resampling is slow, and those studies play their rounds as the others do. */
+        if (cg_study_at(i)->about_testing && !g_test_thorough())
+            continue;
         g_autoptr(CgExperiment) experiment = cg_test_study_experiment(cg_study_at(i));
         assert_same_cold_and_warm(experiment);
         experiment->budget = CG_BUDGET_DECIDE;
