@@ -126,6 +126,16 @@ static void adapt_to_width(CgWindow *self)
                                                         : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
+/* GTK 4.8 never frees a popover that is open when its window goes, and a pending tooltip then
+ * trips over it. */
+static void close_popovers(GtkWindow *window)
+{
+    for (GtkWidget *widget = gtk_window_get_focus(window); widget;
+         widget = gtk_widget_get_parent(widget))
+        if (GTK_IS_POPOVER(widget))
+            gtk_popover_popdown(GTK_POPOVER(widget));
+}
+
 static void remember_size(CgWindow *self)
 {
     int width, height;
@@ -241,6 +251,7 @@ CgWindow *cg_window_new(CgApplication *application, GFile *fallback)
     cg_connect(self, "notify::is-active", check_disk, self);
     cg_connect(self, "notify::default-width", adapt_to_width, self);
     cg_connect(self, "notify::maximized", adapt_to_width, self);
+    g_signal_connect(self, "unmap", G_CALLBACK(close_popovers), NULL);
     follow_current(self);
     adapt_to_width(self);
     self->session = cg_session_new(self->workspace, fallback);

@@ -6,6 +6,7 @@
 #include "app/results/rounds-popover.h"
 #include "app/results/table-view.h"
 #include "app/results/watch-popover.h"
+#include "app/wizard/pick-list.h"
 #include "app/wizard/wizard.h"
 #include "studies/study.h"
 
@@ -187,22 +188,22 @@ static void note_round(CgFoundRound *noted, const CgFoundRound *found)
 
 /* The display's late news that a popover has closed would close it again, so this lets frames pass.
  */
-static void ask_for_round(CgWindow *window, const char *outcome)
+static void ask_for_round(CgWindow *window, const char *outcome, const char *opponent)
 {
     gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
     cg_test_wait_for_frame(window);
     cg_test_click(window, "Watch a Round");
     cg_test_wait_for_frame(window);
     cg_test_click(window, outcome);
-    cg_test_click(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER), "Sniper");
+    cg_test_click(cg_test_find_type(window, CG_TYPE_WATCH_POPOVER), opponent);
 }
 
-static CgFoundRound watch(CgWindow *window, const char *outcome)
+static CgFoundRound watch(CgWindow *window, const char *outcome, const char *opponent)
 {
     CgFoundRound found = {0};
     gpointer view = cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW);
     gulong handler = g_signal_connect_swapped(view, "watch-round", G_CALLBACK(note_round), &found);
-    ask_for_round(window, outcome);
+    ask_for_round(window, outcome, opponent);
     CG_WAIT_UNTIL(found.warrior);
     g_signal_handler_disconnect(view, handler);
     return found;
@@ -220,19 +221,60 @@ static void test_watch_a_lost_round(void)
     cg_test_click(window, cg_hill_find("tiny")->title);
     cg_test_measure(window);
 
-    CgFoundRound first = watch(window, "Lost");
+    CgFoundRound first = watch(window, "Lost", "Sniper");
     g_assert_cmpuint(cg_case_position(&first.rules, first.round), >=, 401);
     gpointer battle = cg_test_find_type(window, CG_TYPE_BATTLE_VIEW);
     cg_test_click(battle, "Run to the End (E)");
     cg_test_expect(battle, "Sniper wins");
 
-    CgFoundRound second = watch(window, "Lost");
+    CgFoundRound second = watch(window, "Lost", "Sniper");
     g_assert_cmpuint(second.number, >, first.number);
-    CgFoundRound tied = watch(window, "Tied");
+    CgFoundRound tied = watch(window, "Tied", "Sniper");
     g_assert_cmpuint(cg_case_position(&tied.rules, tied.round), <=, 400);
 
-    ask_for_round(window, "Won");
+    ask_for_round(window, "Won", "Sniper");
     cg_test_expect(window, "Sitter won no round against Sniper");
+    cg_test_close_window(window);
+}
+
+/* It gives up whenever its last round was a tie, so it loses only if that round is played first. */
+static void test_watch_a_round_of_a_match(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *idle = cg_test_write_file("idle.red", ";name Idle\n;assert 1\njmp 0\n");
+    g_autofree char *moody = cg_test_write_file("moody.red", ";redcode-nano\n;assert 1\n"
+                                                             "ldp.ab #0, #0\n"
+                                                             "sne.ab #2, -1\n"
+                                                             "dat 0, 0\n"
+                                                             "jmp 0\n");
+    cg_test_open_warrior(window, moody);
+    cg_test_ask(window, cg_study_find("score")->question, idle);
+    cg_test_measure(window);
+    g_assert_cmpuint(watch(window, "Lost", "Idle").number, ==, 1);
+    gpointer battle = cg_test_find_type(window, CG_TYPE_BATTLE_VIEW);
+    cg_test_click(battle, "Run to the End (E)");
+    cg_test_expect(battle, "Idle wins");
+    cg_test_close_window(window);
+}
+
+static void test_watch_a_round_of_a_duel(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *sitter = cg_test_write_sitter();
+    cg_test_open_sniper(window);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.new-measurement", NULL);
+    cg_test_click(window, cg_study_find("duel")->question);
+    cg_test_click(window, "Next");
+    CgPickList *warriors = cg_test_find(window, "wizard-warriors");
+    cg_pick_list_add_path(warriors, sitter);
+    CG_WAIT_UNTIL(!cg_pick_list_is_reading(warriors));
+    cg_test_click(window, "Budget");
+    gtk_spin_button_set_value(cg_test_spin_button(window, "A number of rounds"), 100);
+    cg_test_measure(window);
+    for (guint i = 0; i < 3; i++) {
+        CgFoundRound won = watch(window, "Won", "Sitter");
+        g_assert_cmpuint(cg_case_position(&won.rules, won.round), <=, 399);
+    }
     cg_test_close_window(window);
 }
 
@@ -263,10 +305,15 @@ static void test_export(void)
     assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a", "<svg");
     assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a.pdf", "%PDF");
 
-    /* The window closes with the menu open. */
+    /* A menu that outlives its window makes a pending tooltip fail. */
     cg_test_click(window, "Export");
     cg_test_expect(window, "Report as HTML…");
+    cg_test_wait_for_frame(window);
+    gpointer menu =
+        gtk_widget_get_native(GTK_WIDGET(cg_test_find_label(window, "Report as HTML…")));
+    g_object_add_weak_pointer(menu, &menu);
     cg_test_close_window(window);
+    g_assert_null(menu);
 }
 
 static CgResult *long_table(guint n_rows, guint offset)
@@ -324,6 +371,8 @@ int main(int argc, char **argv)
     g_test_add_func("/measurements/problems", test_wizard_explains_problems);
     g_test_add_func("/measurements/failure", test_failure_shows_its_reason);
     g_test_add_func("/measurements/lost-round", test_watch_a_lost_round);
+    g_test_add_func("/measurements/round-of-a-match", test_watch_a_round_of_a_match);
+    g_test_add_func("/measurements/round-of-a-duel", test_watch_a_round_of_a_duel);
     g_test_add_func("/measurements/export", test_export);
     g_test_add_func("/measurements/long-table", test_long_table_sorts_and_renews_in_place);
     return g_test_run();

@@ -1,13 +1,14 @@
 #include "app/results/history.h"
 
+#include "app/background.h"
+
 #include <glib/gi18n.h>
 
 struct _CgHistory {
     GObject parent;
     CgWorkspace *workspace;
     GListStore *runs;
-    GCancellable *loading;
-    GCancellable *alive;
+    guint n_requests; /* only the latest listing counts */
     guint n_deleting; /* the store may still list these, so reading it has to wait */
 };
 
@@ -66,43 +67,54 @@ static void merge(CgHistory *self, const GPtrArray *entries)
     renew(self->runs, merged);
 }
 
-static void list_in_thread(GTask *task, gpointer source, gpointer store, GCancellable *cancellable)
+/* A visit to the store, to list its measurements or to delete one. */
+typedef struct {
+    CgStore *store;
+    guint request;
+    GPtrArray *entries;
+    gint64 id;
+    CgMeasurement *measurement; /* if the one to delete is still running */
+    GError *error;
+} Visit;
+
+static Visit *visit_new(CgHistory *self)
 {
-    GError *error = NULL;
-    GPtrArray *entries = cg_store_list_measurements(store, 0, 0, &error);
-    if (entries)
-        g_task_return_pointer(task, entries, (GDestroyNotify)g_ptr_array_unref);
-    else
-        g_task_return_error(task, error);
+    Visit *visit = g_new(Visit, 1);
+    *visit = (Visit){cg_store_ref(cg_workspace_get_store(self->workspace)), ++self->n_requests};
+    return visit;
 }
 
-static void on_listed(GObject *source, GAsyncResult *result, gpointer data)
+static void free_visit(gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) entries = g_task_propagate_pointer(G_TASK(result), &error);
-    if (entries)
-        merge(data, entries);
-    else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        cg_workspace_show_message(CG_HISTORY(data)->workspace,
-                                  _("Could not read past measurements: %s"), error->message);
+    Visit *visit = data;
+    g_clear_pointer(&visit->entries, g_ptr_array_unref);
+    g_clear_pointer(&visit->measurement, cg_measurement_free);
+    cg_store_unref(visit->store);
+    g_clear_error(&visit->error);
+    g_free(visit);
 }
 
-static void stop_loading(CgHistory *self)
+static void list(gpointer data)
 {
-    g_cancellable_cancel(self->loading);
-    g_clear_object(&self->loading);
+    Visit *visit = data;
+    visit->entries = cg_store_list_measurements(visit->store, 0, 0, &visit->error);
+}
+
+static void on_listed(gpointer owner, gpointer data)
+{
+    CgHistory *self = owner;
+    const Visit *visit = data;
+    if (visit->error)
+        cg_workspace_show_message(self->workspace, _("Could not read past measurements: %s"),
+                                  visit->error->message);
+    else if (visit->request == self->n_requests)
+        merge(self, visit->entries);
 }
 
 void cg_history_reload(CgHistory *self)
 {
-    stop_loading(self);
-    if (self->n_deleting > 0)
-        return;
-    self->loading = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->loading, on_listed, self);
-    g_task_set_task_data(task, cg_store_ref(cg_workspace_get_store(self->workspace)),
-                         (GDestroyNotify)cg_store_unref);
-    g_task_run_in_thread(task, list_in_thread);
+    if (self->n_deleting == 0)
+        cg_in_background(self, list, on_listed, visit_new(self), free_visit);
 }
 
 CgRun *cg_history_start(CgHistory *self, const CgExperiment *experiment)
@@ -112,67 +124,43 @@ CgRun *cg_history_start(CgHistory *self, const CgExperiment *experiment)
     return run;
 }
 
-typedef struct {
-    CgStore *store;
-    CgMeasurement *measurement; /* or NULL */
-    gint64 id;
-} Deletion;
-
-static void delete_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void delete_entry(gpointer data)
 {
-    const Deletion *deletion = data;
-    g_autoptr(CgStore) store = deletion->store;
-    g_autoptr(CgMeasurement) measurement = deletion->measurement;
+    Visit *visit = data;
     /* Until it has ended, it may yet enter the history. */
-    while (measurement && !cg_measurement_wait(measurement, G_TIME_SPAN_SECOND))
+    while (visit->measurement && !cg_measurement_wait(visit->measurement, G_TIME_SPAN_SECOND))
         continue;
-    gint64 id = measurement ? cg_measurement_id(measurement) : deletion->id;
-    GError *error = NULL;
-    if (id == 0 || cg_store_delete_measurement(store, id, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    gint64 id = visit->measurement ? cg_measurement_id(visit->measurement) : visit->id;
+    if (id != 0)
+        cg_store_delete_measurement(visit->store, id, &visit->error);
 }
 
-static void on_deleted(GObject *source, GAsyncResult *result, gpointer data)
+static void on_deleted(gpointer owner, gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    g_application_release(g_application_get_default());
-    g_task_propagate_boolean(G_TASK(result), &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    CgHistory *self = data;
-    if (error)
+    CgHistory *self = owner;
+    const Visit *visit = data;
+    if (visit->error)
         cg_workspace_show_message(self->workspace, _("Could not delete the measurement: %s"),
-                                  error->message);
+                                  visit->error->message);
     self->n_deleting--;
     cg_history_reload(self);
 }
 
 void cg_history_delete(CgHistory *self, CgRun *run)
 {
-    Deletion *deletion = g_new(Deletion, 1);
-    deletion->store = cg_store_ref(cg_workspace_get_store(self->workspace));
-    deletion->id = cg_run_get_id(run);
-    deletion->measurement = cg_run_abandon(run);
+    Visit *visit = visit_new(self);
+    visit->id = cg_run_get_id(run);
+    visit->measurement = cg_run_abandon(run);
     guint position;
     if (g_list_store_find(self->runs, run, &position))
         g_list_store_remove(self->runs, position);
-    stop_loading(self);
     self->n_deleting++;
-
-    g_application_hold(g_application_get_default());
-    g_autoptr(GTask) task = g_task_new(NULL, self->alive, on_deleted, self);
-    g_task_set_task_data(task, deletion, g_free);
-    g_task_run_in_thread(task, delete_in_thread);
+    cg_in_background(self, delete_entry, on_deleted, visit, free_visit);
 }
 
 static void finalize(GObject *object)
 {
     CgHistory *self = CG_HISTORY(object);
-    stop_loading(self);
-    g_cancellable_cancel(self->alive);
-    g_object_unref(self->alive);
     g_object_unref(self->runs);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(cg_history_parent_class)->finalize(object);
@@ -186,7 +174,6 @@ static void cg_history_class_init(CgHistoryClass *class)
 static void cg_history_init(CgHistory *self)
 {
     self->runs = g_list_store_new(CG_TYPE_RUN);
-    self->alive = g_cancellable_new();
 }
 
 CgHistory *cg_history_new(CgWorkspace *workspace)

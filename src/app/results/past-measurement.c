@@ -5,61 +5,36 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    CgStore *store;
-    gint64 id;
-    gboolean has_result;
-} Request;
-
-static void free_request(gpointer request)
+static void load(gpointer data)
 {
-    cg_store_unref(((Request *)request)->store);
-    g_free(request);
-}
-
-static gboolean load(const Request *request, CgPastMeasurement *past, GError **error)
-{
-    past->experiment = cg_store_load_experiment(request->store, request->id, error);
-    if (!past->experiment)
-        return FALSE;
-    if (!cg_study_find(past->experiment->kind))
-        return cg_fail(error, CG_ERROR_INPUT, _("There is no study “%s”"), past->experiment->kind);
+    CgPastMeasurement *past = data;
+    g_autoptr(CgExperiment) experiment =
+        cg_store_load_experiment(past->store, past->id, &past->error);
+    if (!experiment)
+        return;
+    if (!cg_study_find(experiment->kind)) {
+        cg_fail(&past->error, CG_ERROR_INPUT, _("There is no study “%s”"), experiment->kind);
+        return;
+    }
+    past->experiment = g_steal_pointer(&experiment);
     past->result =
-        cg_store_load_result(request->store, request->id, request->has_result ? error : NULL);
-    return past->result || !request->has_result;
+        cg_store_load_result(past->store, past->id, past->has_result ? &past->error : NULL);
 }
 
-static void load_in_thread(GTask *task, gpointer source, gpointer request,
-                           GCancellable *cancellable)
+static void free_past(gpointer data)
 {
-    g_autoptr(CgPastMeasurement) past = g_new0(CgPastMeasurement, 1);
-    GError *error = NULL;
-    if (load(request, past, &error))
-        g_task_return_pointer(task, g_steal_pointer(&past),
-                              (GDestroyNotify)cg_past_measurement_free);
-    else
-        g_task_return_error(task, error);
-}
-
-void cg_past_measurement_load_async(CgStore *store, gint64 id, gboolean has_result,
-                                    GCancellable *cancellable, GAsyncReadyCallback callback,
-                                    gpointer data)
-{
-    Request *request = g_new(Request, 1);
-    *request = (Request){cg_store_ref(store), id, has_result};
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-    g_task_set_task_data(task, request, free_request);
-    g_task_run_in_thread(task, load_in_thread);
-}
-
-CgPastMeasurement *cg_past_measurement_load_finish(GAsyncResult *result, GError **error)
-{
-    return g_task_propagate_pointer(G_TASK(result), error);
-}
-
-void cg_past_measurement_free(CgPastMeasurement *past)
-{
+    CgPastMeasurement *past = data;
+    cg_store_unref(past->store);
     g_clear_pointer(&past->experiment, cg_experiment_free);
     g_clear_pointer(&past->result, cg_result_unref);
+    g_clear_error(&past->error);
     g_free(past);
+}
+
+void cg_past_measurement_load(CgStore *store, const CgHistoryEntry *entry, gpointer owner,
+                              CgWorkDone done)
+{
+    CgPastMeasurement *past = g_new(CgPastMeasurement, 1);
+    *past = (CgPastMeasurement){cg_store_ref(store), entry->id, entry->title != NULL};
+    cg_in_background(owner, load, done, past, free_past);
 }

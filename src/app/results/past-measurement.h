@@ -1,21 +1,20 @@
 /* Loads a past measurement from the store, off the main thread. */
 #pragma once
 
+#include "app/background.h"
 #include "store/history.h"
 
-#include <gio/gio.h>
-
 typedef struct {
+    CgStore *store;
+    gint64 id;
+    gboolean has_result; /* as far as the history's list knows */
+
+    /* What was loaded; either may be stolen. */
     CgExperiment *experiment;
     CgResult *result; /* NULL if it ended before its first */
+    GError *error;
 } CgPastMeasurement;
 
-void cg_past_measurement_load_async(CgStore *store, gint64 id, gboolean has_result,
-                                    GCancellable *cancellable, GAsyncReadyCallback callback,
-                                    gpointer data);
-CgPastMeasurement *cg_past_measurement_load_finish(GAsyncResult *result, GError **error);
-
-/* Either member may have been stolen. */
-void cg_past_measurement_free(CgPastMeasurement *past);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgPastMeasurement, cg_past_measurement_free)
+/* As cg_in_background(), with a CgPastMeasurement for the job. */
+void cg_past_measurement_load(CgStore *store, const CgHistoryEntry *entry, gpointer owner,
+                              CgWorkDone done);

@@ -14,7 +14,7 @@ struct _CgRun {
     CgWorkspace *workspace;
     CgHistoryEntry entry;
     gboolean own;
-    GCancellable *loading;
+    gboolean loading;
     CgExperiment *experiment;
     CgMeasurement *measurement; /* NULL once it has ended */
     guint timer;
@@ -53,17 +53,10 @@ static gboolean poll_measurement(gpointer data)
     return !ended;
 }
 
-static void stop_loading(CgRun *self)
-{
-    g_cancellable_cancel(self->loading);
-    g_clear_object(&self->loading);
-}
-
 static void start(CgRun *self, gint64 resumed_id)
 {
     CgResources resources = cg_workspace_get_resources(self->workspace);
     resources.resumed_id = resumed_id;
-    stop_loading(self);
     self->own = TRUE;
     if (resumed_id == 0)
         self->entry.time = g_get_real_time() / G_USEC_PER_SEC;
@@ -83,7 +76,6 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->measurement, cg_measurement_free);
     g_clear_pointer(&self->result, cg_result_unref);
     g_clear_pointer(&self->experiment, cg_experiment_free);
-    stop_loading(self);
     g_free(self->entry.kind);
     cg_value_unref(self->entry.title);
     cg_value_unref(self->entry.finding);
@@ -141,20 +133,19 @@ void cg_run_take_note(CgRun *self, const CgHistoryEntry *entry)
     g_signal_emit_by_name(self, "changed");
 }
 
-static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)
+static void on_loaded(gpointer owner, gpointer job)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CgPastMeasurement) past = cg_past_measurement_load_finish(result, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    CgRun *self = owner;
+    CgPastMeasurement *past = job;
+    self->loading = FALSE;
+    if (self->own)
         return;
-    CgRun *self = data;
-    stop_loading(self);
     g_free(self->failure);
-    self->failure = error ? cg_text_printable(error->message) : NULL;
+    self->failure = past->error ? cg_text_printable(past->error->message) : NULL;
     /* Widgets borrow from the experiment, and it never changes in the store. */
-    if (past && !self->experiment)
+    if (!self->experiment)
         self->experiment = g_steal_pointer(&past->experiment);
-    if (past && past->result) {
+    if (past->result) {
         g_clear_pointer(&self->result, cg_result_unref);
         self->result = g_steal_pointer(&past->result);
     }
@@ -165,9 +156,9 @@ void cg_run_load(CgRun *self)
 {
     if (self->own || self->loading)
         return;
-    self->loading = g_cancellable_new();
-    cg_past_measurement_load_async(cg_workspace_get_store(self->workspace), self->entry.id,
-                                   self->entry.title != NULL, self->loading, on_loaded, self);
+    self->loading = TRUE;
+    cg_past_measurement_load(cg_workspace_get_store(self->workspace), &self->entry, self,
+                             on_loaded);
 }
 
 gint64 cg_run_get_id(CgRun *self)

@@ -60,8 +60,10 @@ static void show_cell(gpointer label, gpointer data, gpointer view)
     gboolean may_shorten = !number && length > MIN_TEXT_CHARACTERS;
     g_object_set(label, "label", text, "xalign", number ? 1.0 : 0.0, "ellipsize",
                  may_shorten ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, "width-chars",
-                 may_shorten ? MIN_TEXT_CHARACTERS : -1, "tooltip-text", may_shorten ? text : NULL,
-                 NULL);
+                 may_shorten ? MIN_TEXT_CHARACTERS : -1, NULL);
+    /* Even to set no tooltip costs a round trip to the display. */
+    if (may_shorten || gtk_widget_get_has_tooltip(label))
+        gtk_widget_set_tooltip_text(label, may_shorten ? text : NULL);
 }
 
 static void set_up_cell(GtkListItemFactory *factory, GtkListItem *item, gpointer data)
