@@ -70,5 +70,17 @@
       <summary>Folder of opponents</summary>
       <description>Empty for the bundled field.</description>
     </key>
+    <key name="use-hosts" type="b">
+      <default>false</default>
+      <summary>Whether measurements are played on the hosts</summary>
+    </key>
+    <key name="hosts" type="s">
+      <default>""</default>
+      <summary>Hosts, one on each line</summary>
+    </key>
+    <key name="worker-program" type="s">
+      <default>""</default>
+      <summary>Path of coregauge-cli on the hosts</summary>
+    </key>
   </schema>
 </schemalist>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/coregauge/Coregauge">
     <file>window.ui</file>
+    <file>hosts-page.ui</file>
     <file>sidebar.ui</file>
     <file>preferences.ui</file>
     <file>editor-export.ui</file>

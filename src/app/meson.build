@@ -1,4 +1,5 @@
 app_deps = [
+  remote_dep,
   studies_dep,
   store_dep,
   report_dep,
@@ -25,6 +26,7 @@ app_sources = files(
   'draft.c',
   'field-list.c',
   'file-dialogs.c',
+  'hosts-page.c',
   'keep-version.c',
   'preferences.c',
   'recent.c',

@@ -1,6 +1,7 @@
 #include "app/preferences.h"
 
 #include "app/application.h"
+#include "app/hosts-page.h"
 
 /* In the order of the row's choices. */
 static const char *const styles[] = {"system", "light", "dark"};
@@ -39,6 +40,7 @@ void cg_preferences_show(GtkWindow *parent, GSettings *settings)
                                  "selected", G_SETTINGS_BIND_DEFAULT, style_to_position,
                                  position_to_style, NULL, NULL);
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
+    cg_hosts_page_add(ADW_PREFERENCES_WINDOW(window), settings);
     gtk_window_set_transient_for(window, parent);
     gtk_window_present(window);
 }

@@ -103,13 +103,16 @@ static gboolean parse_line(GPtrArray *hosts, const char *line, GError **error)
     return TRUE;
 }
 
-GPtrArray *cg_hosts_parse(const char *text, const char *origin, GError **error)
+GPtrArray *cg_hosts_parse(const char *text, const char *file, GError **error)
 {
     g_autoptr(GPtrArray) hosts = g_ptr_array_new_with_free_func((GDestroyNotify)free_host);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (guint i = 0; lines[i]; i++) {
         if (!parse_line(hosts, g_strstrip(lines[i]), error)) {
-            g_prefix_error(error, "%s:%u: ", origin, i + 1);
+            if (file)
+                g_prefix_error(error, "%s:%u: ", file, i + 1);
+            else
+                g_prefix_error(error, _("Line %u: "), i + 1);
             return NULL;
         }
     }

@@ -10,8 +10,9 @@ typedef struct {
     char *address; /* [user@]host */
 } CgHost;
 
-/* An array of CgHost, which may be empty. An error names @origin, the line and the cause. */
-GPtrArray *cg_hosts_parse(const char *text, const char *origin, GError **error);
+/* An array of CgHost, which may be empty. An error names @file unless that is NULL, the line and
+ * the cause. */
+GPtrArray *cg_hosts_parse(const char *text, const char *file, GError **error);
 
 /* The same for a file, which must name a host. */
 GPtrArray *cg_hosts_read(const char *path, GError **error);

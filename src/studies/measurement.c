@@ -14,6 +14,7 @@ struct CgMeasurement {
     gboolean has_recorded_result;
     CgRunner *runner;
     CgVenue *venue; /* or NULL */
+    void (*free_venue)(CgVenue *venue);
     CgArena *arena;
     GThread *thread;
     GError *error;
@@ -110,6 +111,7 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
     self->runner = cg_runner_new(resources->n_threads);
     self->arena = cg_arena_new(self->runner, resources->archive);
     self->venue = resources->venue;
+    self->free_venue = resources->free_venue;
     cg_arena_move_to(self->arena, self->venue);
     self->history = resources->off_the_record ? NULL : resources->archive;
     self->id = self->history ? resources->resumed_id : 0;
@@ -128,6 +130,8 @@ void cg_measurement_free(CgMeasurement *self)
     g_clear_error(&self->error);
     cg_arena_free(self->arena);
     cg_runner_free(self->runner);
+    if (self->venue && self->free_venue)
+        self->free_venue(self->venue);
     cg_experiment_free(self->experiment);
     g_mutex_clear(&self->mutex);
     g_cond_clear(&self->end);

@@ -14,6 +14,7 @@ typedef struct {
     gboolean off_the_record; /* keeps the rounds, but stays out of the history */
     gint64 resumed_id;       /* the entry of the history that it carries on, or 0 for a new one */
     CgVenue *venue;          /* NULL to play here; it must outlive the measurement */
+    void (*free_venue)(CgVenue *venue); /* to have the measurement free it; or NULL */
 } CgResources;
 
 typedef struct {

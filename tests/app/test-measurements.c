@@ -10,6 +10,8 @@
 #include "app/wizard/wizard.h"
 #include "studies/study.h"
 
+#include <glib/gstdio.h>
+
 static CgWindow *ask_about_sniper(const char *study)
 {
     CgWindow *window = cg_test_open_window();
@@ -56,6 +58,58 @@ static void test_stop(void)
     g_assert_cmpint(cg_run_get_result(run)->state, ==, CG_RESULT_STOPPED);
     g_assert_false(cg_run_get_result(run)->exact);
     cg_test_expect(window, "Add Rounds");
+    cg_test_close_window(window);
+}
+
+static void look_at_hosts(GtkWindow *preferences, const char *name, gboolean dark)
+{
+    cg_test_set_dark(dark);
+    cg_test_screenshot(preferences, name);
+    cg_test_set_dark(FALSE);
+}
+
+static void enter_hosts(CgWindow *window, const char *hosts, const char *worker)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "app.preferences", NULL);
+    AdwPreferencesWindow *preferences = cg_test_find_type(NULL, ADW_TYPE_PREFERENCES_WINDOW);
+    adw_preferences_window_set_visible_page_name(preferences, "hosts-page");
+    cg_test_expect(preferences, "No hosts");
+    GtkTextBuffer *list = gtk_text_view_get_buffer(cg_test_find(preferences, "host-list"));
+    gtk_text_buffer_insert_at_cursor(list, ":\n<b>;", -1);
+    cg_test_expect(preferences, "Line 2: “<b>;” is not a host");
+    look_at_hosts(GTK_WINDOW(preferences), "hosts-faulty", TRUE);
+    gtk_text_buffer_set_text(list, hosts, -1);
+    gtk_editable_set_text(cg_test_find(preferences, "worker-program"), worker);
+    gtk_switch_set_active(cg_test_find(preferences, "use-hosts"), TRUE);
+    cg_test_expect(preferences, "2 hosts");
+    look_at_hosts(GTK_WINDOW(preferences), "hosts", FALSE);
+    gtk_window_destroy(GTK_WINDOW(preferences));
+}
+
+/* One host is this machine, and the other's login command does not exist. */
+static void test_hosts(void)
+{
+    g_autofree char *parallel = g_find_program_in_path("parallel");
+    if (!parallel) {
+        g_test_skip("needs GNU parallel");
+        return;
+    }
+    g_autofree char *worker = cg_test_write_file(
+        "worker", "#!/bin/sh\n\"$COREGAUGE_CLI\" \"$@\" && [ $2 = --threads ] && : >\"$0.done\"\n");
+    g_autofree char *done = g_strconcat(worker, ".done", NULL);
+    g_assert_no_errno(g_chmod(worker, 0700));
+    CgWindow *window = cg_test_open_window();
+    enter_hosts(window, "1/:\nno-such-ssh lab", worker);
+
+    CgRun *run = start_long_run(window);
+    cg_test_expect(window, "Playing without lab: “no-such-ssh” is not installed");
+    CG_WAIT_UNTIL(g_file_test(done, G_FILE_TEST_EXISTS));
+    cg_test_screenshot(window, "hosts-running");
+    cg_test_click(window, "Stop");
+    cg_test_expect(window, "Stopped after");
+    g_assert_null(cg_named_values_find(cg_run_get_result(run)->warnings, "venue"));
+    GSettings *settings = cg_workspace_get_settings(cg_window_get_workspace(window));
+    g_settings_reset(settings, "use-hosts");
     cg_test_close_window(window);
 }
 
@@ -365,6 +419,7 @@ int main(int argc, char **argv)
     cg_test_app_init(&argc, &argv);
     g_test_add_func("/measurements/defaults", test_defaults_give_a_chart);
     g_test_add_func("/measurements/stop", test_stop);
+    g_test_add_func("/measurements/hosts", test_hosts);
     g_test_add_func("/measurements/remove-or-close", test_remove_or_close_while_running);
     g_test_add_func("/measurements/gain", test_gain);
     g_test_add_func("/measurements/add-rounds", test_add_rounds_and_run_again);

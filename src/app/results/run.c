@@ -1,7 +1,9 @@
 #include "app/results/run.h"
 
+#include "app/hosts-page.h"
 #include "app/results/past-measurement.h"
 #include "base/text.h"
+#include "remote/fleet.h"
 #include "result/duration.h"
 #include "studies/study.h"
 
@@ -53,9 +55,21 @@ static gboolean poll_measurement(gpointer data)
     return !ended;
 }
 
+static CgResources find_resources(CgWorkspace *workspace)
+{
+    CgResources resources = cg_workspace_get_resources(workspace);
+    g_autoptr(GError) error = NULL;
+    resources.venue = cg_hosts_venue_new(cg_workspace_get_settings(workspace), &error);
+    resources.free_venue = cg_fleet_free;
+    if (error)
+        cg_workspace_show_message(workspace, _("The list of hosts is not used. %s"),
+                                  error->message);
+    return resources;
+}
+
 static void start(CgRun *self, gint64 resumed_id)
 {
-    CgResources resources = cg_workspace_get_resources(self->workspace);
+    CgResources resources = find_resources(self->workspace);
     resources.resumed_id = resumed_id;
     self->own = TRUE;
     if (resumed_id == 0)
