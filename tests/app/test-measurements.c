@@ -70,7 +70,7 @@ static void look_at_hosts(GtkWindow *preferences, const char *name, gboolean dar
 
 static void enter_hosts(CgWindow *window, const char *hosts, const char *worker)
 {
-    gtk_widget_activate_action(GTK_WIDGET(window), "app.preferences", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.preferences", NULL);
     AdwPreferencesWindow *preferences = cg_test_find_type(NULL, ADW_TYPE_PREFERENCES_WINDOW);
     adw_preferences_window_set_visible_page_name(preferences, "hosts-page");
     cg_test_expect(preferences, "No hosts");

@@ -21,7 +21,7 @@ from measuring import ROOT, judge, make_parser, require, run
 WARRIORS = ROOT / "warriors"
 EXPERIMENTS: dict[str, list[str | Path]] = {
     "score": ["score", WARRIORS / "examples/dwarf.red", WARRIORS / "series/pebble/v4.red",
-              "--exact"],
+              "--vs", WARRIORS / "field", "--exact"],
 }
 
 

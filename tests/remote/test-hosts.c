@@ -13,8 +13,7 @@
 /* A name that a shell or parallel would take apart. */
 #define WORKER "it's {} $(a) `b`;"
 
-/* The folder is also the TMPDIR of the programs under test, and the home of the SSH sessions, so
- * every process of a run has it in its arguments or its environment. */
+/* The folder is also the TMPDIR of the programs under test, so what they leave behind shows. */
 typedef struct {
     char *folder;
     GSubprocess *sshd;
@@ -35,11 +34,11 @@ static guint port_of(GSocket *socket)
     return g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(address));
 }
 
-static char *read_or_nothing(const char *folder, const char *name, gsize *size)
+static char *read_or_nothing(const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     char *text = NULL;
-    return g_file_get_contents(path, &text, size, NULL) ? text : g_strdup("");
+    return g_file_get_contents(path, &text, NULL, NULL) ? text : g_strdup("");
 }
 
 static void pause_until(gint64 deadline, const char *awaited)
@@ -69,7 +68,7 @@ static void start_sshd(Fixture *fixture)
         g_subprocess_launcher_spawn(launcher, NULL, PRIVATE_SSHD, fixture->folder, port, NULL);
     for (gint64 deadline = g_get_monotonic_time() + PATIENCE;; pause_until(deadline, "sshd")) {
         gboolean running = g_subprocess_get_identifier(fixture->sshd) != NULL;
-        g_autofree char *said = read_or_nothing(fixture->folder, "sshd.log", NULL);
+        g_autofree char *said = read_or_nothing(fixture->folder, "sshd.log");
         if (strstr(said, "Server listening"))
             return;
         if (!running)
@@ -101,26 +100,25 @@ static gboolean set_up(Fixture *fixture)
     return TRUE;
 }
 
-static gboolean mentions(const char *pid, const char *file, const char *word)
+/* 0 for a process that has ended. */
+static pid_t parent_of(const char *pid)
 {
     g_autofree char *folder = g_build_filename("/proc", pid, NULL);
-    gsize size = 0;
-    g_autofree char *text = read_or_nothing(folder, file, &size);
-    for (const char *part = text; part < text + size; part += strlen(part) + 1)
-        if (strstr(part, word))
-            return TRUE;
-    return FALSE;
+    g_autofree char *status = read_or_nothing(folder, "stat");
+    const char *state = strrchr(status, ')');
+    return state && state[2] != 'Z' ? (pid_t)g_ascii_strtoll(state + 3, NULL, 10) : 0;
 }
 
+/* The test adopts all orphans, so whatever is left of a run descends from it or from its sshd. */
 static gboolean has_processes_left(const Fixture *fixture)
 {
+    const char *sshd = g_subprocess_get_identifier(fixture->sshd);
     g_autoptr(GDir) processes = g_dir_open("/proc", 0, NULL);
-    for (const char *pid = NULL; (pid = g_dir_read_name(processes));)
-        if (g_ascii_isdigit(*pid) &&
-            !g_str_equal(pid, g_subprocess_get_identifier(fixture->sshd)) &&
-            (mentions(pid, "cmdline", fixture->folder) ||
-             mentions(pid, "environ", fixture->folder)))
+    for (const char *pid = NULL; (pid = g_dir_read_name(processes));) {
+        pid_t parent = g_ascii_isdigit(*pid) && !g_str_equal(pid, sshd) ? parent_of(pid) : 0;
+        if (parent == getpid() || parent == g_ascii_strtoll(sshd, NULL, 10))
             return TRUE;
+    }
     return FALSE;
 }
 
@@ -179,11 +177,18 @@ static char *with_worker(const Fixture *fixture, const char *arguments, const ch
 static pid_t await_worker(const Fixture *fixture, guint count)
 {
     for (gint64 deadline = g_get_monotonic_time() + PATIENCE;; pause_until(deadline, "a worker")) {
-        g_autofree char *text = read_or_nothing(fixture->folder, "pids", NULL);
+        g_autofree char *text = read_or_nothing(fixture->folder, "pids");
         g_auto(GStrv) pids = g_strsplit(text, "\n", -1);
         if (g_strv_length(pids) > count)
             return (pid_t)g_ascii_strtoll(pids[count - 1], NULL, 10);
     }
+}
+
+static gboolean runs_the_real_worker(pid_t pid)
+{
+    g_autofree char *folder = g_strdup_printf("/proc/%d", pid);
+    g_autofree char *program = read_or_nothing(folder, "cmdline");
+    return g_str_equal(program, g_getenv("COREGAUGE_CLI"));
 }
 
 static void assert_local_result(const char *arguments, const char *got)
@@ -207,9 +212,7 @@ static void test_a_worker_is_killed(void)
                     "mkfifo rest; exec 3<>rest; head -c 100 >&3; exec \"$cli\" \"$@\" <&3");
     g_autoptr(GSubprocess) process = cg_test_cli_start(arguments);
     pid_t victim = await_worker(&fixture, 5);
-    g_autofree char *pid = g_strdup_printf("%d", victim);
-    for (gint64 deadline = g_get_monotonic_time() + PATIENCE;
-         !mentions(pid, "cmdline", g_getenv("COREGAUGE_CLI"));)
+    for (gint64 deadline = g_get_monotonic_time() + PATIENCE; !runs_the_real_worker(victim);)
         pause_until(deadline, "the worker to start");
     g_assert_no_errno(kill(victim, SIGKILL));
 
@@ -321,6 +324,7 @@ static void test_what_is_missing_is_named(void)
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
+    g_assert_no_errno(prctl(PR_SET_CHILD_SUBREAPER, 1));
     g_test_add_func("/hosts/worker-killed", test_a_worker_is_killed);
     for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
         g_autofree char *name = g_strconcat("/hosts/", runs[i].name, NULL);
