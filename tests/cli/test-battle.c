@@ -126,6 +126,15 @@ static void test_counts_past_16_bits(void)
     assert_prints("coregauge-cli battle -bkP -s 55440 -l 200 -c 1 a.red b.red", "110082 0\n0 0\n");
 }
 
+/* pMARS plays on for ever. */
+static void test_death_in_last_step_of_melee(void)
+{
+    g_free(cg_test_write_file("a.red", "jmp 0\n"));
+    g_free(cg_test_write_file("b.red", "dat 0\n"));
+    assert_prints("coregauge-cli battle -bk -c 1 a.red a.red b.red",
+                  "4 0 1 0 0\n4 0 1 0 0\n0 0 0 0 1\n");
+}
+
 static void test_warriors_that_cannot_run(void)
 {
     g_free(cg_test_write_file("a.red", "jmp 0\n"));
@@ -147,5 +156,6 @@ int main(int argc, char **argv)
     g_test_add_func("/battle/faults-of-pmars", test_faults_of_pmars);
     g_test_add_func("/battle/counts-past-16-bits", test_counts_past_16_bits);
     g_test_add_func("/battle/warriors-that-cannot-run", test_warriors_that_cannot_run);
+    g_test_add_func("/battle/death-in-last-step-of-melee", test_death_in_last_step_of_melee);
     return g_test_run();
 }

@@ -4,19 +4,22 @@
 #include "asm/assembler.h"
 #include "cli/battle-output.h"
 #include "differential/generate.h"
+#include "sim/placement.h"
+#include "sim/stepper.h"
 
 #include <glib/gstdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define PMARS_BAD_WARRIOR 3
-#define PMARS_SECONDS 60
+#define PMARS_SECONDS 20
 
 typedef enum {
     VERDICT_SAME,
     VERDICT_SAME_MELEE,
     VERDICT_REFUSED,
     VERDICT_WARNED,
+    VERDICT_OVERRUN,
     VERDICT_DIFFERENT,
     N_VERDICTS,
 } Verdict;
@@ -26,6 +29,7 @@ static const char *const verdict_names[N_VERDICTS] = {
     "in melees, which only the stepper plays: the same",
     "in battles that both refuse",
     "in battles that pMARS refuses, as Coregauge warns",
+    "in melees that pMARS plays past their last step",
     "in battles that differ",
 };
 
@@ -127,6 +131,29 @@ static char *play(const CgBattleOptions *options, const GPtrArray *loaded, const
     return g_string_free(g_string_append(out, results), FALSE);
 }
 
+/* When a warrior dies in the last step of a melee, pMARS loses count and plays on. */
+static gboolean has_death_in_last_step(const CgBattleOptions *options, const GPtrArray *loaded)
+{
+    CgWarrior *const *warriors = (CgWarrior *const *)loaded->pdata;
+    const CgRules *rules = &options->rules;
+    guint32 seed = options->fixed_series
+                       ? cg_placement_seed_for_code(warriors, loaded->len)
+                       : cg_placement_seed_for_position(rules, options->position, FALSE);
+    g_autoptr(CgPlacer) placer = cg_placer_new(rules, loaded->len, seed, FALSE);
+    g_autoptr(CgStepper) stepper = cg_stepper_new(rules, warriors, loaded->len);
+    for (guint32 round = 0; round < options->rounds; round++) {
+        guint32 positions[CG_MAX_WARRIORS];
+        guint starter = cg_placer_next(placer, positions);
+        cg_stepper_start_round(stepper, positions, starter);
+        guint before = loaded->len;
+        while (cg_stepper_run(stepper, 1))
+            before = cg_stepper_survivors(stepper);
+        if (before > 2 && cg_stepper_survivors(stepper) < before)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static Verdict judge(const Battle *battle)
 {
     g_auto(CgBattleOptions) options;
@@ -151,7 +178,7 @@ static Verdict judge(const Battle *battle)
     g_autofree char *batch = play(&options, loaded, "");
     g_autofree char *stepped = play(&options, loaded, "stepper");
     if (status != 0 || !g_str_equal(batch, expected) || !g_str_equal(stepped, expected))
-        return VERDICT_DIFFERENT;
+        return has_death_in_last_step(&options, loaded) ? VERDICT_OVERRUN : VERDICT_DIFFERENT;
     return options.n_warriors == 2 ? VERDICT_SAME : VERDICT_SAME_MELEE;
 }
 
