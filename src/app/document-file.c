@@ -272,6 +272,7 @@ static void finish_save(GObject *unused, GAsyncResult *result, gpointer data)
         g_task_return_error(task, error);
         return;
     }
+    self->format.padded = FALSE;
     set_path(self, save->path);
     self->is_gone = FALSE;
     set_saved_source(self, save->source);

@@ -64,6 +64,7 @@ static void take_assembly(GObject *unused, GAsyncResult *result, gpointer data)
     self->assembled_revision = self->revision;
     if (!self->is_gone && g_strcmp0(snapshot->source, self->saved_source) == 0)
         gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
+    cg_source_warn_of_format(&self->format, self->assembly->diagnostics);
     g_object_notify(G_OBJECT(self), "has-errors");
     g_signal_emit_by_name(self, "assembled");
 }

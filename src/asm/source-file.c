@@ -158,11 +158,13 @@ char *cg_source_decode(GBytes *bytes, const char *name, CgSourceFormat *format, 
 
 char *cg_source_read_stream(FILE *stream, const char *name, CgSourceFormat *format, GError **error)
 {
-    /* One byte past the limit is enough to refuse a stream that never ends. */
-    char *data = g_malloc(MAX_FILE_SIZE + 1);
-    gsize size = fread(data, 1, MAX_FILE_SIZE + 1, stream);
+    /* Anything past the limit is enough to refuse a stream that never ends. */
+    GByteArray *data = g_byte_array_new();
+    guint8 block[4096];
+    while (data->len <= MAX_FILE_SIZE && !feof(stream) && !ferror(stream))
+        g_byte_array_append(data, block, (guint)fread(block, 1, sizeof block, stream));
     int cause = errno;
-    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(data);
     if (ferror(stream)) {
         cg_fail(error, CG_ERROR_INPUT, "%s: %s", name, g_strerror(cause));
         return NULL;

@@ -133,6 +133,15 @@ static void test_save_keeps_format(void)
     cg_test_close_window(window);
 }
 
+static void test_format_warning(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *path = cg_test_write_file("notepad.red", "\ufeffmov 0, 1\r\n");
+    cg_test_open_warrior(window, path);
+    CG_WAIT_UNTIL(cg_test_find_label(window, "byte-order mark"));
+    cg_test_close_window(window);
+}
+
 static void count_save(GObject *document, GAsyncResult *result, gpointer count)
 {
     g_assert_true(cg_document_save_finish(CG_DOCUMENT(document), result, NULL, NULL));
@@ -252,6 +261,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/missing-file", test_missing_file);
     g_test_add_func("/window/field", test_field);
     g_test_add_func("/window/save-keeps-format", test_save_keeps_format);
+    g_test_add_func("/window/format-warning", test_format_warning);
     g_test_add_func("/window/typing-while-saving", test_typing_while_saving);
     g_test_add_func("/window/bundled-is-copied", test_bundled_is_copied);
     g_test_add_func("/window/failed-save", test_failed_save);

@@ -10,8 +10,8 @@ static void check_warrior(const CgWarrior *warrior, const CgRules *rules)
     g_assert_true(g_utf8_validate(warrior->author, -1, NULL));
     g_assert_cmpuint(warrior->length, <=, rules->max_length);
     g_assert_cmpuint(warrior->start, <, rules->core_size);
-    for (const CgInstruction *cell = warrior->code; cell != warrior->code + warrior->length;
-         cell++) {
+    for (guint32 i = 0; i < warrior->length; i++) {
+        const CgInstruction *cell = &warrior->code[i];
         g_assert_true(cell->opcode < CG_N_OPCODES && cell->modifier < CG_N_MODIFIERS);
         g_assert_true(cell->a_mode < CG_N_MODES && cell->b_mode < CG_N_MODES);
         g_assert_true(cell->a < rules->core_size && cell->b < rules->core_size);
