@@ -52,6 +52,8 @@ static AdwMessageDialog *new_question(CgWindow *self, CgDocument *document, CgTh
     ask_about(self, document, then);
     g_set_weak_pointer(&self->question, adw_message_dialog_new(GTK_WINDOW(self), NULL, NULL));
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(self->question);
+    /* An answer may close the window, which the dialog still touches when it goes itself. */
+    g_object_set_data_full(G_OBJECT(dialog), "cg-window", g_object_ref(self), g_object_unref);
     adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
     cg_connect(dialog, "response", answer, self);
     return dialog;

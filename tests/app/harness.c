@@ -116,6 +116,11 @@ CgDocument *cg_test_open_warrior(CgWindow *window, const char *path)
     return cg_workspace_get_current(workspace);
 }
 
+GtkWidget *cg_test_editor_page(CgWindow *window)
+{
+    return gtk_stack_get_visible_child(cg_test_find(cg_test_find(window, "CgEditorView"), "pages"));
+}
+
 static gpointer search(GtkWidget *root, Matcher matches, gconstpointer wanted)
 {
     GtkWidget *found = NULL;

@@ -24,6 +24,9 @@ void cg_test_close_window(CgWindow *window);
 /* Opens a warrior, and waits until it is current and assembled. */
 CgDocument *cg_test_open_warrior(CgWindow *window, const char *path);
 
+/* The editor's page for the current warrior. */
+GtkWidget *cg_test_editor_page(CgWindow *window);
+
 /* Runs the main loop until @condition holds, and fails if that takes two minutes. */
 #define CG_WAIT_UNTIL(condition)                                                                   \
     for (gint64 wait_began = g_get_monotonic_time(); !(condition);)                                \

@@ -2,4 +2,5 @@ executable('bench-history', 'history.c', dependencies: [support_dep, store_dep])
 
 if get_option('app')
   executable('bench-debugger', 'debugger.c', dependencies: harness_dep)
+  executable('bench-typing', 'typing.c', dependencies: harness_dep)
 endif

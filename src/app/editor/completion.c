@@ -19,7 +19,7 @@ struct _CgCompleter {
     CgDocument *document;
     GSettings *settings;
     GtkSourceView *view;
-    gboolean is_on_screen;
+    gboolean has_moved; /* through the list, with the arrows */
 };
 
 static void implement_provider(GtkSourceCompletionProviderInterface *interface);
@@ -130,23 +130,24 @@ static void activate(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
     finish_word(CG_COMPLETER(provider), CG_WORD(proposal)->gloss.term);
 }
 
+/* GtkSourceView 5.6 sends no signal when the list appears unasked. */
+static gboolean is_on_screen(CgCompleter *self)
+{
+    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->view));
+    while (child && !gtk_widget_has_css_class(child, "completion"))
+        child = gtk_widget_get_next_sibling(child);
+    return child && gtk_widget_get_mapped(child);
+}
+
 /* No word is selected at first, so that Enter still ends the line. Tab then takes the first. */
 static gboolean press_key(CgCompleter *self, guint key)
 {
-    if (key != GDK_KEY_Tab || !self->is_on_screen || !finish_word(self, NULL))
+    self->has_moved =
+        is_on_screen(self) && (self->has_moved || key == GDK_KEY_Down || key == GDK_KEY_Up);
+    if (key != GDK_KEY_Tab || self->has_moved || !is_on_screen(self) || !finish_word(self, NULL))
         return GDK_EVENT_PROPAGATE;
     gtk_source_completion_hide(gtk_source_view_get_completion(self->view));
     return GDK_EVENT_STOP;
-}
-
-static void note_shown(CgCompleter *self)
-{
-    self->is_on_screen = TRUE;
-}
-
-static void note_hidden(CgCompleter *self)
-{
-    self->is_on_screen = FALSE;
 }
 
 static void implement_provider(GtkSourceCompletionProviderInterface *interface)
@@ -182,11 +183,10 @@ void cg_completion_attach(GtkSourceView *view, CgDocument *document, GSettings *
     GtkSourceCompletion *completion = gtk_source_view_get_completion(view);
     g_object_set(completion, "show-icons", FALSE, "page-size", ROWS_IN_VIEW, NULL);
     gtk_source_completion_add_provider(completion, GTK_SOURCE_COMPLETION_PROVIDER(completer));
-    cg_connect(completion, "show", note_shown, completer);
-    cg_connect(completion, "hide", note_hidden, completer);
 
+    /* The parent sees each key before the list does. */
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     cg_connect(keys, "key-pressed", press_key, completer);
-    gtk_widget_add_controller(GTK_WIDGET(view), keys);
+    gtk_widget_add_controller(gtk_widget_get_parent(GTK_WIDGET(view)), keys);
 }

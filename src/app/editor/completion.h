@@ -3,5 +3,5 @@
 
 #include "app/document.h"
 
-/* @view must not outlive @document. */
+/* @view has its parent already, and must not outlive @document. */
 void cg_completion_attach(GtkSourceView *view, CgDocument *document, GSettings *settings);

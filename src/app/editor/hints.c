@@ -125,7 +125,7 @@ void cg_hints_show_at_cursor(GtkTextView *view, CgDocument *document)
     g_autofree char *markup = cg_hints_at(document, &cursor);
     GtkWidget *label = g_object_new(
         GTK_TYPE_LABEL, "label", markup ? markup : _("Put the cursor on a name or an instruction."),
-        "use-markup", TRUE, "wrap", TRUE, "max-width-chars", HINT_WIDTH_CHARS, "focusable", TRUE,
-        NULL);
+        "use-markup", TRUE, "wrap", TRUE, "xalign", 0.0, "width-chars", HINT_WIDTH_CHARS,
+        "max-width-chars", HINT_WIDTH_CHARS, "focusable", TRUE, NULL);
     cg_pop_up_at_cursor(view, g_object_new(GTK_TYPE_POPOVER, "child", label, NULL));
 }
