@@ -128,12 +128,14 @@ static void adapt_to_width(CgWindow *self)
 
 /* GTK 4.8 never frees a popover that is open when its window goes, and a pending tooltip then
  * trips over it. */
-static void close_popovers(GtkWindow *window)
+static void close_popovers(GtkWidget *widget)
 {
-    for (GtkWidget *widget = gtk_window_get_focus(window); widget;
-         widget = gtk_widget_get_parent(widget))
-        if (GTK_IS_POPOVER(widget))
-            gtk_popover_popdown(GTK_POPOVER(widget));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_visible(child))
+            close_popovers(child);
+    if (GTK_IS_POPOVER(widget))
+        gtk_popover_popdown(GTK_POPOVER(widget));
 }
 
 static void remember_size(CgWindow *self)

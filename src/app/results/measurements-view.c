@@ -26,6 +26,9 @@ G_DEFINE_FINAL_TYPE(CgMeasurementsView, cg_measurements_view, ADW_TYPE_BIN)
 static void replace(CgMeasurementsView *self, GtkWidget **slot, GtkWidget *child)
 {
     GtkWidget *old = *slot;
+    /* As in cg_popover_close(), for the menu that may have asked for this. */
+    if (old && gtk_widget_get_focus_child(old))
+        gtk_root_set_focus(gtk_widget_get_root(old), NULL);
     *slot = child;
     if (child)
         gtk_stack_add_child(self->stack, child);

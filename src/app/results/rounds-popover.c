@@ -41,13 +41,13 @@ static void show(GtkWidget *widget)
 
 static void play_rounds(CgRoundsPopover *self)
 {
-    gtk_popover_popdown(GTK_POPOVER(self));
+    cg_popover_close(GTK_POPOVER(self));
     cg_run_extend(self->run, CG_BUDGET_ROUNDS, cg_number_entry_get(self->rounds));
 }
 
 static void play_every_case(CgRoundsPopover *self)
 {
-    gtk_popover_popdown(GTK_POPOVER(self));
+    cg_popover_close(GTK_POPOVER(self));
     cg_run_extend(self->run, CG_BUDGET_EXACT, 0);
 }
 

@@ -100,7 +100,7 @@ static void on_searched(GObject *source, GAsyncResult *result, gpointer data)
     }
     /* The same choice then leads to the next such round. */
     gtk_spin_button_set_value(self->from, (found->number + 1) % MAX(1, count_rounds(self)) + 1);
-    gtk_popover_popdown(GTK_POPOVER(self));
+    cg_popover_close(GTK_POPOVER(self));
     g_signal_emit_by_name(self, "found", found);
 }
 

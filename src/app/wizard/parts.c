@@ -157,6 +157,12 @@ void cg_card_init(GtkBox *box, const char *title, GtkWidget *controls)
     gtk_box_append(box, line);
 }
 
+void cg_popover_close(GtkPopover *popover)
+{
+    gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(popover)));
+    gtk_popover_popdown(popover);
+}
+
 GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
                            const char *verb)
 {

@@ -47,6 +47,10 @@ GtkWidget *cg_name_list_new(GListModel *names, const char *spoken_name);
 /* Makes the empty @box a card that starts with @title, and with @controls beside that. */
 void cg_card_init(GtkBox *box, const char *title, GtkWidget *controls);
 
+/* Gives the focus back to its button first. GTK 4.8 leaks a popover that is hidden with the focus
+ * in it, if something around it is hidden before the next frame. */
+void cg_popover_close(GtkPopover *popover);
+
 /* Presents a question over the window of @parent. Its button @verb gives the response "confirm". */
 GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
                            const char *verb);
