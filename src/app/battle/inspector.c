@@ -176,6 +176,9 @@ static void on_loaded(CgInspector *self)
     GtkWidget *standings = GTK_WIDGET(self->standings);
     gboolean melee = replay && cg_replay_n_warriors(replay) > 2;
     gboolean is_new = melee && !gtk_widget_get_visible(standings);
+    /* Or the focus would go from a vanishing row to some button, which Space would then press. */
+    if (replay && gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_widget_grab_focus(GTK_WIDGET(self->debugger->core));
     cg_row_list_show(self->queue, 0);
     cg_row_list_show(self->standings, 0);
     cg_disassembly_show(self->disassembly, NULL, 0);
