@@ -73,15 +73,23 @@ static void photograph(Fixture *f, const char *state)
     }
 }
 
+/* The tests share one window, which under the sanitizers takes longer to open than they to run. */
 static void set_up(Fixture *f, gconstpointer source)
 {
-    g_autofree char *path = cg_test_write_file("subject.red", source);
-    f->window = cg_test_open_window();
+    f->window = cg_test_find_type(NULL, CG_TYPE_WINDOW);
+    if (!f->window) {
+        g_autofree char *path = cg_test_write_file("subject.red", "");
+        f->window = cg_test_open_window();
+        cg_test_open_warrior(f->window, path);
+    }
     f->view = cg_test_find_type(f->window, CG_TYPE_BATTLE_VIEW);
-    f->document = cg_test_open_warrior(f->window, path);
+    f->document = cg_workspace_get_current(cg_window_get_workspace(f->window));
     cg_battle_view_set_opponent(CG_BATTLE_VIEW(f->view),
                                 &(CgEntrant){.file = (char *)"h.red", .source = (char *)HUNTER});
     gtk_widget_activate_action(f->view, "win.view", "s", "battle");
+    edit(f, "jmp nowhere");
+    expect(f, "nowhere");
+    edit(f, source);
     expect(f, "Cycle 0 of");
     gtk_spin_button_set_value(cg_test_find(f->view, "position"), 1000);
     cg_test_wait_for_frame(f->window);
@@ -89,7 +97,8 @@ static void set_up(Fixture *f, gconstpointer source)
 
 static void tear_down(Fixture *f, gconstpointer unused)
 {
-    cg_test_close_window(f->window);
+    act(f, "debug.clear-breakpoints");
+    show_page(f, 0);
 }
 
 static void test_line_breakpoint(Fixture *f, gconstpointer unused)
@@ -302,5 +311,9 @@ int main(int argc, char **argv)
     cg_test_app_init(&argc, &argv);
     for (gsize i = 0; i < G_N_ELEMENTS(tests); i++)
         g_test_add(tests[i].path, Fixture, tests[i].source, set_up, tests[i].run, tear_down);
-    return g_test_run();
+    int status = g_test_run();
+    CgWindow *window = cg_test_find_type(NULL, CG_TYPE_WINDOW);
+    if (window)
+        cg_test_close_window(window);
+    return status;
 }

@@ -3,7 +3,7 @@
 #include "harness.h"
 
 #define PARTICIPANT(name, source)                                                                  \
-    (&(CgParticipant){(char *)name, (char *)name ".red", (char *)source})
+    (&(CgParticipant){(char *)(name), (char *)(name ".red"), (char *)(source)})
 
 /* After three idle cycles it bombs one cell. */
 #define SNIPER(target) ";name Sniper\nnop 0\nnop 0\nnop 0\nmov 2, " target "-3\njmp 0\ndat 1, 1\n"
