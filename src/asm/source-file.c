@@ -34,6 +34,8 @@ static CgEncoding detect_encoding(const guchar *data, gsize size)
         return CG_ENCODING_UTF16_BE;
 
     /* Without a mark, UTF-16 shows in the zero half of each ASCII character. */
+    if (!memchr(data, 0, size))
+        return CG_ENCODING_UTF8;
     gsize zeros[2] = {0, 0};
     for (gsize i = 0; i < size; i++)
         zeros[i % 2] += data[i] == 0;
@@ -69,6 +71,8 @@ static char *convert_to(CgEncoding encoding, const char *text, gsize *size)
 /* What is not valid as UTF-8 is taken for Latin-1. */
 static GString *convert(const char *data, gsize size, CgEncoding *encoding)
 {
+    if (*encoding == CG_ENCODING_UTF8 && g_utf8_validate_len(data, size, NULL))
+        return g_string_new_len(data, (gssize)size);
     GString *text = convert_from(*encoding, data, size);
     if (text || *encoding != CG_ENCODING_UTF8)
         return text;
@@ -111,9 +115,10 @@ static char *unify_line_ends(const char *text, CgLineEnd *first_end)
                                                       : CG_LINE_END_CR;
     GString *source = g_string_new(NULL);
     while (*text != '\0') {
+        gsize n_others = strcspn(text, "\r");
+        g_string_append_len(source, text, (gssize)n_others);
+        text += n_others;
         gsize n_returns = strspn(text, "\r");
-        if (n_returns == 0)
-            g_string_append_c(source, *text++);
         /* A file that was converted twice ends its lines in CR CR LF. */
         for (gsize i = 0; i < n_returns && text[n_returns] != '\n'; i++)
             g_string_append_c(source, '\n');

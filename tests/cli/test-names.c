@@ -3,7 +3,7 @@
 #include "support/support.h"
 
 #define ESCAPES "\033[2J\033]0;x\a\xc2\x9b" RIGHT_TO_LEFT_OVERRIDE
-#define RIGHT_TO_LEFT_OVERRIDE "\xe2\x80\xae"
+#define RIGHT_TO_LEFT_OVERRIDE "\xe2\x80\xae\xe2\x80\xac"
 #define SMALL " --hill nano --rounds 4 --seed 1 "
 
 /* Each is a warrior's name and author, and the name of its file in the folder "=f". */
