@@ -22,18 +22,6 @@ static void cg_sentences_init(CgSentences *self)
                  NULL);
 }
 
-CgSentences *cg_sentences_new(void)
-{
-    return g_object_new(CG_TYPE_SENTENCES, NULL);
-}
-
-CgSentences *cg_sentences_new_warnings(void)
-{
-    CgSentences *self = cg_sentences_new();
-    self->warnings = TRUE;
-    return self;
-}
-
 static GtkWidget *append_line(CgSentences *self)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
@@ -48,6 +36,26 @@ static GtkWidget *append_line(CgSentences *self)
     gtk_box_append(GTK_BOX(line), sentence);
     gtk_box_append(GTK_BOX(self), line);
     return line;
+}
+
+/* It always keeps one line. GTK 4.8 remembers of a box that was empty while it was hidden that its
+ * height does not depend on its width. */
+static CgSentences *sentences_new(gboolean warnings)
+{
+    CgSentences *self = g_object_new(CG_TYPE_SENTENCES, NULL);
+    self->warnings = warnings;
+    append_line(self);
+    return self;
+}
+
+CgSentences *cg_sentences_new(void)
+{
+    return sentences_new(FALSE);
+}
+
+CgSentences *cg_sentences_new_warnings(void)
+{
+    return sentences_new(TRUE);
 }
 
 static CgValue *sentence_at(const GArray *sentences, guint index)
@@ -68,7 +76,7 @@ void cg_sentences_set(CgSentences *self, const GArray *sentences)
         cg_paragraph_set_value(gtk_widget_get_last_child(line), sentence);
         line = gtk_widget_get_next_sibling(line);
     }
-    while (line) {
+    while (line && count > 0) {
         GtkWidget *spare = line;
         line = gtk_widget_get_next_sibling(line);
         gtk_box_remove(GTK_BOX(self), spare);
