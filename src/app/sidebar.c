@@ -88,6 +88,22 @@ static void fit_scroll_bar(CgSidebar *self)
                                    n > ROWS_IN_VIEW ? GTK_POLICY_ALWAYS : GTK_POLICY_EXTERNAL);
 }
 
+/* A row that was just added has no place yet, but all rows are equally tall. */
+static void reveal_selected(CgSidebar *self)
+{
+    /* The list also scrolls and loses its selection while the sidebar is disposed of. */
+    if (!self->documents || !self->documents_scroller)
+        return;
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->documents);
+    guint n = g_list_model_get_n_items(cg_workspace_get_documents(self->workspace));
+    if (!row || n == 0)
+        return;
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->documents_scroller);
+    double height = gtk_adjustment_get_upper(scroll) / n;
+    double top = gtk_list_box_row_get_index(row) * height;
+    gtk_adjustment_clamp_page(scroll, top, top + height);
+}
+
 static void name_field(CgSidebar *self)
 {
     const char *folder = cg_workspace_get_field_folder(self->workspace);
@@ -139,6 +155,9 @@ GtkWidget *cg_sidebar_new(CgWorkspace *workspace)
                             new_document_row, self, NULL);
     gtk_scrolled_window_set_child(self->field, cg_field_list_new(workspace, request_battle, self));
     cg_connect(self->documents, "row-selected", make_current, self);
+    cg_connect(self->documents, "row-selected", reveal_selected, self);
+    cg_connect(gtk_scrolled_window_get_vadjustment(self->documents_scroller), "changed",
+               reveal_selected, self);
     cg_connect(self->documents, "row-activated", choose, self);
     cg_connect(cg_workspace_get_documents(workspace), "items-changed", fit_scroll_bar, self);
     cg_connect(workspace, "notify::current", select_current, self);

@@ -306,6 +306,10 @@ static void test_templates(void)
         g_assert_cmpstr(warrior->author, ==, "Ada");
         g_assert_null(cg_document_get_file(current(window)));
     }
+
+    /* The eighth row lies past the height of the list. */
+    GtkScrolledWindow *scroller = cg_test_find(window, "documents_scroller");
+    CG_WAIT_UNTIL(gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(scroller)) > 0);
     cg_test_close_window(window);
 }
 
