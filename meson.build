@@ -50,10 +50,7 @@ datadir = get_option('datadir')
 
 install_subdir('warriors', install_dir: datadir / 'coregauge')
 install_subdir('docs', install_dir: datadir / 'doc/coregauge')
-install_data('LICENSE', install_dir: datadir / 'doc/coregauge')
-if fs.exists('README.md')
-  install_data('README.md', install_dir: datadir / 'doc/coregauge')
-endif
+install_data('LICENSE', 'README.md', install_dir: datadir / 'doc/coregauge')
 
 subdir('po')
 if get_option('app')

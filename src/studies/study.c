@@ -5,7 +5,6 @@ static const CgStudy *const studies[] = {
     &cg_rank_study,       &cg_tune_study,     &cg_wrong_verdict_study, &cg_breadth_study,
     &cg_ties_study,       &cg_lockstep_study, &cg_curse_study,         &cg_budget_study,
     &cg_estimators_study,
-
 };
 
 guint cg_study_count(void)
