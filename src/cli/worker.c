@@ -31,6 +31,7 @@ static gboolean answer(CgRunner *runner, const char *line, guint line_number, GE
     return cg_command_print(reply, error);
 }
 
+/* No input is no fault: GNU parallel may start one job too many. */
 static gboolean serve(CgRunner *runner, GError **error)
 {
     if (isatty(STDIN_FILENO))
@@ -45,7 +46,7 @@ static gboolean serve(CgRunner *runner, GError **error)
     while (well && getline(&line, &capacity, stdin) > 0)
         well = answer(runner, line, ++n_lines, error);
     free(line);
-    return n_lines > 0 ? well : cg_fail(error, CG_ERROR_INPUT, _("There is no shard to play."));
+    return well;
 }
 
 static gboolean work(int argc, char **argv, GError **error)

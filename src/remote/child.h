@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 /* How long to sleep between two looks at a child. */
-#define CG_CHILD_POLL_INTERVAL (5 * G_TIME_SPAN_MILLISECOND)
+#define CG_CHILD_POLL_INTERVAL (15 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct {
     const char *folder; /* where it runs, and where these files are */

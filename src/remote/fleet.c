@@ -9,7 +9,8 @@
 
 /* Starting a shard takes a few hundredths of a second, and starting parallel a few tenths. The live
  * result moves once for each batch. */
-#define SHARD_SECONDS 3.0
+#define SHARD_SECONDS 4.0
+#define STARTUP_SECONDS 0.4
 #define SHORTEST_SHARD_SECONDS 0.1
 #define SHARDS_PER_WORKER 5
 
@@ -197,8 +198,10 @@ static GArray *send_once(Fleet *fleet, CgRunner *runner, const GArray *jobs)
         if (!cg_shard_is_answered(shard))
             g_array_append_vals(left, shard->jobs->data, shard->jobs->len);
     }
+    double seconds = seconds_since(start);
+    double playing = MAX(seconds - STARTUP_SECONDS, seconds / 2);
     if (left->len == 0)
-        fleet->pace_there = (double)rounds / seconds_since(start) / fleet->venue.n_threads;
+        fleet->pace_there = (double)rounds / playing / fleet->venue.n_threads;
     else if (!ran)
         dismiss_all(fleet, error);
     else if (!cg_runner_is_stopped(runner))

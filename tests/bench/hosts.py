@@ -20,8 +20,8 @@ from measuring import ROOT, judge, make_parser, require, run
 
 WARRIORS = ROOT / "warriors"
 EXPERIMENTS: dict[str, list[str | Path]] = {
-    "score": ["score", WARRIORS / "examples/dwarf.red", WARRIORS / "series/pebble/v4.red",
-              "--vs", WARRIORS / "field", "--exact"],
+    "one": [WARRIORS / "examples/dwarf.red"],
+    "two": [WARRIORS / "examples/dwarf.red", WARRIORS / "series/pebble/v4.red"],
 }
 
 
@@ -58,8 +58,11 @@ def overhead(args: argparse.Namespace, name: str, server: Server) -> bool:
     cores = len(os.sched_getaffinity(0))
     hosts = server.folder / "hosts"
     hosts.write_text(f"{cores}/ssh -F {shlex.quote(str(server.folder / 'ssh_config'))} loopback\n")
-    local = [args.cli, *EXPERIMENTS[name], "--seed", "1", "--json", "--no-cache"]
+    local = [args.cli, "score", *EXPERIMENTS[name], "--vs", WARRIORS / "field", "--exact",
+             "--seed", "1", "--json", "--no-cache"]
     remote = [*local, "--hosts", hosts, "--worker", args.cli.resolve()]
+    if args.shard_rounds:
+        remote += ["--shard-rounds", args.shard_rounds]
 
     walls, cpus, shares = [], [], []
     for _ in range(args.repeats):
@@ -83,7 +86,10 @@ def overhead(args: argparse.Namespace, name: str, server: Server) -> bool:
 
 
 def main() -> int:
-    args = make_parser(__doc__, EXPERIMENTS).parse_args()
+    parser = make_parser(__doc__, EXPERIMENTS)
+    parser.add_argument("--shard-rounds", metavar="N",
+                        help="for a busy machine, where a shard of a few seconds holds little work")
+    args = parser.parse_args()
     require(args.cli)
     with private_sshd() as server:
         met = [overhead(args, name, server) for name in args.suites or EXPERIMENTS]

@@ -168,7 +168,7 @@ static void test_refusals(void)
         {"merge", 2, "Name one folder"},
         {"merge broken", 1, "broken/experiment.json: "},
         {"history --slurm run", 2, "go with --rerun"},
-        {"worker", 1, "no shard"},
+        {"worker stone.red", 2, "too many arguments"},
     };
     write_warriors();
     replace_file("broken/experiment.json", "{");
