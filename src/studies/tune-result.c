@@ -173,11 +173,20 @@ static void chart_candidates(CgResult *result, const CgTuning *tuning, const CgT
     }
 }
 
+/* The search, and both versions' fresh rounds. */
+static guint64 total_rounds(const CgTuning *tuning)
+{
+    guint64 total = cg_pool_rounds(&tuning->search->pool);
+    const CgGauge *const checks[] = {tuning->fresh.gain, tuning->holdout.gain};
+    for (guint i = 0; i < G_N_ELEMENTS(checks); i++)
+        total += checks[i] ? 2 * cg_gauge_rounds(checks[i]) : 0;
+    return total;
+}
+
 static void add_search_notes(CgResult *result, const CgSearch *search)
 {
     guint tried = search->variants->len;
     cg_result_figure(result, "candidates", cg_integer(tried));
-    cg_result_figure(result, "total_rounds", cg_integer((gint64)cg_pool_rounds(&search->pool)));
     cg_result_note(result, "search",
                    search->lists_all
                        ? cg_plural("{n} variant was tried.", "All {n} variants were tried.", tried)
@@ -253,6 +262,7 @@ CgResult *cg_tuning_describe(const CgTuning *tuning)
     /* A confirmation that plays every case does not make the search exact. */
     result->exact = trial->budget == CG_BUDGET_EXACT && tuning->fresh.done;
     result->rounds = cg_pool_rounds(&search->pool) / MAX(search->variants->len, 1);
+    cg_result_figure(result, "total_rounds", cg_integer((gint64)total_rounds(tuning)));
     add_search_notes(result, search);
     cg_advise_on_field(result, trial->opponents->fighters->len);
 
