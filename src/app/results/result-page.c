@@ -8,6 +8,7 @@
 #include "app/results/rounds-popover.h"
 #include "app/results/watch-popover.h"
 #include "app/widgets.h"
+#include "app/wizard/cost.h"
 #include "app/wizard/parts.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,8 @@ struct _CgResultPage {
     GtkWidget *stop;
     GtkWidget *resume;
     GtkWidget *next_step;
+    GtkWidget *cost;       /* of the exact difference, while that is on offer */
+    GCancellable *costing; /* NULL while it is not */
     GtkWidget *scroller;
     GtkWidget *outline;
     GtkWidget *add_rounds;
@@ -65,6 +68,34 @@ static void offer(CgResultPage *self, const char *action, GtkWidget *control, gb
     gtk_widget_set_visible(control, offered);
 }
 
+static void on_costed(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(CgPlan) plan = cg_cost_finish(result, NULL);
+    if (!plan)
+        return;
+    g_autoptr(CgValue) cost = cg_cost_describe(plan);
+    cg_paragraph_set_value(CG_RESULT_PAGE(data)->cost, cost);
+}
+
+static void stop_costing(CgResultPage *self)
+{
+    g_cancellable_cancel(self->costing);
+    g_clear_object(&self->costing);
+}
+
+static void show_exact_cost(CgResultPage *self, gboolean offered)
+{
+    if (!offered) {
+        stop_costing(self);
+        cg_paragraph_set(self->cost, NULL);
+    } else if (!self->costing) {
+        g_autoptr(CgExperiment) exact = cg_experiment_copy(cg_run_get_experiment(self->run));
+        exact->budget = CG_BUDGET_EXACT;
+        self->costing = g_cancellable_new();
+        cg_cost_estimate(self->workspace, exact, self->costing, on_costed, self);
+    }
+}
+
 static void show_next_step(CgResultPage *self, CgNextStep step)
 {
     gboolean applies = step == CG_NEXT_APPLY || step == CG_NEXT_APPLY_ANYWAY;
@@ -73,7 +104,9 @@ static void show_next_step(CgResultPage *self, CgNextStep step)
     const char *label = step == CG_NEXT_APPLY ? _("Apply to the Warrior")
                         : applies             ? _("Apply Anyway")
                                               : _("Find the Exact Difference");
-    g_object_set(self->next_step, "visible", step != CG_NEXT_NOTHING, "label", label, "action-name",
+    gtk_widget_set_visible(gtk_widget_get_parent(self->next_step), step != CG_NEXT_NOTHING);
+    show_exact_cost(self, step == CG_NEXT_EXACT);
+    g_object_set(self->next_step, "label", label, "action-name",
                  applies ? "result.apply" : "result.exact", NULL);
     if (step == CG_NEXT_APPLY)
         gtk_widget_add_css_class(self->next_step, "suggested-action");
@@ -180,6 +213,12 @@ static void create_watch_popover(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_popover(button, popover);
 }
 
+static void dispose(GObject *object)
+{
+    stop_costing(CG_RESULT_PAGE(object));
+    G_OBJECT_CLASS(cg_result_page_parent_class)->dispose(object);
+}
+
 static void finalize(GObject *object)
 {
     g_object_unref(CG_RESULT_PAGE(object)->run);
@@ -190,6 +229,7 @@ static void finalize(GObject *object)
 static void cg_result_page_class_init(CgResultPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->map = map;
     widget_class->grab_focus = grab_focus;
@@ -291,6 +331,17 @@ static GtkWidget *failure_new(CgResultPage *self)
     return failure;
 }
 
+static GtkWidget *next_step_new(CgResultPage *self)
+{
+    self->next_step = gtk_button_new();
+    self->cost = cg_paragraph_new(NULL, "dim-label");
+    g_object_set(self->cost, "name", "exact-cost", "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 12, "visible", FALSE, NULL);
+    gtk_box_append(GTK_BOX(line), self->next_step);
+    gtk_box_append(GTK_BOX(line), self->cost);
+    return line;
+}
+
 static GtkWidget *body_new(CgResultPage *self)
 {
     self->failure = failure_new(self);
@@ -308,8 +359,7 @@ CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run)
     CgResultPage *self = g_object_new(CG_TYPE_RESULT_PAGE, NULL);
     self->workspace = g_object_ref(workspace);
     self->run = g_object_ref(run);
-    self->next_step = g_object_new(GTK_TYPE_BUTTON, "halign", GTK_ALIGN_START, NULL);
-    self->view = cg_result_view_new(self->next_step);
+    self->view = cg_result_view_new(next_step_new(self));
     self->scroller = body_new(self);
     gtk_box_append(GTK_BOX(self), header_new(self));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));

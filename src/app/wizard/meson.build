@@ -2,6 +2,7 @@ app_sources += files(
   'budget-step.c',
   'command-box.c',
   'constants-step.c',
+  'cost.c',
   'entrants-step.c',
   'parts.c',
   'past-versions.c',

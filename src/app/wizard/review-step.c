@@ -1,12 +1,11 @@
 /* The last page: what will be played, how long it takes, and what speaks against it. */
 #include "app/wizard/command-box.h"
+#include "app/wizard/cost.h"
 #include "app/wizard/parts.h"
 #include "app/wizard/sentences.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
 #include "base/text.h"
-#include "result/duration.h"
-#include "studies/plan.h"
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
@@ -41,52 +40,15 @@ struct _CgReviewStep {
 
 G_DEFINE_FINAL_TYPE(CgReviewStep, cg_review_step, CG_TYPE_STEP)
 
-static CgValue *describe_cost(const CgPlan *plan)
-{
-    if (plan->open_ended)
-        return cg_plural("At most {n} round, in about {time}. It stops once it can decide.",
-                         "At most {n} rounds, in about {time}. It stops once it can decide.",
-                         plan->rounds, "time", cg_duration(plan->seconds));
-    return cg_plural("{n} round, in about {time}.", "{n} rounds, in about {time}.", plan->rounds,
-                     "time", cg_duration(plan->seconds));
-}
-
-typedef struct {
-    CgExperiment *experiment;
-    CgResources resources;
-    CgStore *store; /* keeps the resources' archive alive */
-} Request;
-
-static void free_request(gpointer data)
-{
-    Request *request = data;
-    cg_experiment_free(request->experiment);
-    cg_store_unref(request->store);
-    g_free(request);
-}
-
-static void plan_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    const Request *request = data;
-    if (g_task_return_error_if_cancelled(task))
-        return;
-    GError *error = NULL;
-    CgPlan *plan = cg_plan_new(request->experiment, &request->resources, &error);
-    if (plan)
-        g_task_return_pointer(task, plan, (GDestroyNotify)cg_plan_free);
-    else
-        g_task_return_error(task, error);
-}
-
 static void on_planned(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(CgPlan) plan = g_task_propagate_pointer(G_TASK(result), &error);
+    g_autoptr(CgPlan) plan = cg_cost_finish(result, &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     CgReviewStep *self = data;
     if (plan) {
-        g_autoptr(CgValue) cost = describe_cost(plan);
+        g_autoptr(CgValue) cost = cg_cost_describe(plan);
         cg_paragraph_set_value(self->estimate, cost);
         cg_sentences_set(self->warnings, plan->warnings);
     } else {
@@ -112,13 +74,7 @@ static void start_planning(CgReviewStep *self, const CgExperiment *experiment)
     cg_step_set_problem(CG_STEP(self), NULL);
 
     self->planning = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->planning, on_planned, self);
-    Request *request = g_new(Request, 1);
-    *request =
-        (Request){cg_experiment_copy(experiment), cg_workspace_get_resources(self->workspace),
-                  cg_store_ref(cg_workspace_get_store(self->workspace))};
-    g_task_set_task_data(task, request, free_request);
-    g_task_run_in_thread(task, plan_in_thread);
+    cg_cost_estimate(self->workspace, experiment, self->planning, on_planned, self);
 }
 
 static void show_fact(CgReviewStep *self, guint fact, CgValue *value)
