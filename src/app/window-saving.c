@@ -4,6 +4,7 @@
 #include "app/file-dialogs.h"
 #include "app/recent.h"
 #include "app/widgets.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -114,6 +115,21 @@ static void finish_save(GObject *source, GAsyncResult *result, gpointer data)
         cg_window_close_document(self, document, save->then);
 }
 
+/* Battles and results go by the ";name" line, which in a new warrior is only a stand-in. */
+static void name_after_file(CgDocument *document, GFile *file)
+{
+    g_autofree char *base = g_file_get_basename(file);
+    if (g_str_has_suffix(base, ".red"))
+        base[strlen(base) - strlen(".red")] = '\0';
+    g_autofree char *name = cg_text_printable(base);
+    g_autofree char *stand_in = g_strdup_printf("\n;name %s\n", cg_document_get_title(document));
+    g_autofree char *line = g_strdup_printf("\n;name %s\n", name);
+    g_autofree char *source = cg_document_dup_source(document);
+    g_autoptr(GString) named = g_string_new(source);
+    if (*name && g_string_replace(named, stand_in, line, 1) > 0)
+        cg_document_replace_source(document, named->str);
+}
+
 void cg_window_save_to(CgWindow *self, CgDocument *document, GFile *file, CgThen then)
 {
     gboolean is_own =
@@ -126,6 +142,8 @@ void cg_window_save_to(CgWindow *self, CgDocument *document, GFile *file, CgThen
         report_failure(self, document, then, reason);
         return;
     }
+    if (!cg_document_get_file(document))
+        name_after_file(document, file);
     Save *save = g_new0(Save, 1);
     g_set_object(&save->displaced, displaced);
     g_weak_ref_init(&save->window, self);

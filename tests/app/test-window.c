@@ -307,6 +307,13 @@ static void test_templates(void)
         g_assert_null(cg_document_get_file(current(window)));
     }
 
+    g_autofree char *path = cg_test_write_file("two faced.red", "");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    cg_window_save_to(window, current(window), file, CG_THEN_STAY);
+    CG_WAIT_UNTIL(cg_document_get_file(current(window)));
+    g_assert_nonnull(strstr(cg_document_get_saved_source(current(window)), "\n;name two faced\n"));
+    g_assert_false(cg_document_is_modified(current(window)));
+
     /* The eighth row lies past the height of the list. */
     GtkScrolledWindow *scroller = cg_test_find(window, "documents_scroller");
     CG_WAIT_UNTIL(gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(scroller)) > 0);
