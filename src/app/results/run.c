@@ -298,8 +298,11 @@ static CgValue *describe_progress(const CgProgress *progress)
 {
     if (progress->total == 0)
         return cg_phrase("Starting…");
+    /* The total is an estimate, which a close confirmation outlasts. */
+    if (progress->done >= progress->total)
+        return cg_phrase("Finishing…");
     CgValue *count = cg_plural("{done} of {n} round", "{done} of {n} rounds", progress->total,
-                               "done", cg_integer((gint64)MIN(progress->done, progress->total)));
+                               "done", cg_integer((gint64)progress->done));
     if (progress->seconds_left < 0)
         return count;
     CgValue *time = cg_duration(progress->seconds_left);
@@ -332,6 +335,9 @@ static CgValue *describe(CgRun *self)
         return cg_phrase(self->entry.state == CG_RESULT_FINISHED ? N_("Finished") : N_("Stopped"));
     if (!result)
         return cg_phrase("Stopped before the first result");
+    /* A comparison's progress counts the rounds of all versions, and its result those of one. */
+    if (cg_result_find_table(result, "steps"))
+        return cg_phrase("{status} for each version", "status", describe_end(result));
     return describe_end(result);
 }
 
