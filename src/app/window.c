@@ -220,7 +220,7 @@ static void add_views(CgWindow *self)
     adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->battle), "battle",
                                         _("Battle"), "cg-battle-symbolic");
     adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->measurements), "measurements",
-                                        _("Measurements"), "cg-measure-symbolic");
+                                        _("Results"), "cg-measure-symbolic");
     cg_connect(self->measurements, "watch-round", watch_round, self);
 
     GtkWidget *sidebar = cg_sidebar_new(self->workspace);

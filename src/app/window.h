@@ -1,4 +1,4 @@
-/* The main window: a sidebar, and the Editor, Battle and Measurements views over one workspace.
+/* The main window: a sidebar, and the Editor, Battle and Results views over one workspace.
  * Its action "win.view" takes "editor", "battle" or "measurements". */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Steps that the tests of the Measurements view share. */
+/* Steps that the tests of the Results view share. */
 #pragma once
 
 #include "app/harness.h"

@@ -1,4 +1,4 @@
-/* The Measurements view: past and running measurements, and the wizard for a new one. */
+/* The Results view: past and running measurements, and the wizard for a new one. */
 #pragma once
 
 #include "app/results/round-search.h"
