@@ -283,8 +283,8 @@ char *cg_battle_options_help(const char *program)
         {"-b", N_("Leave out the listings")},
         {"-k", N_("Print results in KotH format")},
         {"-o", N_("Sort the results by score")},
-        {"-= FORMULA", N_("Points for each of S survivors out of W warriors [(W*W-1)/S]")},
-        {"-@ FILE", N_("Read options from a file")},
+        {N_("-= FORMULA"), N_("Points for each of S survivors out of W warriors [(W*W-1)/S]")},
+        {N_("-@ FILE"), N_("Read options from a file")},
         {"-", N_("Read a warrior from standard input")},
     };
     GString *help = g_string_new(NULL);
@@ -292,6 +292,6 @@ char *cg_battle_options_help(const char *program)
     g_string_append_printf(help, "\n\n%s\n\n",
                            _("Plays 1 to 36 warriors, with the options and output of pMARS."));
     for (guint i = 0; i < G_N_ELEMENTS(options); i++)
-        g_string_append_printf(help, "  %-11s %s\n", options[i][0], _(options[i][1]));
+        g_string_append_printf(help, "  %-11s %s\n", _(options[i][0]), _(options[i][1]));
     return g_string_free(help, FALSE);
 }

@@ -143,6 +143,8 @@ static void fit_slots(CgTableView *self)
     g_object_set(self->scroller, "vscrollbar-policy",
                  scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, "min-content-height",
                  scrolls ? SCROLLED_HEIGHT : -1, NULL);
+    /* A short table is just as high as its rows, so a fixed sideways bar would hide the last. */
+    gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(self->scroller), !scrolls);
     if (have == want)
         return;
     g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_object_unref);
