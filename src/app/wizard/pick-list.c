@@ -243,7 +243,8 @@ static void append_documents(CgPickList *self, GMenu *menu)
         g_menu_append_item(section, item);
     }
     if (g_list_model_get_n_items(documents) > 0)
-        g_menu_append_section(menu, _("Open Warriors"), G_MENU_MODEL(section));
+        g_menu_append_section(menu, C_("those that are open", "Open Warriors"),
+                              G_MENU_MODEL(section));
 }
 
 static void create_menu(GtkMenuButton *button, gpointer data)
