@@ -3,6 +3,7 @@
 #include "app/results/chart-view.h"
 #include "app/results/export.h"
 #include "app/results/measurements-view.h"
+#include "app/results/result-page.h"
 #include "app/results/rounds-popover.h"
 #include "app/results/table-view.h"
 #include "app/results/watch-popover.h"
@@ -59,6 +60,46 @@ static void test_stop(void)
     g_assert_false(cg_run_get_result(run)->exact);
     cg_test_expect(window, "Add Rounds");
     cg_test_close_window(window);
+}
+
+static guint count_entries(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    guint n = 0;
+    while (g_dir_read_name(listing))
+        n++;
+    return n;
+}
+
+static void count_finalized(gpointer counter)
+{
+    (*(guint *)counter)++;
+}
+
+/* LeakSanitizer judges the memory. Every other measurement is stopped before its first round. */
+static void test_many_leak_nothing(void)
+{
+    CgWindow *window = cg_test_open_window();
+    CgRun *run = start_long_run(window);
+    g_autoptr(CgExperiment) experiment = cg_experiment_copy(cg_run_get_experiment(run));
+    guint files = count_entries("/proc/self/fd");
+    guint threads = count_entries("/proc/self/task");
+    cg_run_stop(run);
+    guint n = g_test_thorough() ? 500 : 10;
+    guint finalized = 0;
+    for (guint i = 0; i < n; i++, experiment->seed++) {
+        cg_measurements_view_start(cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW),
+                                   experiment);
+        run = cg_result_page_get_run(cg_test_find_type(window, CG_TYPE_RESULT_PAGE));
+        g_object_set_data_full(G_OBJECT(run), "test-alive", &finalized, count_finalized);
+        CG_WAIT_UNTIL(i % 2 == 0 || cg_run_get_result(run));
+        cg_run_stop(run);
+        CG_WAIT_UNTIL(!cg_run_is_running(run));
+    }
+    CG_WAIT_UNTIL(count_entries("/proc/self/fd") <= files);
+    CG_WAIT_UNTIL(count_entries("/proc/self/task") <= threads);
+    cg_test_close_window(window);
+    CG_WAIT_UNTIL(finalized == n);
 }
 
 static void look_at_hosts(GtkWindow *preferences, const char *name, gboolean dark)
@@ -419,6 +460,7 @@ int main(int argc, char **argv)
     cg_test_app_init(&argc, &argv);
     g_test_add_func("/measurements/defaults", test_defaults_give_a_chart);
     g_test_add_func("/measurements/stop", test_stop);
+    g_test_add_func("/measurements/many-leak-nothing", test_many_leak_nothing);
     g_test_add_func("/measurements/hosts", test_hosts);
     g_test_add_func("/measurements/remove-or-close", test_remove_or_close_while_running);
     g_test_add_func("/measurements/gain", test_gain);

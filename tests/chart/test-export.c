@@ -5,6 +5,8 @@
 #include "samples.h"
 #include "support/support.h"
 
+#include <errno.h>
+
 static void test_formats(void)
 {
     const char *const signatures[][2] = {
@@ -49,7 +51,8 @@ static void test_refusals(void)
 
     g_autofree char *under_a_file = g_build_filename(path, "chart.svg", NULL);
     g_assert_false(cg_chart_save(chart, under_a_file, &error));
-    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+    g_assert_error(error, CG_ERROR, CG_ERROR_FAILED);
+    g_assert_true(g_str_has_suffix(error->message, g_strerror(ENOTDIR)));
 }
 
 int main(int argc, char **argv)
