@@ -85,10 +85,13 @@ static void add_chart(CgResult *result, const CgTable *table, const char *group,
 
 void cg_picking_add_charts(CgResult *result, const CgTable *table, const char *group)
 {
-    add_chart(result, table, group, "hit_rate",
-              cg_phrase("How often the top pick is truly the best"));
+    CgValue *hits = cg_phrase("How often the top pick is truly the best");
+    if (!group)
+        add_chart(result, table, group, "hit_rate", hits);
     add_chart(result, table, group, "correlation",
               cg_phrase("How well the ranking matches the true one"));
+    if (group)
+        add_chart(result, table, group, "hit_rate", hits);
     cg_result_explain(result, "subsets",
                       cg_phrase("Each point is the mean of {subsets} random subsets of the "
                                 "recorded rounds, the same for all candidates.",

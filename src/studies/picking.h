@@ -18,5 +18,6 @@ gboolean cg_picking_curve(CgTrial *trial, const CgRoundValues *rounds, guint32 m
 void cg_picking_add_columns(CgTable *table);
 void cg_picking_add_cells(CgTable *table, const CgSelectionPoint *point);
 
-/* Charts both curves of such a table, with a line for each @group if that is not NULL. */
+/* Charts both curves of such a table, with a line for each @group if that is not NULL. Groups
+ * are judged by their rank correlation, so for them that chart comes first. */
 void cg_picking_add_charts(CgResult *result, const CgTable *table, const char *group);

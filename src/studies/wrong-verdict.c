@@ -1,4 +1,5 @@
 /* How often a test puts two warriors in the wrong order, by its length and by their true gap. */
+#include "stats/random.h"
 #include "stats/test-run.h"
 #include "studies/resampling.h"
 
@@ -113,17 +114,31 @@ static void add_pairs(CgResult *result, const Study *study)
     }
 }
 
+static int compare_by_rounds_needed(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const Study *study = data;
+    gint64 first = rounds_needed(study, pair_at(study, *(const guint *)a));
+    gint64 second = rounds_needed(study, pair_at(study, *(const guint *)b));
+    return (first > second) - (first < second);
+}
+
+/* Among many warriors the hardest pair is nearly level, and would give useless advice. */
+static guint typical_pair(const Study *study)
+{
+    g_autofree guint *order = cg_indices_new(study->pairs->len);
+    g_qsort_with_data(order, (int)study->pairs->len, sizeof *order, compare_by_rounds_needed,
+                      (gpointer)study);
+    return order[study->pairs->len / 2];
+}
+
 static CgValue *advice(const Study *study)
 {
     guint length = 0;
     while (length + 1 < N_LENGTHS &&
            lengths[length] < MAX(CG_USUAL_TEST_ROUNDS, study->n_opponents))
         length++;
-    guint hardest = 0;
-    for (guint i = 1; i < study->pairs->len; i++)
-        if (rounds_needed(study, pair_at(study, i)) > rounds_needed(study, pair_at(study, hardest)))
-            hardest = i;
-    const CgPairGap *pair = pair_at(study, hardest);
+    guint typical = typical_pair(study);
+    const CgPairGap *pair = pair_at(study, typical);
     return cg_phrase(
         "A {rounds}-round test puts {first} and {second}, {gap} points apart, in the wrong order "
         "{wrong} of the time: give each about {needed} rounds to be right 19 times in 20.",
@@ -131,7 +146,7 @@ static CgValue *advice(const Study *study)
         cg_text(cg_lineup_at(study->trial->warriors, pair->first)->name), "second",
         cg_text(cg_lineup_at(study->trial->warriors, pair->second)->name), "gap",
         cg_real(fabs(pair->gap), fabs(pair->gap) < 1 ? 2 : 1), "wrong",
-        cg_share(study->wrong[hardest * N_LENGTHS + length], 0), "needed",
+        cg_share(study->wrong[typical * N_LENGTHS + length], 0), "needed",
         cg_integer(rounds_needed(study, pair)));
 }
 

@@ -51,6 +51,13 @@ static void test_wrong_verdict(void)
     cg_test_says(result->finding, "W0 and W1");
 }
 
+static void test_wrong_verdict_advice(void)
+{
+    g_autoptr(CgResult) result =
+        study("wrong-verdict", 3, 1, wins_share, (double[]){0.4, 0.401, 0.5});
+    cg_test_says(result->finding, "W1 and W2");
+}
+
 /* Only a test that meets none of the differing cases is level, and that counts half. */
 static void test_wrong_verdict_nested(void)
 {
@@ -229,6 +236,7 @@ int main(int argc, char **argv)
     cg_test_init(&argc, &argv);
     g_test_add_func("/study/wrong-verdict", test_wrong_verdict);
     g_test_add_func("/study/wrong-verdict/nested", test_wrong_verdict_nested);
+    g_test_add_func("/study/wrong-verdict/advice", test_wrong_verdict_advice);
     g_test_add_func("/study/breadth", test_breadth);
     g_test_add_func("/study/ties", test_ties);
     g_test_add_func("/study/lockstep", test_lockstep);
