@@ -455,6 +455,28 @@ static void test_long_table_sorts_and_renews_in_place(void)
     gtk_window_destroy(window);
 }
 
+static void test_scroll_bar_covers_no_row(void)
+{
+    g_autoptr(CgResult) result = cg_result_new("score");
+    CgTable *table = cg_result_add_table(result, "wide", cg_text("Wide"));
+    const char *const ids[] = {"a", "b", "c", "d"};
+    for (guint i = 0; i < G_N_ELEMENTS(ids); i++)
+        cg_table_add_column(table, ids[i], cg_text("A heading that takes up a lot of room"));
+    cg_table_add(table, cg_integer(1), cg_integer(2), cg_integer(3), cg_integer(4));
+    CgTableView *view = cg_table_view_new(result, table);
+    gtk_widget_set_valign(GTK_WIDGET(view), GTK_ALIGN_START);
+    GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", view, "default-width", 300,
+                                     "default-height", 300, NULL);
+    gtk_window_present(window);
+    GtkScrolledWindow *scroller = cg_test_find_type(view, GTK_TYPE_SCROLLED_WINDOW);
+    GtkAdjustment *across = gtk_scrolled_window_get_hadjustment(scroller);
+    GtkAdjustment *down = gtk_scrolled_window_get_vadjustment(scroller);
+    CG_WAIT_UNTIL(gtk_adjustment_get_upper(across) > gtk_adjustment_get_page_size(across));
+    cg_test_wait_for_frame(window);
+    g_assert_cmpfloat(gtk_adjustment_get_page_size(down), >=, gtk_adjustment_get_upper(down));
+    gtk_window_destroy(window);
+}
+
 int main(int argc, char **argv)
 {
     cg_test_app_init(&argc, &argv);
@@ -472,5 +494,6 @@ int main(int argc, char **argv)
     g_test_add_func("/measurements/round-of-a-duel", test_watch_a_round_of_a_duel);
     g_test_add_func("/measurements/export", test_export);
     g_test_add_func("/measurements/long-table", test_long_table_sorts_and_renews_in_place);
+    g_test_add_func("/measurements/wide-table", test_scroll_bar_covers_no_row);
     return g_test_run();
 }

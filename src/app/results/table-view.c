@@ -291,7 +291,7 @@ static gboolean have_same_shape(const CgTable *a, const CgTable *b)
     for (guint i = 0; i < a->columns->len; i++) {
         g_autofree char *x = cg_value_render(cg_table_column(a, i)->value);
         g_autofree char *y = cg_value_render(cg_table_column(b, i)->value);
-        if (!g_str_equal(x, y))
+        if (!g_str_equal(x, y) || holds_numbers(a, i) != holds_numbers(b, i))
             return FALSE;
     }
     return TRUE;
