@@ -117,6 +117,13 @@ static GtkWidget *empty_page_new(void)
                         "child", button, NULL);
 }
 
+/* A list keeps its rows in place, which would leave a new one out of sight above them. */
+static void reveal_newest(GtkWidget *list, guint position, guint removed, guint added)
+{
+    if (position == 0 && added > removed)
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", 0);
+}
+
 static GtkWidget *list_page_new(GListModel *runs)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
@@ -128,6 +135,8 @@ static GtkWidget *list_page_new(GListModel *runs)
     gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(list), TRUE);
     gtk_widget_add_css_class(list, "run-list");
     g_signal_connect(list, "activate", G_CALLBACK(open_run), NULL);
+    g_signal_connect_object(runs, "items-changed", G_CALLBACK(reveal_newest), list,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP_SCROLLABLE, "maximum-size", LIST_WIDTH,
                                     "tightening-threshold", LIST_WIDTH, "child", list, NULL);
 
