@@ -103,7 +103,7 @@ static CgValue *describe(CgSourcePane *self, guint32 address)
         runner = cg_phrase("{name} is at cell {cell}", "name", runner, "cell", cell);
 
     if (self->marked == 0)
-        return cg_phrase("{place}, outside its source", "place", runner);
+        return cg_phrase("{place}, not its own code", "place", runner);
     if (self->author == (int)debugger->inspected)
         return cg_phrase("{place}, line {line}", "place", runner, "line", cg_integer(self->marked));
     return cg_phrase("{place}, line {line} of {name}", "place", runner, "line",
