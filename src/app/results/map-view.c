@@ -196,6 +196,7 @@ static GtkWidget *controls_new(CgMapView *self)
     add_control(self, cg_icon_button_new("go-next-symbolic", _("Next Change")),
                 G_CALLBACK(step_on));
     self->readout = cg_row_label_new(NULL);
+    g_object_set(self->readout, "wrap", TRUE, "lines", 2, NULL);
     gtk_widget_add_css_class(self->readout, "numeric");
     gtk_box_append(GTK_BOX(self->controls), self->readout);
     add_control(self, gtk_button_new_with_label(_("Watch Both")), G_CALLBACK(watch));
