@@ -55,7 +55,7 @@ static CgRgba contrast_with(CgRgba colour)
     return unpack(luminance > 0.2 ? 0x101214ff : 0xffffffff);
 }
 
-CgRgba cg_palette_series(CgTheme theme, guint index)
+static CgRgba series_colour(CgTheme theme, guint index)
 {
     return unpack(palettes[theme].series[index % N_SERIES]);
 }
@@ -64,7 +64,7 @@ CgRgba cg_palette_colour(CgTheme theme, CgInk ink)
 {
     CgRgba colour;
     if (ink.role == CG_INK_SERIES)
-        colour = cg_palette_series(theme, ink.series);
+        colour = series_colour(theme, ink.series);
     else if (ink.role == CG_INK_SEQUENTIAL)
         colour = ramp(palettes[theme].sequential, ink.level);
     else if (ink.role == CG_INK_DIVERGING)

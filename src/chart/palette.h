@@ -35,5 +35,4 @@ typedef struct {
 
 #define CG_INK(name) ((CgInk){.role = CG_INK_##name})
 
-CgRgba cg_palette_series(CgTheme theme, guint index);
 CgRgba cg_palette_colour(CgTheme theme, CgInk ink);

@@ -66,16 +66,19 @@ void cg_scale_pad(CgScale *scale, double share)
     scale->high = scale->high <= 0 ? fmin(0, scale->high + margin) : scale->high + margin;
 }
 
-static double linear_step(const CgScale *scale, guint intervals)
+double cg_round_step(double least)
 {
-    double least = (scale->high - scale->low) / MAX(intervals, 1);
-    if (scale->kind == CG_VALUE_INTEGER)
-        least = fmax(least, 1);
     double decade = pow(10, floor(log10(least)));
     for (guint i = 0; i < G_N_ELEMENTS(mantissas); i++)
         if (mantissas[i] * decade >= least * (1 - SLACK))
             return mantissas[i] * decade;
     return 10 * decade;
+}
+
+static double linear_step(const CgScale *scale, guint intervals)
+{
+    double least = (scale->high - scale->low) / MAX(intervals, 1);
+    return cg_round_step(scale->kind == CG_VALUE_INTEGER ? fmax(least, 1) : least);
 }
 
 void cg_scale_round(CgScale *scale, guint intervals)

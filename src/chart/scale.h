@@ -31,6 +31,9 @@ CgScale cg_scale_new_steps(guint n);
 /* Widens both ends by a share of the length, but never past zero. */
 void cg_scale_pad(CgScale *scale, double share);
 
+/* The first of 1, 2 and 5 times a power of ten that reaches @least, which is positive. */
+double cg_round_step(double least);
+
 /* Widens a linear scale to end on ticks, and pads a logarithmic one. */
 void cg_scale_round(CgScale *scale, guint intervals);
 

@@ -12,14 +12,6 @@ static void put_numbers(GByteArray *out, const guint32 *numbers, guint count)
         cg_put_number(out, numbers[i]);
 }
 
-static void put_rules(GByteArray *out, const CgRules *rules)
-{
-    const guint32 numbers[] = {rules->core_size,  rules->max_cycles,   rules->max_processes,
-                               rules->max_length, rules->min_distance, rules->pspace_size,
-                               rules->dialect};
-    put_numbers(out, numbers, G_N_ELEMENTS(numbers));
-}
-
 static void put_warrior(GByteArray *out, const CgWarrior *warrior)
 {
     cg_put_number(out, warrior->start);
@@ -55,7 +47,7 @@ char *cg_shard_write(CgShard *shard)
         const CgJob *job = cg_shard_job(shard, i);
         cg_put_number(out, job->kind);
         cg_put_number(out, job->metrics != NULL);
-        put_rules(out, job->rules);
+        cg_put_rules(out, job->rules);
         put_seat(out, numbers, job->warriors[0]);
         put_seat(out, numbers, job->warriors[1]);
         cg_put_number(out, job->n_cases);
@@ -74,28 +66,9 @@ static gpointer new_block(CgShard *shard, gsize count, gsize size)
     return block;
 }
 
-static guint32 get_word(CgWireReader *in)
-{
-    return (guint32)cg_get_number(in, G_MAXUINT32);
-}
-
-static const CgRules *get_rules(CgWireReader *in, CgShard *shard)
-{
-    CgRules *rules = new_block(shard, 1, sizeof *rules);
-    rules->core_size = get_word(in);
-    rules->max_cycles = get_word(in);
-    rules->max_processes = get_word(in);
-    rules->max_length = get_word(in);
-    rules->min_distance = get_word(in);
-    rules->pspace_size = get_word(in);
-    rules->dialect = (CgDialect)cg_get_number(in, CG_DIALECT_88);
-    cg_wire_require(in, cg_rules_validate(rules, 2, NULL));
-    return rules;
-}
-
 static CgWarrior *get_warrior(CgWireReader *in)
 {
-    guint32 start = get_word(in);
+    guint32 start = cg_get_word(in);
     gboolean has_pin = (gboolean)cg_get_number(in, TRUE);
     gint64 pin = (gint64)cg_get_number(in, G_MAXUINT64);
     guint32 length = (guint32)cg_get_number(in, CG_MAX_LENGTH);
@@ -105,8 +78,8 @@ static CgWarrior *get_warrior(CgWireReader *in)
         code[i].modifier = (guint8)cg_get_number(in, CG_N_MODIFIERS - 1);
         code[i].a_mode = (guint8)cg_get_number(in, CG_N_MODES - 1);
         code[i].b_mode = (guint8)cg_get_number(in, CG_N_MODES - 1);
-        code[i].a = get_word(in);
-        code[i].b = get_word(in);
+        code[i].a = cg_get_word(in);
+        code[i].b = cg_get_word(in);
     }
     CgWarrior *warrior = cg_warrior_new(code, length, start);
     warrior->has_pin = has_pin;
@@ -140,7 +113,9 @@ static void get_job(CgWireReader *in, CgShard *shard)
     CgJob job = {.kind = (CgJobKind)cg_get_number(in, CG_JOB_METRICS)};
     gboolean observed = (gboolean)cg_get_number(in, TRUE);
     cg_wire_require(in, job.kind == CG_JOB_MATCH || observed == (job.kind == CG_JOB_METRICS));
-    job.rules = get_rules(in, shard);
+    CgRules *rules = new_block(shard, 1, sizeof *rules);
+    *rules = cg_get_rules(in);
+    job.rules = rules;
     job.warriors[0] = get_seat(in, shard, job.rules);
     job.warriors[1] = get_seat(in, shard, job.rules);
     job.n_cases = cg_get_count(in);
@@ -161,7 +136,7 @@ CgShard *cg_shard_read(const char *text, GError **error)
     if (!contents)
         return NULL;
     CgWireReader in = cg_wire_reader(contents);
-    g_autoptr(CgShard) shard = cg_shard_new(get_word(&in));
+    g_autoptr(CgShard) shard = cg_shard_new(cg_get_word(&in));
     for (guint left = cg_get_count(&in); left > 0 && !in.failed; left--)
         get_job(&in, shard);
     if (!cg_wire_require(&in, in.left == 0 && shard->jobs->len > 0)) {

@@ -9,11 +9,6 @@ static gboolean get_flag(CgWireReader *in)
     return cg_get_number(in, 1) != 0;
 }
 
-static guint32 get_word(CgWireReader *in)
-{
-    return (guint32)cg_get_number(in, G_MAXUINT32);
-}
-
 static void get_table(CgWireReader *in, CgResult *result)
 {
     const char *id = cg_get_text(in);
@@ -65,7 +60,7 @@ static CgSeries get_series(CgWireReader *in)
     series.column = cg_get_text(in);
     series.low = cg_get_string(in);
     series.high = cg_get_string(in);
-    series.colour = get_word(in);
+    series.colour = cg_get_word(in);
     return series;
 }
 
@@ -79,7 +74,7 @@ static CgGuide get_guide(CgWireReader *in)
 
 static void get_chart(CgWireReader *in, CgResult *result)
 {
-    guint table = get_word(in);
+    guint table = cg_get_word(in);
     const char *id = cg_get_text(in);
     CgChartKind kind = (CgChartKind)cg_get_number(in, CG_CHART_GRID);
     const char *key = cg_get_text(in);
@@ -109,22 +104,9 @@ static void get_participants(CgWireReader *in, GArray *participants, GHashTable 
     }
 }
 
-static CgRules get_rules(CgWireReader *in)
-{
-    CgRules rules = {.core_size = get_word(in)};
-    rules.max_cycles = get_word(in);
-    rules.max_processes = get_word(in);
-    rules.max_length = get_word(in);
-    rules.min_distance = get_word(in);
-    rules.pspace_size = get_word(in);
-    rules.dialect = (CgDialect)cg_get_number(in, CG_DIALECT_88);
-    cg_wire_require(in, cg_rules_validate(&rules, 2, NULL));
-    return rules;
-}
-
 static CgEvidence *get_evidence(CgWireReader *in, GHashTable *sources)
 {
-    CgRules rules = get_rules(in);
+    CgRules rules = cg_get_rules(in);
     CgEvidence *evidence = cg_evidence_new(&rules);
     get_participants(in, evidence->versions, sources);
     get_participants(in, evidence->opponents, sources);
@@ -164,7 +146,7 @@ static CgResult *get_heading(CgWireReader *in)
     result->title = title;
     result->finding = finding;
     result->state = (CgResultState)cg_get_number(in, CG_RESULT_FINISHED);
-    result->seed = get_word(in);
+    result->seed = cg_get_word(in);
     result->rounds = cg_get_number(in, G_MAXINT64);
     result->exact = get_flag(in);
     result->command = g_strdup(cg_get_string(in));

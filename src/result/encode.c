@@ -76,13 +76,7 @@ static void put_participants(GByteArray *out, const GArray *participants, GHashT
 
 static void put_evidence(GByteArray *out, const CgEvidence *evidence, GHashTable *sources)
 {
-    cg_put_number(out, evidence->rules.core_size);
-    cg_put_number(out, evidence->rules.max_cycles);
-    cg_put_number(out, evidence->rules.max_processes);
-    cg_put_number(out, evidence->rules.max_length);
-    cg_put_number(out, evidence->rules.min_distance);
-    cg_put_number(out, evidence->rules.pspace_size);
-    cg_put_number(out, evidence->rules.dialect);
+    cg_put_rules(out, &evidence->rules);
     put_participants(out, evidence->versions, sources);
     put_participants(out, evidence->opponents, sources);
     cg_put_number(out, evidence->tables->len);

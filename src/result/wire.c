@@ -29,6 +29,17 @@ void cg_put_string(GByteArray *out, const char *string)
     g_byte_array_append(out, (const guint8 *)string, size);
 }
 
+void cg_put_rules(GByteArray *out, const CgRules *rules)
+{
+    cg_put_number(out, rules->core_size);
+    cg_put_number(out, rules->max_cycles);
+    cg_put_number(out, rules->max_processes);
+    cg_put_number(out, rules->max_length);
+    cg_put_number(out, rules->min_distance);
+    cg_put_number(out, rules->pspace_size);
+    cg_put_number(out, rules->dialect);
+}
+
 void cg_put_value(GByteArray *out, const CgValue *value)
 {
     cg_put_number(out, value ? value->kind + 1 : 0);
@@ -96,6 +107,11 @@ guint64 cg_get_number(CgWireReader *in, guint64 most)
     return cg_wire_require(in, number <= most) ? number : 0;
 }
 
+guint32 cg_get_word(CgWireReader *in)
+{
+    return (guint32)cg_get_number(in, G_MAXUINT32);
+}
+
 guint cg_get_count(CgWireReader *in)
 {
     return (guint)cg_get_number(in, MIN(in->left, G_MAXINT));
@@ -121,6 +137,19 @@ const char *cg_get_text(CgWireReader *in)
 {
     const char *text = cg_get_string(in);
     return cg_wire_require(in, text && g_utf8_validate(text, -1, NULL)) ? text : "";
+}
+
+CgRules cg_get_rules(CgWireReader *in)
+{
+    CgRules rules = {.core_size = cg_get_word(in)};
+    rules.max_cycles = cg_get_word(in);
+    rules.max_processes = cg_get_word(in);
+    rules.max_length = cg_get_word(in);
+    rules.min_distance = cg_get_word(in);
+    rules.pspace_size = cg_get_word(in);
+    rules.dialect = (CgDialect)cg_get_number(in, CG_DIALECT_88);
+    cg_wire_require(in, cg_rules_validate(&rules, 2, NULL));
+    return rules;
 }
 
 static CgValue *get_phrase(CgWireReader *in)

@@ -1,11 +1,14 @@
-/* The parts of a result's stored form: whole numbers in groups of seven bits, low group first;
- * reals as the bits of a double; and strings and values built from those. */
+/* The parts of a stored result and of a shard: whole numbers in groups of seven bits, low group
+ * first; reals as the bits of a double; and strings, rules and values built from those. A change
+ * here changes both the store's format and the shards'. */
 #pragma once
 
+#include "redcode/rules.h"
 #include "result/value.h"
 
 void cg_put_number(GByteArray *out, guint64 number);
 void cg_put_real(GByteArray *out, double real);
+void cg_put_rules(GByteArray *out, const CgRules *rules);
 void cg_put_string(GByteArray *out, const char *string);  /* may be NULL */
 void cg_put_value(GByteArray *out, const CgValue *value); /* may be NULL */
 void cg_put_named_values(GByteArray *out, const GArray *values);
@@ -26,6 +29,7 @@ CgWireReader cg_wire_reader(GBytes *bytes);
 gboolean cg_wire_require(CgWireReader *in, gboolean condition);
 
 guint64 cg_get_number(CgWireReader *in, guint64 most);
+guint32 cg_get_word(CgWireReader *in);
 
 /* A count of things to follow, which cannot pass the count of bytes left. */
 guint cg_get_count(CgWireReader *in);
@@ -38,6 +42,9 @@ const guint8 *cg_get_bytes(CgWireReader *in, gsize size);
  * NULL. */
 const char *cg_get_string(CgWireReader *in);
 const char *cg_get_text(CgWireReader *in);
+
+/* Fails the reader unless they are valid for two warriors. */
+CgRules cg_get_rules(CgWireReader *in);
 
 CgValue *cg_get_value(CgWireReader *in);
 void cg_get_named_values(CgWireReader *in, GArray *values);

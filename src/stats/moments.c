@@ -37,11 +37,6 @@ CgInterval cg_interval_clip(CgInterval interval, double low, double high)
                         CLAMP(interval.high, low, high)};
 }
 
-double cg_normal_cdf(double z)
-{
-    return erfc(-z / G_SQRT2) / 2;
-}
-
 /* P(|T| < √df · tan angle), by the finite series for whole degrees of freedom. */
 static double student_central_mass(double angle, guint df)
 {

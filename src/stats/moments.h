@@ -28,8 +28,6 @@ CgInterval cg_moments_interval(const CgMoments *moments);
 
 CgInterval cg_interval_clip(CgInterval interval, double low, double high);
 
-double cg_normal_cdf(double z);
-
 /* The 97.5th percentile of Student's t. */
 double cg_student_t(guint64 degrees_of_freedom);
 

@@ -23,7 +23,7 @@ double cg_tally_mean(const CgTally *tally)
     return sum / MAX(cg_tally_rounds(tally), 1);
 }
 
-double cg_tally_variance(const CgTally *tally)
+static double variance(const CgTally *tally)
 {
     double mean = cg_tally_mean(tally);
     double sum = 0;
@@ -44,6 +44,6 @@ double cg_field_sigma(const CgTally *tallies, guint n_opponents)
 {
     double sum = 0;
     for (guint k = 0; k < n_opponents; k++)
-        sum += cg_tally_variance(&tallies[k]);
+        sum += variance(&tallies[k]);
     return sqrt(sum / n_opponents);
 }

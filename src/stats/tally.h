@@ -19,9 +19,8 @@ static inline void cg_tally_add(CgTally *tally, guint starter, int value)
 guint32 cg_tally_count(const CgTally *tally, int value);
 guint32 cg_tally_rounds(const CgTally *tally);
 
-/* Both are of 100 × the value, and 0 for no rounds. */
+/* Of 100 × the value, and 0 for no rounds. */
 double cg_tally_mean(const CgTally *tally);
-double cg_tally_variance(const CgTally *tally);
 
 /* Over a field: the mean of the means, and one round's standard deviation within opponents. */
 double cg_field_mean(const CgTally *tallies, guint n_opponents);

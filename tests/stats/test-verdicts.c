@@ -3,6 +3,7 @@
 #include "stats/test-run.h"
 #include "stats/verdict.h"
 #include "support/support.h"
+#include "support/tables.h"
 
 static void test_verdicts(void)
 {
@@ -63,7 +64,7 @@ static void test_wrong_verdicts(void)
     g_assert_cmpfloat_with_epsilon(cg_wrong_verdict_paired(rand, &differences, 1, 100), 0.366 / 2,
                                    0.015);
     g_assert_cmpfloat_with_epsilon(cg_wrong_verdict_independent(rand, &old, &new, 1, 1000),
-                                   cg_normal_cdf(-3 * 31.62 / (150 * G_SQRT2)), 0.025);
+                                   cg_test_normal_below(-3 * 31.62 / (150 * G_SQRT2)), 0.025);
 }
 
 int main(int argc, char **argv)

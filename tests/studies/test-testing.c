@@ -7,11 +7,6 @@
 
 #include <math.h>
 
-static double normal_below(double z)
-{
-    return erfc(-z / G_SQRT2) / 2;
-}
-
 /* Warrior i wins the share @data[i] of its cases and loses the rest, independently of the others.
  */
 static CgOutcome wins_share(guint warrior, guint opponent, CgCase c, gconstpointer data)
@@ -43,9 +38,9 @@ static void test_wrong_verdict(void)
     g_assert_cmpfloat_with_epsilon(gap, 12, 0.3);
     double sigma = 300 * sqrt(2 * 0.48 * 0.52);
     g_assert_cmpfloat_with_epsilon(cg_test_number(result, "pairs", 0, "wrong_200"),
-                                   normal_below(-gap * sqrt(200) / sigma), 0.025);
+                                   cg_test_normal_below(-gap * sqrt(200) / sigma), 0.025);
     g_assert_cmpfloat_with_epsilon(cg_test_number(result, "pairs", 0, "wrong_2000"),
-                                   normal_below(-gap * sqrt(2000) / sigma), 0.005);
+                                   cg_test_normal_below(-gap * sqrt(2000) / sigma), 0.005);
     g_assert_cmpfloat_with_epsilon(cg_test_number(result, "pairs", 0, "rounds_needed"),
                                    pow(1.645 * sigma / gap, 2), 40);
     cg_test_says(result->finding, "W0 and W1");

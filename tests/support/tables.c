@@ -6,6 +6,8 @@
 #include "support/measuring.h"
 #include "support/support.h"
 
+#include <math.h>
+
 typedef struct {
     CgArchive archive;
     GHashTable *tables; /* key to GBytes */
@@ -99,4 +101,9 @@ double cg_test_scatter(CgCase c, guint salt)
     guint32 n_cases = cg_case_count(cg_test_rules("tiny"));
     guint32 factor = 2 * ((salt * 97 + 131) % 380) + 1;
     return ((c * factor + salt * 331) % n_cases + 0.5) / n_cases;
+}
+
+double cg_test_normal_below(double z)
+{
+    return erfc(-z / G_SQRT2) / 2;
 }

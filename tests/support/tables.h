@@ -18,3 +18,6 @@ CgResult *cg_test_measure_tables(const CgExperiment *experiment, guint n_warrior
 /* Spreads the cases evenly over 0 ≤ x < 1, in an order of its own for each @salt. A share p of the
  * cases lies below p, to the nearest case, whatever the salt. */
 double cg_test_scatter(CgCase c, guint salt);
+
+/* The share of a standard normal distribution that lies below @z. */
+double cg_test_normal_below(double z);
