@@ -266,7 +266,7 @@ static void test_melee(Fixture *f, gconstpointer unused)
     for (int i = 0; i < CG_MAX_WARRIORS + 4; i++) {
         g_autofree char *name = g_strdup_printf("crowd/%02d.red", i);
         g_free(path);
-        path = cg_test_write_file(name, i % 2 ? ";name <i>&\ndat 0" : ";name Idle\njmp 0");
+        path = cg_test_write_file(name, i % 2 ? ";name <i>&\ndat 0" : ";name Idle\ndjn 0, #20");
     }
     g_autofree char *parent = g_path_get_dirname(path);
     g_autoptr(GFile) folder = g_file_new_for_path(parent);
@@ -288,6 +288,10 @@ static void test_melee(Fixture *f, gconstpointer unused)
     photograph(f, "melee");
     act(f, "debug.why");
     expect(f, "That is its first instruction.");
+
+    act(f, "battle.next-round");
+    expect(f, "Round 2");
+    expect(f, "\t0–0–2");
 }
 
 int main(int argc, char **argv)

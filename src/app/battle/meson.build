@@ -1,4 +1,5 @@
 app_sources += files(
+  'battle-match.c',
   'battle-view.c',
   'cell-grid.c',
   'cell-image.c',
