@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "store/versions.h"
+#include "studies/gain.h"
 
 #include <glib/gi18n.h>
 
@@ -79,10 +80,8 @@ static gboolean read_points(const char *name, const char *text, double *points, 
 {
     if (!text)
         return TRUE;
-    g_autofree char *dotted = g_strdelimit(g_strdup(text), ",", '.');
-    char *end = NULL;
-    *points = g_ascii_strtod(dotted, &end);
-    if (*end || !(*points > 0 && *points <= 300))
+    *points = cg_gain_parse(text);
+    if (*points <= 0)
         return cg_fail(error, CG_ERROR_USAGE,
                        _("--%s takes a number of points above 0 and up to 300, not “%s”"), name,
                        text);

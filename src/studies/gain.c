@@ -55,3 +55,11 @@ void cg_gain_annotate(CgResult *result, double gain)
     cg_result_figure(result, "rounds_for_gain", cg_integer((gint64)rounds));
     mark(g_ptr_array_index(result->charts, 0), gain, rounds);
 }
+
+double cg_gain_parse(const char *text)
+{
+    g_autofree char *dotted = g_strdelimit(g_strdup(text), ",", '.');
+    char *end = NULL;
+    double gain = g_ascii_strtod(dotted, &end);
+    return *end == '\0' && gain > 0 && gain <= CG_MAX_GAIN ? gain : 0;
+}

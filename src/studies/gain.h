@@ -12,3 +12,10 @@ CgChart *cg_gain_chart(const CgResult *result, double gain);
 
 /* Writes the advice and the marks into a result that is being built. */
 void cg_gain_annotate(CgResult *result, double gain);
+
+/* From losing every round to winning every round. */
+#define CG_MAX_GAIN 300
+
+/* The points that @text gives, with a decimal point or a decimal comma. 0 unless they lie above 0
+ * and up to CG_MAX_GAIN. */
+double cg_gain_parse(const char *text);

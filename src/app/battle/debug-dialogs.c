@@ -82,10 +82,7 @@ static void read_answer(Prompt *prompt)
                          : read_number(prompt, text, &remark);
     cg_label_show_value(prompt->remark, remark);
     adw_message_dialog_set_response_enabled(prompt->dialog, "accept", valid);
-    if (valid || !*text)
-        gtk_widget_remove_css_class(GTK_WIDGET(prompt->entry), "error");
-    else
-        gtk_widget_add_css_class(GTK_WIDGET(prompt->entry), "error");
+    cg_widget_set_class(prompt->entry, "error", !valid && *text);
 }
 
 static void accept(Prompt *prompt)

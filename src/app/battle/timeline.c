@@ -3,6 +3,7 @@
 #include "app/battle/labels.h"
 #include "app/battle/palette.h"
 #include "app/widgets.h"
+#include "chart/scale.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -94,12 +95,10 @@ static void draw_rule(const Plot *plot, double x, double y, double width, double
     cairo_fill(plot->cr);
 }
 
-/* 1, 2 or 5 times a power of ten. */
 static guint32 tick_step(const Plot *plot)
 {
     double least = MAX(1, plot->cycles * (double)TICK_SPACING / plot->width);
-    double power = pow(10, floor(log10(least))), factor = least / power;
-    return (guint32)round(power * (factor <= 1 ? 1 : factor <= 2 ? 2 : factor <= 5 ? 5 : 10));
+    return (guint32)round(cg_round_step(least));
 }
 
 static void draw_axes(const Plot *plot, PangoLayout *layout)

@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* From losing every round to winning every round. */
-#define MAX_GAIN 300
-
 struct _CgGainEntry {
     GtkBox parent;
     CgResult *result;
@@ -20,9 +17,7 @@ G_DEFINE_FINAL_TYPE(CgGainEntry, cg_gain_entry, GTK_TYPE_BOX)
 double cg_gain_entry_get_gain(CgGainEntry *self)
 {
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry)));
-    char *end;
-    double gain = g_ascii_strtod(g_strdelimit(g_strstrip(text), ",", '.'), &end);
-    return *end == '\0' && gain > 0 && gain <= MAX_GAIN ? gain : 0;
+    return cg_gain_parse(g_strstrip(text));
 }
 
 static void answer(CgGainEntry *self)
@@ -35,7 +30,7 @@ static void answer(CgGainEntry *self)
         sentence = cg_phrase("Type it in, to see how many rounds it takes to trust it.");
     else if (!sentence)
         sentence = cg_phrase("A gain is a number of points above 0 and up to {limit}.", "limit",
-                             cg_integer(MAX_GAIN));
+                             cg_integer(CG_MAX_GAIN));
     cg_paragraph_set_value(self->answer, sentence);
 }
 

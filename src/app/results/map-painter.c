@@ -1,5 +1,6 @@
 #include "app/results/map-painter.h"
 
+#include "chart/scale.h"
 #include "result/value.h"
 
 #include <glib/gi18n.h>
@@ -159,21 +160,14 @@ static void paint_names(const CgMapContent *content, cairo_t *cr, PangoLayout *l
                PANGO_ALIGN_LEFT, NAMES_WIDTH, top + HEADING / 2.0, plot_width(width));
 }
 
-static guint32 tick_step(double least)
-{
-    for (guint32 power = 1;; power *= 10)
-        for (guint32 factor = 1; factor <= 5; factor += factor == 1 ? 1 : 3)
-            if (factor * power >= least)
-                return factor * power;
-}
-
 static void paint_axis(const CgMapContent *content, cairo_t *cr, PangoLayout *layout, int width,
                        CgTheme theme)
 {
     double top = 2 * BLOCK - 8;
     guint32 first = content->rules.min_distance;
     guint32 n_positions = count_positions(content);
-    guint32 step = tick_step(TICK_SPACING * (double)n_positions / plot_width(width));
+    double least = MAX(1, TICK_SPACING * (double)n_positions / plot_width(width));
+    guint32 step = (guint32)round(cg_round_step(least));
     use_ink(cr, theme, CG_INK(MUTED));
     write_text(cr, layout, cg_phrase("Load position"), PANGO_ALIGN_RIGHT, 0, top + 18,
                NAMES_WIDTH - 22);

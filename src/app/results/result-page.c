@@ -108,10 +108,7 @@ static void show_next_step(CgResultPage *self, CgNextStep step)
     show_exact_cost(self, step == CG_NEXT_EXACT);
     g_object_set(self->next_step, "label", label, "action-name",
                  applies ? "result.apply" : "result.exact", NULL);
-    if (step == CG_NEXT_APPLY)
-        gtk_widget_add_css_class(self->next_step, "suggested-action");
-    else
-        gtk_widget_remove_css_class(self->next_step, "suggested-action");
+    cg_widget_set_class(self->next_step, "suggested-action", step == CG_NEXT_APPLY);
 }
 
 static void show_controls(CgResultPage *self)
