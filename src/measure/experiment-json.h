@@ -1,6 +1,6 @@
-/* An experiment as JSON, for the store and for other machines; docs/store.md describes it. With
- * @sources NULL, the JSON holds each source. Otherwise it holds their hashes, and the sources go to
- * and come from that table (see result/sources.h). */
+/* An experiment as JSON, for the store and for other machines. With @sources NULL, the JSON holds
+ * each source. Otherwise it holds their hashes, and the sources go to and come from that table (see
+ * result/sources.h). */
 #pragma once
 
 #include "measure/experiment.h"
