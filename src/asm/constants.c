@@ -54,6 +54,17 @@ gboolean cg_constant_find(const char *source, const CgAssembly *assembly, const 
     return TRUE;
 }
 
+/* Keeps a comment in its column where there is room. Returns where the source goes on. */
+static gsize append_value(GString *text, const char *source, const CgConstantSite *site,
+                          gint64 value)
+{
+    gsize comment = site->end + strspn(source + site->end, " ");
+    gboolean pads = comment > site->end && source[comment] == ';';
+    g_string_append_printf(text, "%-*" G_GINT64_FORMAT "%s",
+                           pads ? (int)(comment - site->start - 1) : 0, value, pads ? " " : "");
+    return pads ? comment : site->end;
+}
+
 char *cg_constants_replace(const char *source, const CgConstantSite *sites, const gint64 *values,
                            guint count)
 {
@@ -67,8 +78,7 @@ char *cg_constants_replace(const char *source, const CgConstantSite *sites, cons
         if (!next)
             break;
         g_string_append_len(text, source + done, (gssize)(next->start - done));
-        g_string_append_printf(text, "%" G_GINT64_FORMAT, values[next - sites]);
-        done = next->end;
+        done = append_value(text, source, next, values[next - sites]);
     }
     g_string_append(text, source + done);
     return g_string_free(text, FALSE);

@@ -122,7 +122,7 @@ static void test_refusals(void)
 
 static void test_output(void)
 {
-    g_free(cg_test_write_file("w.red", "; caf\xe9\r\nGo EQU 1 ; keep\r\njmp Go\r\n"));
+    g_free(cg_test_write_file("w.red", "; caf\xe9\r\nGo EQU 81 ; keep\r\njmp Go\r\n"));
     g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
     const char *tune = "tune w.red --vs duck.red --hill nano --vary Go=0..2 --output ";
     g_autofree char *nowhere = g_strconcat(tune, "missing/new.red", NULL);
@@ -136,7 +136,7 @@ static void test_output(void)
     g_assert_cmpfloat(json_object_get_double_member(json, "confirmed_gain"), ==, 100);
     g_assert_cmpstr(json_object_get_string_member(json, "verdict"), ==, "better");
     g_autofree char *written = cg_test_read_file("new.red");
-    g_assert_cmpstr(written, ==, "; caf\xe9\r\nGo EQU 0 ; keep\r\njmp Go\r\n");
+    g_assert_cmpstr(written, ==, "; caf\xe9\r\nGo EQU 0  ; keep\r\njmp Go\r\n");
 }
 
 int main(int argc, char **argv)
