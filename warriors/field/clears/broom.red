@@ -8,9 +8,9 @@
 ; it. When the sweep comes round, the bomb lands on the pointer and sends it past
 ; the warrior's own code.
 
-FIRST   equ     159             ; where the sweep starts
+FIRST   equ     244             ; where the sweep starts
 DECOY   equ     4415            ; where the false targets go
-SPACING equ     4               ; between false targets
+SPACING equ     15              ; between false targets
 
 gate    dat     0, FIRST
         dat     0, 0

@@ -7,8 +7,8 @@
 ; Each process of a ring writes the line that the next one runs, so a bomb must land
 ; in the one cycle between them. The clear's pointer stops enemy imps.
 
-FIRST   equ     337             ; where the sweep starts
-AWAY    equ     409             ; where the spiral starts
+FIRST   equ     1988            ; where the sweep starts
+AWAY    equ     164             ; where the spiral starts
 
 ; Three hops make one step forward. A core that allows no such ring gets plain imps.
 RING    equ     (1+(CORESIZE%3==2)*(CORESIZE/3))

@@ -7,12 +7,12 @@
 ; Two copying stages spread the warrior. The processes then stay in a bombing
 ; loop, which moves whatever lies at one pointer onto the other.
 
-HOP1    equ     6441
-HOP2    equ     5849
-STEP1   equ     7277
-STEP2   equ     6435
+HOP1    equ     1214
+HOP2    equ     2167
+STEP1   equ     1081
+STEP2   equ     1137
 FROM    equ     5406
-AIM     equ     6725
+AIM     equ     5569
 STREAM  equ     6026
 
 start   spl     1

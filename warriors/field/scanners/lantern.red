@@ -7,8 +7,8 @@
 ; Scanning never pauses for an attack: a find only moves the carpet's pointer. A
 ; carpet that reaches the warrior overwrites that pointer first, and so jumps away.
 
-STEP    equ     5624            ; a multiple of 8
-GAP     equ     5               ; between the two cells compared
+STEP    equ     2536            ; a multiple of 8
+GAP     equ     10              ; between the two cells compared
 PERCENT equ     18              ; scans before clearing, as a share of the core
 
 gate    dat     0, CORESIZE/2

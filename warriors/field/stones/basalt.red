@@ -7,8 +7,8 @@
 ; Both pointers visit every fifth cell. At home those are the empty cell before
 ; the loop and the SPL itself, so the warrior never harms itself.
 
-STEP    equ     2845            ; a multiple of 5
-APART   equ     2050            ; between the two bombs; a multiple of 5
+STEP    equ     1605            ; a multiple of 5
+APART   equ     6160            ; between the two bombs; a multiple of 5
 PERCENT equ     99              ; of the pattern to bomb before clearing
 
 aim     dat     stun+APART, stun

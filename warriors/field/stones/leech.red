@@ -8,7 +8,7 @@
 ; lands it jumps to the pit. That A-field also serves to scan. After one lap the scan
 ; finds the fang itself, so the clear always comes.
 
-STEP    equ     5230            ; a multiple of 10
+STEP    equ     5710            ; a multiple of 10
 
 pit     spl     #0, 0           ; captives multiply, which slows their owner
         jmp     pit
