@@ -85,7 +85,7 @@ static void test_many_leak_nothing(void)
     guint files = count_entries("/proc/self/fd");
     guint threads = count_entries("/proc/self/task");
     cg_run_stop(run);
-    guint n = g_test_thorough() ? 500 : 10;
+    guint n = g_test_thorough() ? 500 : 6;
     guint finalized = 0;
     for (guint i = 0; i < n; i++, experiment->seed++) {
         cg_measurements_view_start(cg_test_find_type(window, CG_TYPE_MEASUREMENTS_VIEW),

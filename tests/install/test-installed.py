@@ -14,6 +14,7 @@ import tempfile
 import unittest
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import tap
 
@@ -143,6 +144,20 @@ class Installed(unittest.TestCase):
             Path(STAGE.name, name).write_text(text)
             self.assertIn("text/x-redcode", run("env", f"XDG_DATA_DIRS={DATA}", "GIO_USE_VFS=local",
                                                 "gio", "info", "-a", "standard::*", name))
+
+    def test_links_of_the_manual(self) -> None:
+        self.need_window()
+        pages = {page.name: page.read_text(encoding="utf-8") for page in MANUAL.glob("*.html")}
+        self.assertIn("<table>", pages["command-line.html"])
+        broken = []
+        for name, text in pages.items():
+            for link in map(urlsplit, re.findall(r' (?:href|src|srcset)="([^"]*)"', text)):
+                target = unquote(link.path) or name
+                anchor = f'id="{unquote(link.fragment)}"' if link.fragment else ""
+                found = (MANUAL / target).is_file() and anchor in pages.get(target, anchor)
+                if not link.scheme and not found:
+                    broken.append(f"{name} links to {link.geturl()}")
+        self.assertFalse(broken)
 
     def test_window_opens_and_f1_shows_the_manual(self) -> None:
         self.need_window("xvfb-run", "xdotool")
