@@ -89,8 +89,8 @@ static void add_scores(CgResult *result, const CgSquad *squad, const GArray *pai
     cg_table_add_column(table, "pairing", cg_phrase("Pairing"));
     for (guint list = 0; list < N_LISTS; list++) {
         cg_table_add_column(table, ids[list], list_name(list));
-        cg_chart_add_series(chart,
-                            (CgSeries){list_name(list), CG_STYLE_BARS, ids[list], .colour = list});
+        cg_chart_add_series(
+            chart, (CgSeries){list_name(list), CG_STYLE_POINTS, ids[list], .colour = list});
     }
     for (guint i = 0; i < MIN(pairings->len, MAX_CHARTED); i++) {
         const Pairing *pairing = &g_array_index(pairings, Pairing, i);
