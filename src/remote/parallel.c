@@ -34,6 +34,8 @@ static gboolean write_scratch(const CgCrew *crew, const char *name, const GStrin
                               GError **error)
 {
     g_autofree char *path = g_build_filename(crew->folder, name, NULL);
+    /* GLib 2.74 does not shorten a file that it overwrites in place. */
+    g_unlink(path);
     return g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE,
                                     0600, error);
 }

@@ -225,6 +225,24 @@ static void test_a_worker_is_killed(void)
     assert_local_result(SCORE, result);
 }
 
+/* The last batch is shorter than the one before, of which nothing may be left over. */
+static void test_no_shard_is_sent_twice(void)
+{
+    g_auto(Fixture) fixture = {0};
+    if (!set_up(&fixture))
+        return;
+    write_hosts(&fixture, "1/:\n");
+    g_autofree char *arguments =
+        with_worker(&fixture, SCORE "--shard-rounds 60",
+                    "cat >shard; [ -s shard ] || exit 0\n"
+                    "sum=$(cksum <shard); ! grep -qsx \"$sum\" sums || echo repeated >>faults\n"
+                    "echo \"$sum\" >>sums; \"$cli\" \"$@\" <shard || echo refused >>faults");
+    g_autofree char *result = cg_test_cli(arguments, 0, NULL);
+    g_autofree char *faults = read_or_nothing(fixture.folder, "faults");
+    g_assert_cmpstr(faults, ==, "");
+    assert_local_result(SCORE, result);
+}
+
 typedef struct {
     const char *name;
     const char *experiment;
@@ -330,6 +348,7 @@ int main(int argc, char **argv)
         g_autofree char *name = g_strconcat("/hosts/", runs[i].name, NULL);
         g_test_add_data_func(name, &runs[i], test_gives_the_local_result);
     }
+    g_test_add_func("/hosts/no-shard-twice", test_no_shard_is_sent_twice);
     g_test_add_func("/hosts/interrupt", test_interrupt_leaves_nothing);
     g_test_add_func("/hosts/missing", test_what_is_missing_is_named);
     return g_test_run();
