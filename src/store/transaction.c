@@ -76,7 +76,7 @@ static void reset_statement(gpointer sql, gpointer statement, gpointer data)
 gboolean cg_store_commit(CgStore *store, GError **error)
 {
     g_hash_table_foreach(store->statements, reset_statement, NULL);
-    cg_sql(store, "COMMIT");
+    cg_sql_run(store, "COMMIT", NULL);
     gboolean done = store->status == SQLITE_OK;
     if (!done)
         explain(store, error);
