@@ -64,8 +64,10 @@ static CgFighter *assemble(const CgEntrant *entrant, const CgRules *rules, GPtrA
 static char *with_file_name(const CgFighter *fighter, guint index)
 {
     g_autofree char *file = g_filename_display_basename(fighter->entrant->file);
-    return g_str_equal(file, fighter->name) ? g_strdup(file)
-                                            : g_strdup_printf("%s (%s)", fighter->name, file);
+    gsize length = strlen(fighter->name);
+    gboolean says_name = g_ascii_strncasecmp(file, fighter->name, length) == 0 &&
+                         (file[length] == '.' || file[length] == '\0');
+    return says_name ? g_steal_pointer(&file) : g_strdup_printf("%s (%s)", fighter->name, file);
 }
 
 static char *with_number(const CgFighter *fighter, guint index)
