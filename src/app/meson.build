@@ -44,7 +44,14 @@ subdir('battle')
 subdir('wizard')
 subdir('results')
 
-app_lib = static_library('cg-app', app_sources, dependencies: app_deps)
+app_lib = static_library(
+  'cg-app',
+  app_sources,
+  c_pch: 'pch/toolkit.h',
+  # For clang-tidy, which cannot read gcc's precompiled form.
+  include_directories: include_directories('pch'),
+  dependencies: app_deps,
+)
 
 # Nothing refers to the resources by name, so the linker has to be told to keep them.
 resources_lib = static_library(
