@@ -99,7 +99,9 @@ static void test_noise_curve(void)
                                    0.01);
     g_assert_nonnull(find_label(drawing, "Your gain: 5.0"));
     g_assert_nonnull(find_label(drawing, "10,609 rounds"));
-    g_assert_nonnull(find_label(drawing, "50,000"));
+    /* At this width any font leaves room for the steps between the powers of ten. */
+    g_autoptr(CgDrawing) wide = draw(g_ptr_array_index(result->charts, 0), 1400);
+    g_assert_nonnull(find_label(wide, "50,000"));
 
     g_autoptr(cairo_surface_t) light = paint(drawing, CG_THEME_LIGHT, NULL);
     g_autoptr(cairo_surface_t) dark = paint(drawing, CG_THEME_DARK, NULL);
