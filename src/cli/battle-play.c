@@ -79,7 +79,7 @@ static void play_jobs(Battle *battle, CgJobKind kind)
 
 static gboolean take_round(Battle *battle, guint32 *positions, guint *starter)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&battle->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&battle->mutex);
     if (battle->placed == battle->options->rounds)
         return FALSE;
     battle->placed++;
@@ -89,7 +89,7 @@ static gboolean take_round(Battle *battle, guint32 *positions, guint *starter)
 
 static void count_round(Battle *battle, const CgStepper *stepper)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&battle->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&battle->mutex);
     for (guint i = 0; i < battle->options->n_warriors; i++) {
         if (cg_stepper_process_count(stepper, i) > 0)
             battle->tallies[i].survived[cg_stepper_survivors(stepper) - 1]++;

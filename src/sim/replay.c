@@ -95,7 +95,7 @@ void cg_replay_next_round(CgReplay *replay, const guint32 *positions, guint star
 
 void cg_replay_set_breakpoints(CgReplay *replay, GArray *breakpoints)
 {
-    g_autoptr(GArray) old = replay->breakpoints;
+    G_GNUC_UNUSED g_autoptr(GArray) old = replay->breakpoints;
     replay->breakpoints = g_array_ref(breakpoints);
 }
 

@@ -35,12 +35,13 @@ void cg_test_app_init(int *argc, char ***argv)
                  FALSE, NULL);
 }
 
-void cg_test_keep_waiting(gint64 began, const char *what)
+gboolean cg_test_keep_waiting(gint64 began, const char *what)
 {
     if (g_get_monotonic_time() - began > PATIENCE)
         g_error("Timed out waiting for %s", what);
     if (!g_main_context_iteration(NULL, FALSE))
         g_usleep(2000);
+    return TRUE;
 }
 
 void cg_test_wait_for_frame(gpointer widget)

@@ -29,9 +29,10 @@ GtkWidget *cg_test_editor_page(CgWindow *window);
 
 /* Runs the main loop until @condition holds, and fails if that takes two minutes. */
 #define CG_WAIT_UNTIL(condition)                                                                   \
-    for (gint64 wait_began = g_get_monotonic_time(); !(condition);)                                \
-    cg_test_keep_waiting(wait_began, G_STRLOC ": " #condition)
-void cg_test_keep_waiting(gint64 began, const char *what);
+    for (gint64 wait_began = g_get_monotonic_time();                                               \
+         !(condition) && cg_test_keep_waiting(wait_began, G_STRLOC ": " #condition);)              \
+    continue
+gboolean cg_test_keep_waiting(gint64 began, const char *what);
 
 /* Runs the main loop until the window that holds @widget has been laid out and drawn. */
 void cg_test_wait_for_frame(gpointer widget);

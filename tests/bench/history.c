@@ -43,23 +43,25 @@ static guint scattered_id(const Bench *bench, guint turn)
 
 static void list_page(const Bench *bench, guint turn, GError **error)
 {
-    g_autoptr(GPtrArray) entries =
+    G_GNUC_UNUSED g_autoptr(GPtrArray) entries =
         cg_store_list_measurements(bench->store, scattered_id(bench, turn), PAGE, error);
 }
 
 static void list_all(const Bench *bench, guint turn, GError **error)
 {
-    g_autoptr(GPtrArray) entries = cg_store_list_measurements(bench->store, 0, 0, error);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) entries =
+        cg_store_list_measurements(bench->store, 0, 0, error);
 }
 
 static void list_versions(const Bench *bench, guint turn, GError **error)
 {
-    g_autoptr(GPtrArray) versions = cg_store_list_versions(bench->store, FILE_NAME, error);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) versions =
+        cg_store_list_versions(bench->store, FILE_NAME, error);
 }
 
 static void reopen(const Bench *bench, guint turn, GError **error)
 {
-    g_autoptr(CgResult) result =
+    G_GNUC_UNUSED g_autoptr(CgResult) result =
         cg_store_load_result(bench->store, scattered_id(bench, turn), error);
 }
 

@@ -54,7 +54,7 @@ static void test_opens_whole_and_reruns(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(CgResult) then = cg_store_load_result(store, id, &error);
         g_assert_no_error(error);
-        g_autofree char *report = cg_report_document(then, CG_REPORT_HTML, &error);
+        G_GNUC_UNUSED g_autofree char *report = cg_report_document(then, CG_REPORT_HTML, &error);
         g_assert_no_error(error);
         g_autoptr(CgExperiment) experiment = cg_store_load_experiment(store, id, &error);
         g_assert_no_error(error);

@@ -76,7 +76,7 @@ static void change_matchup(CgDebugger *self, CgMatchup *matchup)
 
 void cg_debugger_load(CgDebugger *self, CgMatchup *matchup, CgReplay *replay)
 {
-    g_autoptr(CgReplay) old = self->replay;
+    G_GNUC_UNUSED g_autoptr(CgReplay) old = self->replay;
     self->replay = replay ? cg_replay_ref(replay) : NULL;
     self->inspected = 0;
     self->explaining = FALSE;

@@ -112,7 +112,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 
 void cg_disassembly_show(CgDisassembly *self, CgReplay *replay, guint32 address)
 {
-    g_autoptr(CgReplay) old = self->replay;
+    G_GNUC_UNUSED g_autoptr(CgReplay) old = self->replay;
     self->replay = replay ? cg_replay_ref(replay) : NULL;
     self->address = address;
     g_autofree char *line = cg_disassembly_dup_line(self);

@@ -90,7 +90,7 @@ void cg_gain_entry_set_gain(CgGainEntry *self, double gain)
 
 void cg_gain_entry_set_result(CgGainEntry *self, const CgResult *result)
 {
-    g_autoptr(CgResult) previous = self->result;
+    G_GNUC_UNUSED g_autoptr(CgResult) previous = self->result;
     self->result = cg_result_ref(result);
     g_autoptr(CgValue) any_answer = cg_gain_advice(result, 1);
     gtk_widget_set_visible(GTK_WIDGET(self), any_answer != NULL);

@@ -159,7 +159,7 @@ static void fit_slots(CgTableView *self)
 
 static void show_table(CgTableView *self, const CgResult *result, const CgTable *table)
 {
-    g_autoptr(CgResult) previous = self->result;
+    G_GNUC_UNUSED g_autoptr(CgResult) previous = self->result;
     self->result = cg_result_ref(result);
     self->table = table;
     g_array_set_size(self->order, 0);
