@@ -257,3 +257,12 @@ void cg_test_screenshot(gpointer widget, const char *name)
     g_assert_no_errno(g_mkdir_with_parents(folder, 0777));
     g_assert_true(gdk_texture_save_to_png(texture, path));
 }
+
+guint cg_test_count_files(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    guint n = 0;
+    while (g_dir_read_name(listing))
+        n++;
+    return n;
+}

@@ -54,3 +54,6 @@ void cg_test_set_dark(gboolean dark);
 
 /* Saves the window that holds @widget as NAME.png, if COREGAUGE_SCREENSHOTS names a folder. */
 void cg_test_screenshot(gpointer widget, const char *name);
+
+/* The entries of a folder, hidden ones too. */
+guint cg_test_count_files(const char *folder);

@@ -62,15 +62,6 @@ static void test_stop(void)
     cg_test_close_window(window);
 }
 
-static guint count_entries(const char *folder)
-{
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    guint n = 0;
-    while (g_dir_read_name(listing))
-        n++;
-    return n;
-}
-
 static void count_finalized(gpointer counter)
 {
     (*(guint *)counter)++;
@@ -82,8 +73,8 @@ static void test_many_leak_nothing(void)
     CgWindow *window = cg_test_open_window();
     CgRun *run = start_long_run(window);
     g_autoptr(CgExperiment) experiment = cg_experiment_copy(cg_run_get_experiment(run));
-    guint files = count_entries("/proc/self/fd");
-    guint threads = count_entries("/proc/self/task");
+    guint files = cg_test_count_files("/proc/self/fd");
+    guint threads = cg_test_count_files("/proc/self/task");
     cg_run_stop(run);
     guint n = g_test_thorough() ? 500 : 6;
     guint finalized = 0;
@@ -96,8 +87,8 @@ static void test_many_leak_nothing(void)
         cg_run_stop(run);
         CG_WAIT_UNTIL(!cg_run_is_running(run));
     }
-    CG_WAIT_UNTIL(count_entries("/proc/self/fd") <= files);
-    CG_WAIT_UNTIL(count_entries("/proc/self/task") <= threads);
+    CG_WAIT_UNTIL(cg_test_count_files("/proc/self/fd") <= files);
+    CG_WAIT_UNTIL(cg_test_count_files("/proc/self/task") <= threads);
     cg_test_close_window(window);
     CG_WAIT_UNTIL(finalized == n);
 }

@@ -427,15 +427,6 @@ static void test_save_onto_open_file(void)
     cg_test_close_window(window);
 }
 
-static guint count_files(const char *folder)
-{
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    guint n = 0;
-    while (g_dir_read_name(listing))
-        n++;
-    return n;
-}
-
 static guint count_drafts(void)
 {
     g_autofree char *folder = cg_drafts_folder();
@@ -515,7 +506,7 @@ static void assert_save_failed(CgWindow *window, const char *path, int cause)
     answer("Cancel");
     g_assert_true(cg_document_is_modified(current(window)));
     assert_file_holds(path, "dat 1\n");
-    g_assert_cmpuint(count_files(folder), ==, 1);
+    g_assert_cmpuint(cg_test_count_files(folder), ==, 1);
 }
 
 /* A limit on the size of files fails a write half-way, as a full disk does. */
