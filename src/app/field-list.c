@@ -4,43 +4,43 @@
 
 #include <glib/gi18n.h>
 
-/* An item is a GtkStringObject. One without an entrant is the heading of a class. */
-#define ENTRANT_KEY "entrant"
+/* An item is a GtkStringObject. One without a source is the heading of a class. */
+#define SOURCE_KEY "source"
 
 typedef struct {
     CgBattleWanted battle;
     gpointer user_data;
 } Listener;
 
-static void add_item(GPtrArray *items, const char *text, CgEntrant *entrant)
+static void add_item(GPtrArray *items, const char *text, CgSource *source)
 {
     GtkStringObject *item = gtk_string_object_new(text);
-    g_object_set_data(G_OBJECT(item), ENTRANT_KEY, entrant);
+    g_object_set_data(G_OBJECT(item), SOURCE_KEY, source);
     g_ptr_array_add(items, item);
 }
 
 static int compare_classes(gconstpointer a, gconstpointer b)
 {
-    return strcmp((*(CgEntrant *const *)a)->group, (*(CgEntrant *const *)b)->group);
+    return strcmp((*(CgSource *const *)a)->group, (*(CgSource *const *)b)->group);
 }
 
 static void fill(GListStore *store, CgWorkspace *workspace)
 {
-    g_autoptr(GPtrArray) entrants = g_ptr_array_new();
-    g_ptr_array_extend(entrants, cg_workspace_get_field(workspace)->entrants, NULL, NULL);
-    g_ptr_array_sort(entrants, compare_classes);
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    g_ptr_array_extend(sources, cg_workspace_get_field(workspace)->items, NULL, NULL);
+    g_ptr_array_sort(sources, compare_classes);
 
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
     const char *group = NULL;
-    for (guint i = 0; i < entrants->len; i++) {
-        CgEntrant *entrant = g_ptr_array_index(entrants, i);
-        if (g_strcmp0(group, entrant->group) != 0) {
-            g_autofree char *heading = g_utf8_strup(entrant->group, -1);
+    for (guint i = 0; i < sources->len; i++) {
+        CgSource *source = g_ptr_array_index(sources, i);
+        if (g_strcmp0(group, source->group) != 0) {
+            g_autofree char *heading = g_utf8_strup(source->group, -1);
             add_item(items, heading, NULL);
         }
-        group = entrant->group;
-        g_autofree char *name = g_filename_display_basename(entrant->file);
-        add_item(items, name, entrant);
+        group = source->group;
+        g_autofree char *name = g_filename_display_basename(source->file);
+        add_item(items, name, source);
     }
     g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata,
                         items->len);
@@ -48,27 +48,27 @@ static void fill(GListStore *store, CgWorkspace *workspace)
 
 static void request_battle(GObject *button, const Listener *listener)
 {
-    listener->battle(g_object_get_data(button, ENTRANT_KEY), listener->user_data);
+    listener->battle(g_object_get_data(button, SOURCE_KEY), listener->user_data);
 }
 
 static void open_item(CgWorkspace *workspace, guint position, GtkListView *list)
 {
     g_autoptr(GObject) item =
         g_list_model_get_item(G_LIST_MODEL(gtk_list_view_get_model(list)), position);
-    const CgEntrant *entrant = g_object_get_data(item, ENTRANT_KEY);
-    if (!entrant)
+    const CgSource *source = g_object_get_data(item, SOURCE_KEY);
+    if (!source)
         return;
-    g_autoptr(GFile) file = g_file_new_for_path(entrant->file);
+    g_autoptr(GFile) file = g_file_new_for_path(source->file);
     cg_workspace_open(workspace, file);
 }
 
-static GtkWidget *new_entrant_row(const char *name, CgEntrant *entrant, Listener *listener)
+static GtkWidget *new_source_row(const char *name, CgSource *source, Listener *listener)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(row), cg_row_label_new(name));
-    if (entrant->problem) {
+    if (source->problem) {
         GtkWidget *warning = gtk_image_new_from_icon_name("cg-warning");
-        g_autofree char *problem = g_utf8_make_valid(entrant->problem, -1);
+        g_autofree char *problem = g_utf8_make_valid(source->problem, -1);
         cg_widget_describe(warning, problem);
         gtk_widget_set_margin_end(warning, 5);
         gtk_box_append(GTK_BOX(row), warning);
@@ -77,7 +77,7 @@ static GtkWidget *new_entrant_row(const char *name, CgEntrant *entrant, Listener
     GtkWidget *button = cg_row_button_new("media-playback-start-symbolic");
     g_autofree char *description = g_strdup_printf(_("Battle against %s"), name);
     cg_widget_describe(button, description);
-    g_object_set_data(G_OBJECT(button), ENTRANT_KEY, entrant);
+    g_object_set_data(G_OBJECT(button), SOURCE_KEY, source);
     g_signal_connect(button, "clicked", G_CALLBACK(request_battle), listener);
     gtk_box_append(GTK_BOX(row), button);
     return row;
@@ -95,10 +95,10 @@ static void bind_row(GtkListItemFactory *factory, GtkListItem *row, Listener *li
 {
     GtkStringObject *item = gtk_list_item_get_item(row);
     const char *name = gtk_string_object_get_string(item);
-    CgEntrant *entrant = g_object_get_data(G_OBJECT(item), ENTRANT_KEY);
-    gtk_list_item_set_activatable(row, entrant != NULL);
-    gtk_list_item_set_child(row, entrant ? new_entrant_row(name, entrant, listener)
-                                         : new_heading_row(name));
+    CgSource *source = g_object_get_data(G_OBJECT(item), SOURCE_KEY);
+    gtk_list_item_set_activatable(row, source != NULL);
+    gtk_list_item_set_child(row, source ? new_source_row(name, source, listener)
+                                        : new_heading_row(name));
 }
 
 GtkWidget *cg_field_list_new(CgWorkspace *workspace, CgBattleWanted battle, gpointer user_data)

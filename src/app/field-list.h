@@ -3,7 +3,7 @@
 
 #include "app/workspace.h"
 
-typedef void (*CgBattleWanted)(const CgEntrant *opponent, gpointer user_data);
+typedef void (*CgBattleWanted)(const CgSource *opponent, gpointer user_data);
 
 /* A scrollable list. @workspace and @user_data must outlive it. */
 GtkWidget *cg_field_list_new(CgWorkspace *workspace, CgBattleWanted battle, gpointer user_data);

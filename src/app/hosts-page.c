@@ -1,9 +1,9 @@
 #include "app/hosts-page.h"
 
 #include "app/application.h"
-#include "remote/fleet.h"
-#include "remote/hosts.h"
-#include "remote/parallel.h"
+#include "remote/ssh/backend.h"
+#include "remote/ssh/hosts.h"
+#include "remote/ssh/parallel.h"
 
 #include <glib/gi18n.h>
 
@@ -44,12 +44,12 @@ void cg_hosts_page_add(AdwPreferencesWindow *window, GSettings *settings)
                                ADW_PREFERENCES_PAGE(gtk_builder_get_object(builder, "hosts-page")));
 }
 
-CgVenue *cg_hosts_venue_new(GSettings *settings, GError **error)
+CgBackend *cg_hosts_backend_new(GSettings *settings, GError **error)
 {
     if (!g_settings_get_boolean(settings, "use-hosts"))
         return NULL;
     g_autofree char *text = g_settings_get_string(settings, "hosts");
     g_autofree char *program = g_settings_get_string(settings, "worker-program");
     g_autoptr(GPtrArray) hosts = cg_hosts_parse(text, NULL, error);
-    return hosts && hosts->len > 0 ? cg_fleet_new(&(CgFleetSettings){hosts, program}) : NULL;
+    return hosts && hosts->len > 0 ? cg_ssh_backend_new(&(CgSshSettings){hosts, program}) : NULL;
 }

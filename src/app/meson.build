@@ -1,4 +1,5 @@
 app_deps = [
+  replay_dep,
   remote_dep,
   studies_dep,
   store_dep,

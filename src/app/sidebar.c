@@ -114,7 +114,7 @@ static void name_field(CgSidebar *self)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->field_title), path);
 }
 
-static void request_battle(const CgEntrant *opponent, gpointer self)
+static void request_battle(const CgSource *opponent, gpointer self)
 {
     g_signal_emit_by_name(self, "battle", opponent);
 }

@@ -7,7 +7,7 @@
 
 /* Signal "chosen": the player has picked an open warrior, which is now current.
  * Signal "close" (CgDocument *): the player wants it closed.
- * Signal "battle" (const CgEntrant *): the player wants to battle this opponent. */
+ * Signal "battle" (const CgSource *): the player wants to battle this opponent. */
 #define CG_TYPE_SIDEBAR (cg_sidebar_get_type())
 G_DECLARE_FINAL_TYPE(CgSidebar, cg_sidebar, CG, SIDEBAR, AdwBin)
 

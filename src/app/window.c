@@ -80,7 +80,7 @@ static void check_disk(CgWindow *self)
         cg_document_check_disk(cg_workspace_get_current(self->workspace));
 }
 
-static void battle_against(CgWindow *self, const CgEntrant *opponent)
+static void battle_against(CgWindow *self, const CgSource *opponent)
 {
     cg_battle_view_set_opponent(self->battle, opponent);
     if (cg_workspace_get_current(self->workspace))

@@ -13,7 +13,7 @@ struct _CgWorkspace {
     GQueue to_open; /* GFile; the head is being read, so that files appear in the order named */
     GCancellable *opening;
 
-    CgRoster *field;
+    CgSourceList *field;
     char *field_folder;
     GCancellable *reading_field;
 };
@@ -24,17 +24,17 @@ enum {
     PROP_CURRENT = 1
 };
 
-static CgRoster *new_roster(void)
+static CgSourceList *new_sources(void)
 {
-    CgRoster *roster = g_new0(CgRoster, 1);
-    cg_roster_init(roster);
-    return roster;
+    CgSourceList *sources = g_new0(CgSourceList, 1);
+    cg_source_list_init(sources);
+    return sources;
 }
 
-static void free_roster(gpointer roster)
+static void free_sources(gpointer sources)
 {
-    cg_roster_clear(roster);
-    g_free(roster);
+    cg_source_list_clear(sources);
+    g_free(sources);
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -64,7 +64,7 @@ static void finalize(GObject *object)
     g_clear_object(&self->documents);
     g_clear_object(&self->opening);
     g_clear_object(&self->reading_field);
-    free_roster(self->field);
+    free_sources(self->field);
     g_free(self->field_folder);
     G_OBJECT_CLASS(cg_workspace_parent_class)->finalize(object);
 }
@@ -96,7 +96,7 @@ static void cg_workspace_init(CgWorkspace *self)
 {
     self->documents = g_list_store_new(CG_TYPE_DOCUMENT);
     self->opening = g_cancellable_new();
-    self->field = new_roster();
+    self->field = new_sources();
 }
 
 CgWorkspace *cg_workspace_new(GSettings *settings, CgStore *store)
@@ -238,7 +238,7 @@ void cg_workspace_close(CgWorkspace *self, CgDocument *document)
     g_list_store_remove(self->documents, position);
 }
 
-const CgRoster *cg_workspace_get_field(CgWorkspace *self)
+const CgSourceList *cg_workspace_get_field(CgWorkspace *self)
 {
     return self->field;
 }
@@ -252,12 +252,12 @@ static void read_field_in_thread(GTask *task, gpointer unused, gpointer folder,
                                  GCancellable *cancellable)
 {
     g_autofree char *bundled = cg_bundled_field_path();
-    CgRoster *field = new_roster();
+    CgSourceList *field = new_sources();
     GError *error = NULL;
-    if (cg_roster_add_path(field, folder ? folder : bundled, &error)) {
-        g_task_return_pointer(task, field, free_roster);
+    if (cg_source_list_add_path(field, folder ? folder : bundled, &error)) {
+        g_task_return_pointer(task, field, free_sources);
     } else {
-        free_roster(field);
+        free_sources(field);
         g_task_return_error(task, error);
     }
 }
@@ -265,24 +265,24 @@ static void read_field_in_thread(GTask *task, gpointer unused, gpointer folder,
 static void take_field(GObject *unused, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    CgRoster *field = g_task_propagate_pointer(G_TASK(result), &error);
+    CgSourceList *field = g_task_propagate_pointer(G_TASK(result), &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     CgWorkspace *self = data;
     const char *folder = g_task_get_task_data(G_TASK(result));
     if (!field) {
         cg_workspace_show_message(self, "%s", error->message);
-        if (folder && self->field->entrants->len == 0)
+        if (folder && self->field->items->len == 0)
             cg_workspace_choose_field(self, NULL);
         return;
     }
-    CgRoster *old = self->field;
+    CgSourceList *old = self->field;
     self->field = field;
     g_free(self->field_folder);
     self->field_folder = g_strdup(folder);
     g_settings_set(self->settings, "field-folder", "^ay", folder ? folder : "");
     g_signal_emit_by_name(self, "field-changed");
-    free_roster(old);
+    free_sources(old);
 }
 
 void cg_workspace_choose_field(CgWorkspace *self, GFile *folder)

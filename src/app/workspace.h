@@ -52,9 +52,9 @@ char *cg_workspace_dup_new_title(CgWorkspace *self);
 void cg_workspace_close(CgWorkspace *self, CgDocument *document);
 
 /* The opponents that battles and measurements offer first: the bundled field, until the player
- * chooses another. It is empty until the first "field-changed", and its entrants last until the
+ * chooses another. It is empty until the first "field-changed", and its sources last until the
  * next. */
-const CgRoster *cg_workspace_get_field(CgWorkspace *self);
+const CgSourceList *cg_workspace_get_field(CgWorkspace *self);
 
 /* Reads @folder in the background and makes it the field; NULL stands for the bundled field. */
 void cg_workspace_choose_field(CgWorkspace *self, GFile *folder);

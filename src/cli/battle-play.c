@@ -1,7 +1,7 @@
 #include "cli/battle-play.h"
 
 #include "cli/progress.h"
-#include "measure/runner.h"
+#include "play/threads.h"
 #include "sim/placement.h"
 #include "sim/stepper.h"
 
@@ -16,8 +16,8 @@
 typedef struct {
     const CgBattleOptions *options;
     CgWarrior *const *warriors;
-    CgRunner *runner;
-    atomic_uint stepped; /* rounds that the runner does not count */
+    CgDispatcher *dispatcher;
+    atomic_uint stepped; /* rounds that the dispatcher does not count */
     GAsyncQueue *finished;
 
     GMutex mutex; /* for what follows, while steppers run */
@@ -32,7 +32,7 @@ static gpointer show_progress(gpointer data)
     CgProgressBar bar = {0};
     gint64 start = g_get_monotonic_time();
     while (!g_async_queue_timeout_pop(battle->finished, PROGRESS_INTERVAL)) {
-        guint64 done = cg_runner_rounds_played(battle->runner) + battle->stepped;
+        guint64 done = cg_dispatcher_rounds_played(battle->dispatcher) + battle->stepped;
         double seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
         double left = (double)(battle->options->rounds - done);
         cg_progress_bar_update(&bar, done, battle->options->rounds,
@@ -69,7 +69,7 @@ static void play_jobs(Battle *battle, CgJobKind kind)
             cases[i] = cg_case_make(&options->rules, positions[1], starter);
             outcomes[i] = CG_OUTCOME_UNPLAYED;
         }
-        cg_runner_play(battle->runner, &job, 1);
+        cg_dispatcher_play(battle->dispatcher, &job, 1);
         for (guint32 i = 0; i < job.n_cases; i++) {
             count_outcome(&battle->tallies[0], outcomes[i]);
             count_outcome(&battle->tallies[1], cg_outcome_mirror(outcomes[i]));
@@ -129,11 +129,13 @@ void cg_battle_play(const CgBattleOptions *options, CgWarrior *const *warriors,
     for (guint i = 0; i < options->n_warriors; i++)
         independent &= !cg_warrior_reads_pspace(warriors[i]);
 
-    g_autoptr(CgRunner) runner = cg_runner_new(independent && options->rounds > 1 ? 0 : 1);
+    g_autoptr(CgDispatcher) dispatcher =
+        cg_dispatcher_new(independent && options->rounds > 1 ? 0 : 1);
     g_autoptr(CgPlacer) placer = cg_placer_new(&options->rules, options->n_warriors,
                                                choose_seed(options, warriors), options->permute);
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    Battle battle = {options, warriors, runner, 0, finished, .placer = placer, .tallies = tallies};
+    Battle battle = {options,  warriors,         dispatcher,        0,
+                     finished, .placer = placer, .tallies = tallies};
     g_mutex_init(&battle.mutex);
     GThread *progress = isatty(STDERR_FILENO)
                             ? g_thread_try_new("cg-progress", show_progress, &battle, NULL)
@@ -144,8 +146,9 @@ void cg_battle_play(const CgBattleOptions *options, CgWarrior *const *warriors,
     else if (options->n_warriors == 2 && options->rounds <= ROUNDS_PER_JOB)
         play_jobs(&battle, CG_JOB_MATCH);
     else
-        cg_runner_for_each(runner, MIN(cg_runner_thread_count(runner), options->rounds),
-                           step_rounds, &battle);
+        cg_dispatcher_for_each(dispatcher,
+                               MIN(cg_dispatcher_thread_count(dispatcher), options->rounds),
+                               step_rounds, &battle);
 
     g_async_queue_push(finished, &battle);
     if (progress)

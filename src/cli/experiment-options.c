@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "store/versions.h"
-#include "studies/gain.h"
+#include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>
 
@@ -115,23 +115,23 @@ static gboolean read_settings(const CgExperimentOptions *options, const CgStudy 
                 : cg_rule_options_resolve(&options->rules, NULL, &experiment->rules, error));
 }
 
-static gboolean add_path(CgStore *store, CgRoster *roster, const char *path, GError **error)
+static gboolean add_path(CgStore *store, CgSourceList *sources, const char *path, GError **error)
 {
     g_autofree char *file = NULL;
     guint number = 0;
     if (!cg_version_name_parse(path, &file, &number))
-        return cg_roster_add_path(roster, path, error);
+        return cg_source_list_add_path(sources, path, error);
     if (!store)
         return cg_fail(error, CG_ERROR_USAGE,
                        _("%s: there is no such file, and --no-cache rules out a past version"),
                        path);
-    return cg_store_add_version_to_roster(store, roster, file, number, error);
+    return cg_store_add_version_to_sources(store, sources, file, number, error);
 }
 
-static gboolean add_paths(CgStore *store, CgRoster *roster, char **paths, GError **error)
+static gboolean add_paths(CgStore *store, CgSourceList *sources, char **paths, GError **error)
 {
     for (char **path = paths; path && *path; path++)
-        if (!add_path(store, roster, *path, error))
+        if (!add_path(store, sources, *path, error))
             return FALSE;
     return TRUE;
 }

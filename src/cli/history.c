@@ -10,7 +10,7 @@
 #include "cli/run.h"
 #include "store/cache.h"
 #include "store/versions.h"
-#include "studies/tune.h"
+#include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

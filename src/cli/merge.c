@@ -5,17 +5,17 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/watch.h"
-#include "remote/wave.h"
+#include "remote/slurm/backend.h"
 
 #include <glib/gi18n.h>
 
 /* Takes the experiment as far as the known rounds go. If that is not its end, the folder then wants
  * the next wave. */
-static CgResult *advance(CgJobFolder *folder, CgInbox *inbox, guint n_threads, GError **error)
+static CgResult *advance(CgJobFolder *folder, CgAnswers *answers, guint n_threads, GError **error)
 {
     CgWave wave = cg_wave(folder);
     CgResources resources = {
-        .n_threads = n_threads, .archive = cg_inbox_archive(inbox), .venue = &wave.venue};
+        .n_threads = n_threads, .archive = cg_answers_archive(answers), .backend = &wave.backend};
     gint64 id = 0;
     g_autoptr(CgResult) result = cg_watch_measurement(folder->experiment, &resources, &id, error);
     g_autoptr(GError) fault = wave.error;
@@ -73,8 +73,8 @@ gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *
         g_free(folder->program);
         folder->program = g_strdup(remote->program);
     }
-    g_autoptr(CgInbox) inbox = cg_inbox_new(resources->archive);
-    g_autoptr(CgResult) result = advance(folder, inbox, resources->n_threads, error);
+    g_autoptr(CgAnswers) answers = cg_answers_new(resources->archive);
+    g_autoptr(CgResult) result = advance(folder, answers, resources->n_threads, error);
     if (!result || !cg_job_folder_save(folder, error))
         return FALSE;
     say_what_is_next(folder);
@@ -130,9 +130,9 @@ static CgJobFolder *parse_options(Options *options, int argc, char **argv, GErro
     return g_steal_pointer(&folder);
 }
 
-static gboolean collect(CgJobFolder *folder, CgInbox *inbox, GError **error)
+static gboolean collect(CgJobFolder *folder, CgAnswers *answers, GError **error)
 {
-    g_autoptr(GPtrArray) faults = cg_job_folder_collect(folder, inbox, error);
+    g_autoptr(GPtrArray) faults = cg_job_folder_collect(folder, answers, error);
     for (guint i = 0; faults && i < faults->len; i++)
         cg_progress_say(g_ptr_array_index(faults, i));
     return faults != NULL;
@@ -157,12 +157,12 @@ static int merge(CgJobFolder *folder, Options *options, GError **error)
     options->run.no_cache |= folder->no_cache;
     if (!cg_run_options_resolve(&options->run, store, &resources, error))
         return CG_EXIT_FAILURE;
-    g_autoptr(CgInbox) inbox = cg_inbox_new(resources.archive);
-    if (!collect(folder, inbox, error))
+    g_autoptr(CgAnswers) answers = cg_answers_new(resources.archive);
+    if (!collect(folder, answers, error))
         return CG_EXIT_FAILURE;
     gboolean all_answered = folder->wanted->len == 0;
     g_autoptr(CgResult) result =
-        all_answered ? advance(folder, inbox, resources.n_threads, error) : NULL;
+        all_answered ? advance(folder, answers, resources.n_threads, error) : NULL;
     if ((all_answered && !result) || !cg_job_folder_save(folder, error))
         return CG_EXIT_FAILURE;
     if (folder->wanted->len > 0) {

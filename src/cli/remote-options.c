@@ -3,9 +3,9 @@
 #include "base/error.h"
 #include "cli/progress.h"
 #include "cli/rule-options.h"
-#include "measure/experiment.h"
-#include "remote/fleet.h"
-#include "remote/hosts.h"
+#include "experiment/experiment.h"
+#include "remote/ssh/backend.h"
+#include "remote/ssh/hosts.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +31,7 @@ void cg_remote_options_clear(CgRemoteOptions *options)
     g_free(options->slurm);
     g_free(options->program);
     g_free(options->shard_size);
-    g_clear_pointer(&options->fleet, cg_fleet_free);
+    g_clear_pointer(&options->ssh, cg_ssh_backend_free);
 }
 
 gboolean cg_remote_options_are_given(const CgRemoteOptions *options)
@@ -53,7 +53,7 @@ gboolean cg_remote_options_resolve(CgRemoteOptions *options, GError **error)
         return TRUE;
     g_autoptr(GPtrArray) hosts = cg_hosts_read(options->hosts, error);
     if (hosts)
-        options->fleet = cg_fleet_new(
-            &(CgFleetSettings){hosts, options->program, options->shard_rounds, cg_progress_say});
+        options->ssh = cg_ssh_backend_new(
+            &(CgSshSettings){hosts, options->program, options->shard_rounds, cg_progress_say});
     return hosts != NULL;
 }

@@ -1,7 +1,7 @@
 /* The options that have an experiment played on other machines. */
 #pragma once
 
-#include "measure/venue.h"
+#include "play/backend.h"
 
 /* Starts as all zeros. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
 
     /* Once they are resolved: */
     guint32 shard_rounds; /* 0 for the default */
-    CgVenue *fleet;       /* NULL without --hosts */
+    CgBackend *ssh;       /* NULL without --hosts */
 } CgRemoteOptions;
 
 void cg_remote_options_add(CgRemoteOptions *options, GOptionContext *context);

@@ -4,10 +4,10 @@
 #include "cli/commands.h"
 #include "cli/rule-options.h"
 #include "cli/watch.h"
-#include "measure/runner.h"
+#include "play/threads.h"
 #include "store/history.h"
 #include "store/versions.h"
-#include "studies/tune.h"
+#include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +41,7 @@ gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResourc
     if (!cg_remote_options_resolve(&options->remote, error))
         return FALSE;
     *resources = (CgResources){.archive = options->no_cache ? NULL : cg_store_archive(store),
-                               .venue = options->remote.fleet};
+                               .backend = options->remote.ssh};
     return cg_option_number("threads", options->threads, 1, CG_MAX_THREADS, &resources->n_threads,
                             error);
 }
@@ -94,11 +94,11 @@ gboolean cg_write_winner(CgStore *store, const CgExperiment *experiment, const C
 {
     if (!path || !cg_tune_has_winner(result))
         return TRUE;
-    const CgEntrant *original = g_ptr_array_index(experiment->warriors.entrants, 0);
+    const CgSource *original = g_ptr_array_index(experiment->warriors.items, 0);
     CgSourceFormat format = {0};
     if (g_file_test(original->file, G_FILE_TEST_IS_REGULAR))
         g_free(cg_source_read(original->file, &format, NULL));
-    g_autofree char *tuned = cg_tune_apply(result, original->source, &experiment->rules, error);
+    g_autofree char *tuned = cg_tune_apply(result, original->text, &experiment->rules, error);
     if (!tuned)
         return FALSE;
     keep_version(store, path);

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/rule-options.h"
-#include "measure/runner.h"
+#include "play/threads.h"
 #include "remote/answer.h"
 
 #include <glib/gi18n.h>
@@ -19,20 +19,21 @@ static gpointer end_when_unheard(gpointer unused)
     _exit(CG_EXIT_FAILURE);
 }
 
-static gboolean answer(CgRunner *runner, const char *line, guint line_number, GError **error)
+static gboolean answer(CgDispatcher *dispatcher, const char *line, guint line_number,
+                       GError **error)
 {
     g_autoptr(GError) fault = NULL;
     g_autoptr(CgShard) shard = cg_shard_read(line, &fault);
     if (!shard)
         return cg_fail(error, CG_ERROR_INPUT, _("The shard on line %u is not played: %s."),
                        line_number, fault->message);
-    cg_runner_play(runner, cg_shard_job(shard, 0), shard->jobs->len);
+    cg_dispatcher_play(dispatcher, cg_shard_job(shard, 0), shard->jobs->len);
     g_autofree char *reply = cg_answer_write(shard);
     return cg_command_print(reply, error);
 }
 
 /* No input is no fault: GNU parallel may start one job too many. */
-static gboolean serve(CgRunner *runner, GError **error)
+static gboolean serve(CgDispatcher *dispatcher, GError **error)
 {
     if (isatty(STDIN_FILENO))
         return cg_fail(
@@ -44,7 +45,7 @@ static gboolean serve(CgRunner *runner, GError **error)
     guint n_lines = 0;
     gboolean well = TRUE;
     while (well && getline(&line, &capacity, stdin) > 0)
-        well = answer(runner, line, ++n_lines, error);
+        well = answer(dispatcher, line, ++n_lines, error);
     free(line);
     return well;
 }
@@ -71,10 +72,10 @@ static gboolean work(int argc, char **argv, GError **error)
     if (argc > 1)
         return cg_fail(error, CG_ERROR_USAGE, _("There are too many arguments"));
 
-    g_autoptr(CgRunner) runner = cg_runner_new(n_threads);
+    g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(n_threads);
     if (!greet)
-        return serve(runner, error);
-    g_autofree char *greeting = cg_greeting_write(cg_runner_thread_count(runner));
+        return serve(dispatcher, error);
+    g_autofree char *greeting = cg_greeting_write(cg_dispatcher_thread_count(dispatcher));
     return cg_command_print(greeting, error);
 }
 

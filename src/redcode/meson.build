@@ -2,6 +2,7 @@ redcode_deps = [base_dep]
 redcode_lib = static_library(
   'cg-redcode',
   'instruction.c',
+  'rule-fields.c',
   'rules.c',
   'warrior.c',
   dependencies: redcode_deps,

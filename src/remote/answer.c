@@ -1,9 +1,9 @@
 #include "remote/answer.h"
 
 #include "base/error.h"
-#include "measure/runner.h"
+#include "play/threads.h"
 #include "remote/envelope.h"
-#include "result/wire.h"
+#include "result/binary.h"
 
 #include <glib/gi18n.h>
 
@@ -32,10 +32,10 @@ char *cg_answer_write(const CgShard *shard)
     return cg_envelope_seal(CG_ENVELOPE_ANSWER, out);
 }
 
-static void get_round(CgWireReader *in, const CgJob *job, guint32 round, gboolean keep)
+static void get_round(CgBinaryReader *in, const CgJob *job, guint32 round, gboolean keep)
 {
     guint8 outcome = (guint8)cg_get_number(in, CG_OUTCOME_WIN);
-    cg_wire_require(in, outcome != CG_OUTCOME_UNPLAYED);
+    cg_binary_require(in, outcome != CG_OUTCOME_UNPLAYED);
     guint32 words[METRICS_WORDS];
     for (guint i = 0; job->metrics && i < METRICS_WORDS; i++)
         words[i] = (guint32)cg_get_number(in, G_MAXUINT32);
@@ -46,12 +46,12 @@ static void get_round(CgWireReader *in, const CgJob *job, guint32 round, gboolea
 }
 
 /* Unless it is to @keep them, it only checks. */
-static gboolean get_rounds(CgWireReader in, const CgShard *shard, gboolean keep)
+static gboolean get_rounds(CgBinaryReader in, const CgShard *shard, gboolean keep)
 {
     for (guint i = 0; i < shard->jobs->len; i++)
         for (guint32 round = 0; round < cg_shard_job(shard, i)->n_cases; round++)
             get_round(&in, cg_shard_job(shard, i), round, keep);
-    return cg_wire_require(&in, in.left == 0);
+    return cg_binary_require(&in, in.left == 0);
 }
 
 gboolean cg_shard_is_answered(const CgShard *shard)
@@ -64,7 +64,7 @@ CgShard *cg_answer_take(const char *text, CgShard *const *shards, guint n_shards
     g_autoptr(GBytes) contents = cg_envelope_open(CG_ENVELOPE_ANSWER, text, error);
     if (!contents)
         return NULL;
-    CgWireReader in = cg_wire_reader(contents);
+    CgBinaryReader in = cg_binary_reader(contents);
     const char *checksum = cg_get_text(&in);
     guint i = 0;
     while (i < n_shards && g_strcmp0(shards[i]->checksum, checksum) != 0)
@@ -93,7 +93,7 @@ guint cg_greeting_read(const char *text, GError **error)
     g_autoptr(GBytes) contents = cg_envelope_open(CG_ENVELOPE_GREETING, text, error);
     if (!contents)
         return 0;
-    CgWireReader in = cg_wire_reader(contents);
+    CgBinaryReader in = cg_binary_reader(contents);
     guint n_threads = (guint)cg_get_number(&in, CG_MAX_THREADS);
     if (n_threads == 0)
         cg_fail(error, CG_ERROR_INPUT, _("it is damaged"));

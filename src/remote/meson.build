@@ -1,20 +1,20 @@
-remote_deps = [measure_dep]
+remote_deps = [play_dep, experiment_dep]
 remote_lib = static_library(
   'cg-remote',
   'answer.c',
-  'child.c',
-  'crew.c',
   'envelope.c',
-  'fleet.c',
-  'hosts.c',
-  'inbox.c',
-  'job-folder.c',
-  'job-script.c',
-  'login.c',
-  'parallel.c',
   'shard-codec.c',
   'shard.c',
-  'wave.c',
+  'slurm/answers.c',
+  'slurm/backend.c',
+  'slurm/job-folder.c',
+  'slurm/job-script.c',
+  'ssh/backend.c',
+  'ssh/child.c',
+  'ssh/connections.c',
+  'ssh/hosts.c',
+  'ssh/login.c',
+  'ssh/parallel.c',
   dependencies: remote_deps,
 )
 remote_dep = declare_dependency(link_with: remote_lib, dependencies: remote_deps)

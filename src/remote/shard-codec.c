@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "remote/envelope.h"
 #include "remote/shard.h"
-#include "result/wire.h"
+#include "result/binary.h"
 
 #include <glib/gi18n.h>
 
@@ -66,7 +66,7 @@ static gpointer new_block(CgShard *shard, gsize count, gsize size)
     return block;
 }
 
-static CgWarrior *get_warrior(CgWireReader *in)
+static CgWarrior *get_warrior(CgBinaryReader *in)
 {
     guint32 start = cg_get_word(in);
     gboolean has_pin = (gboolean)cg_get_number(in, TRUE);
@@ -96,7 +96,7 @@ static gboolean fits(const CgWarrior *warrior, const CgRules *rules)
            warrior->start < rules->core_size;
 }
 
-static CgWarrior *get_seat(CgWireReader *in, CgShard *shard, const CgRules *rules)
+static CgWarrior *get_seat(CgBinaryReader *in, CgShard *shard, const CgRules *rules)
 {
     guint number = (guint)cg_get_number(in, shard->warriors->len);
     if (number == 0) {
@@ -104,22 +104,22 @@ static CgWarrior *get_seat(CgWireReader *in, CgShard *shard, const CgRules *rule
         number = shard->warriors->len;
     }
     CgWarrior *warrior = g_ptr_array_index(shard->warriors, number - 1);
-    cg_wire_require(in, fits(warrior, rules));
+    cg_binary_require(in, fits(warrior, rules));
     return warrior;
 }
 
-static void get_job(CgWireReader *in, CgShard *shard)
+static void get_job(CgBinaryReader *in, CgShard *shard)
 {
     CgJob job = {.kind = (CgJobKind)cg_get_number(in, CG_JOB_METRICS)};
     gboolean observed = (gboolean)cg_get_number(in, TRUE);
-    cg_wire_require(in, job.kind == CG_JOB_MATCH || observed == (job.kind == CG_JOB_METRICS));
+    cg_binary_require(in, job.kind == CG_JOB_MATCH || observed == (job.kind == CG_JOB_METRICS));
     CgRules *rules = new_block(shard, 1, sizeof *rules);
     *rules = cg_get_rules(in);
     job.rules = rules;
     job.warriors[0] = get_seat(in, shard, job.rules);
     job.warriors[1] = get_seat(in, shard, job.rules);
     job.n_cases = cg_get_count(in);
-    cg_wire_require(in, job.n_cases > 0);
+    cg_binary_require(in, job.n_cases > 0);
 
     CgCase *cases = new_block(shard, job.n_cases, sizeof *cases);
     for (guint32 i = 0; i < job.n_cases; i++)
@@ -135,11 +135,11 @@ CgShard *cg_shard_read(const char *text, GError **error)
     g_autoptr(GBytes) contents = cg_envelope_open(CG_ENVELOPE_SHARD, text, error);
     if (!contents)
         return NULL;
-    CgWireReader in = cg_wire_reader(contents);
+    CgBinaryReader in = cg_binary_reader(contents);
     g_autoptr(CgShard) shard = cg_shard_new(cg_get_word(&in));
     for (guint left = cg_get_count(&in); left > 0 && !in.failed; left--)
         get_job(&in, shard);
-    if (!cg_wire_require(&in, in.left == 0 && shard->jobs->len > 0)) {
+    if (!cg_binary_require(&in, in.left == 0 && shard->jobs->len > 0)) {
         cg_fail(error, CG_ERROR_INPUT, _("it describes no rounds that can be played"));
         return NULL;
     }

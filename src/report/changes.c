@@ -15,7 +15,7 @@ static void make_printable(char **lines)
     }
 }
 
-static char *file_label(const CgParticipant *version)
+static char *file_label(const CgNamedSource *version)
 {
     return g_strdelimit(cg_text_printable(version->file ? version->file : version->name), "\t\n",
                         ' ');
@@ -23,8 +23,8 @@ static char *file_label(const CgParticipant *version)
 
 CgChanges *cg_changes_new(const CgResult *result, guint step)
 {
-    const CgParticipant *old = &g_array_index(result->evidence->versions, CgParticipant, step);
-    const CgParticipant *new = old + 1;
+    const CgNamedSource *old = &g_array_index(result->evidence->versions, CgNamedSource, step);
+    const CgNamedSource *new = old + 1;
     CgChanges *changes = g_new(CgChanges, 1);
     changes->title = cg_phrase("Source changes from {old} to {new}", "old", cg_text(old->name),
                                "new", cg_text(new->name));

@@ -2,14 +2,14 @@
 #include "result/codec.h"
 
 #include "base/gzip.h"
-#include "result/wire.h"
+#include "result/binary.h"
 
-static gboolean get_flag(CgWireReader *in)
+static gboolean get_flag(CgBinaryReader *in)
 {
     return cg_get_number(in, 1) != 0;
 }
 
-static void get_table(CgWireReader *in, CgResult *result)
+static void get_table(CgBinaryReader *in, CgResult *result)
 {
     const char *id = cg_get_text(in);
     CgTable *table = cg_result_add_table(result, id, cg_get_value(in));
@@ -18,7 +18,7 @@ static void get_table(CgWireReader *in, CgResult *result)
     cg_get_named_values(in, table->columns);
     for (guint left = cg_get_count(in); left > 0 && !in->failed; left--)
         cg_table_add(table, cg_get_value(in));
-    cg_wire_require(in, table->cells->len == cg_table_row_count(table) * table->columns->len);
+    cg_binary_require(in, table->cells->len == cg_table_row_count(table) * table->columns->len);
 }
 
 static gboolean nests_in(const CgTable *table, const CgTable *list)
@@ -46,14 +46,14 @@ static gboolean shapes_fit(const GPtrArray *tables)
     return TRUE;
 }
 
-static void get_axis(CgWireReader *in, CgAxis *axis)
+static void get_axis(CgBinaryReader *in, CgAxis *axis)
 {
     axis->label = cg_get_value(in);
     axis->logarithmic = get_flag(in);
     axis->from_zero = get_flag(in);
 }
 
-static CgSeries get_series(CgWireReader *in)
+static CgSeries get_series(CgBinaryReader *in)
 {
     CgSeries series = {.label = cg_get_value(in)};
     series.style = (CgStyle)cg_get_number(in, CG_STYLE_BARS);
@@ -64,7 +64,7 @@ static CgSeries get_series(CgWireReader *in)
     return series;
 }
 
-static CgGuide get_guide(CgWireReader *in)
+static CgGuide get_guide(CgBinaryReader *in)
 {
     CgGuide guide = {.on_key_axis = get_flag(in)};
     guide.position = cg_get_real(in);
@@ -72,13 +72,13 @@ static CgGuide get_guide(CgWireReader *in)
     return guide;
 }
 
-static void get_chart(CgWireReader *in, CgResult *result)
+static void get_chart(CgBinaryReader *in, CgResult *result)
 {
     guint table = cg_get_word(in);
     const char *id = cg_get_text(in);
     CgChartKind kind = (CgChartKind)cg_get_number(in, CG_CHART_GRID);
     const char *key = cg_get_text(in);
-    if (!cg_wire_require(in, table < result->tables->len))
+    if (!cg_binary_require(in, table < result->tables->len))
         return;
     CgChart *chart = cg_result_add_chart(result, id, kind, cg_get_value(in),
                                          g_ptr_array_index(result->tables, table), key);
@@ -93,26 +93,26 @@ static void get_chart(CgWireReader *in, CgResult *result)
         cg_chart_add_guide(chart, get_guide(in));
 }
 
-static void get_participants(CgWireReader *in, GArray *participants, GHashTable *sources)
+static void get_named_sources(CgBinaryReader *in, GArray *named_sources, GHashTable *sources)
 {
     for (guint left = cg_get_count(in); left > 0 && !in->failed; left--) {
         const char *name = cg_get_string(in);
         const char *file = cg_get_string(in);
         const char *source = g_hash_table_lookup(sources, cg_get_text(in));
-        if (cg_wire_require(in, name && file && source))
-            cg_evidence_add(participants, name, file, source);
+        if (cg_binary_require(in, name && file && source))
+            cg_evidence_add(named_sources, name, file, source);
     }
 }
 
-static CgEvidence *get_evidence(CgWireReader *in, GHashTable *sources)
+static CgEvidence *get_evidence(CgBinaryReader *in, GHashTable *sources)
 {
     CgRules rules = cg_get_rules(in);
     CgEvidence *evidence = cg_evidence_new(&rules);
-    get_participants(in, evidence->versions, sources);
-    get_participants(in, evidence->opponents, sources);
+    get_named_sources(in, evidence->versions, sources);
+    get_named_sources(in, evidence->opponents, sources);
     guint n_tables = cg_get_count(in);
     guint64 n_pairings = (guint64)evidence->versions->len * evidence->opponents->len;
-    cg_wire_require(in, evidence->versions->len > 0 && (n_tables == 0 || n_tables == n_pairings));
+    cg_binary_require(in, evidence->versions->len > 0 && (n_tables == 0 || n_tables == n_pairings));
 
     gsize size = cg_outcomes_size(cg_case_count(&rules));
     for (guint i = 0; i < n_tables; i++) {
@@ -129,7 +129,7 @@ static CgEvidence *get_evidence(CgWireReader *in, GHashTable *sources)
 void cg_result_decode_summary(GBytes *stored, CgValue **title, CgValue **finding)
 {
     g_autoptr(GBytes) bytes = cg_gunzip(stored);
-    CgWireReader in = cg_wire_reader(bytes);
+    CgBinaryReader in = cg_binary_reader(bytes);
     *title = cg_get_value(&in);
     *finding = cg_get_value(&in);
     if (in.failed) {
@@ -138,7 +138,7 @@ void cg_result_decode_summary(GBytes *stored, CgValue **title, CgValue **finding
     }
 }
 
-static CgResult *get_heading(CgWireReader *in)
+static CgResult *get_heading(CgBinaryReader *in)
 {
     CgValue *title = cg_get_value(in);
     CgValue *finding = cg_get_value(in);
@@ -157,7 +157,7 @@ static CgResult *get_heading(CgWireReader *in)
 CgResult *cg_result_decode(GBytes *stored, GHashTable *sources)
 {
     g_autoptr(GBytes) bytes = cg_gunzip(stored);
-    CgWireReader in = cg_wire_reader(bytes);
+    CgBinaryReader in = cg_binary_reader(bytes);
     g_autoptr(CgResult) result = get_heading(&in);
     cg_get_named_values(&in, result->notes);
     cg_get_named_values(&in, result->warnings);

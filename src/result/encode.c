@@ -2,8 +2,8 @@
 #include "result/codec.h"
 
 #include "base/gzip.h"
+#include "result/binary.h"
 #include "result/sources.h"
-#include "result/wire.h"
 
 static void put_table(GByteArray *out, const CgTable *table)
 {
@@ -63,22 +63,22 @@ static void put_chart(GByteArray *out, const CgChart *chart, GPtrArray *tables)
         put_guide(out, &g_array_index(chart->guides, CgGuide, i));
 }
 
-static void put_participants(GByteArray *out, const GArray *participants, GHashTable *sources)
+static void put_named_sources(GByteArray *out, const GArray *named_sources, GHashTable *sources)
 {
-    cg_put_number(out, participants->len);
-    for (guint i = 0; i < participants->len; i++) {
-        const CgParticipant *participant = &g_array_index(participants, CgParticipant, i);
-        cg_put_string(out, participant->name);
-        cg_put_string(out, participant->file);
-        cg_put_string(out, cg_sources_add(sources, participant->source));
+    cg_put_number(out, named_sources->len);
+    for (guint i = 0; i < named_sources->len; i++) {
+        const CgNamedSource *named = &g_array_index(named_sources, CgNamedSource, i);
+        cg_put_string(out, named->name);
+        cg_put_string(out, named->file);
+        cg_put_string(out, cg_sources_add(sources, named->source));
     }
 }
 
 static void put_evidence(GByteArray *out, const CgEvidence *evidence, GHashTable *sources)
 {
     cg_put_rules(out, &evidence->rules);
-    put_participants(out, evidence->versions, sources);
-    put_participants(out, evidence->opponents, sources);
+    put_named_sources(out, evidence->versions, sources);
+    put_named_sources(out, evidence->opponents, sources);
     cg_put_number(out, evidence->tables->len);
     for (guint i = 0; i < evidence->tables->len; i++) {
         const CgOutcomes *table = g_ptr_array_index(evidence->tables, i);

@@ -1,24 +1,24 @@
 #include "result/evidence.h"
 
-static void clear_participant(gpointer data)
+static void clear_named_source(gpointer data)
 {
-    CgParticipant *participant = data;
-    g_free(participant->name);
-    g_free(participant->file);
-    g_free(participant->source);
+    CgNamedSource *named = data;
+    g_free(named->name);
+    g_free(named->file);
+    g_free(named->source);
 }
 
-static GArray *participants_new(void)
+static GArray *named_sources_new(void)
 {
-    GArray *participants = g_array_new(FALSE, FALSE, sizeof(CgParticipant));
-    g_array_set_clear_func(participants, clear_participant);
-    return participants;
+    GArray *named_sources = g_array_new(FALSE, FALSE, sizeof(CgNamedSource));
+    g_array_set_clear_func(named_sources, clear_named_source);
+    return named_sources;
 }
 
 CgEvidence *cg_evidence_new(const CgRules *rules)
 {
     CgEvidence *evidence = g_new(CgEvidence, 1);
-    *evidence = (CgEvidence){*rules, participants_new(), participants_new(),
+    *evidence = (CgEvidence){*rules, named_sources_new(), named_sources_new(),
                              g_ptr_array_new_with_free_func(g_free)};
     return evidence;
 }
@@ -31,10 +31,10 @@ void cg_evidence_free(CgEvidence *evidence)
     g_free(evidence);
 }
 
-void cg_evidence_add(GArray *participants, const char *name, const char *file, const char *source)
+void cg_evidence_add(GArray *named_sources, const char *name, const char *file, const char *source)
 {
-    CgParticipant participant = {g_strdup(name), g_strdup(file), g_strdup(source)};
-    g_array_append_val(participants, participant);
+    CgNamedSource named = {g_strdup(name), g_strdup(file), g_strdup(source)};
+    g_array_append_val(named_sources, named);
 }
 
 const CgOutcomes *cg_evidence_table(const CgEvidence *evidence, guint version, guint opponent)

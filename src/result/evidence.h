@@ -10,20 +10,20 @@ typedef struct {
     char *name;
     char *file;
     char *source;
-} CgParticipant;
+} CgNamedSource;
 
 typedef struct {
     CgRules rules;
-    GArray *versions;  /* CgParticipant, oldest first */
-    GArray *opponents; /* CgParticipant */
+    GArray *versions;  /* CgNamedSource, oldest first */
+    GArray *opponents; /* CgNamedSource */
     GPtrArray *tables; /* CgOutcomes, by version and then by opponent; none for whole matches */
 } CgEvidence;
 
 CgEvidence *cg_evidence_new(const CgRules *rules);
 void cg_evidence_free(CgEvidence *evidence);
 
-/* Copies the strings into @participants, which is one of the two arrays. */
-void cg_evidence_add(GArray *participants, const char *name, const char *file, const char *source);
+/* Copies the strings into @named_sources, which is one of the two arrays. */
+void cg_evidence_add(GArray *named_sources, const char *name, const char *file, const char *source);
 
 /* From the version's side, or NULL if there are no tables. */
 const CgOutcomes *cg_evidence_table(const CgEvidence *evidence, guint version, guint opponent);

@@ -1,6 +1,7 @@
 result_deps = [redcode_dep]
 result_lib = static_library(
   'cg-result',
+  'binary.c',
   'chart.c',
   'decode.c',
   'duration.c',
@@ -11,7 +12,6 @@ result_lib = static_library(
   'table.c',
   'value-render.c',
   'value.c',
-  'wire.c',
   dependencies: result_deps,
 )
 result_dep = declare_dependency(link_with: result_lib, dependencies: result_deps)

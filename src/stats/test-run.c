@@ -22,14 +22,14 @@ static double draw_sum(GRand *rand, const CgTally *tally, guint starter, guint32
     /* A very small sample may hold no round with this starter. */
     if (seat_rounds(tally, starter) == 0)
         starter = !starter;
-    guint32 pool = seat_rounds(tally, starter);
+    guint32 race = seat_rounds(tally, starter);
     double sum = 0;
-    for (int value = -CG_TALLY_MAX; pool > 0 && rounds > 0; value++) {
+    for (int value = -CG_TALLY_MAX; race > 0 && rounds > 0; value++) {
         guint32 count = tally->counts[starter][value + CG_TALLY_MAX];
-        guint32 drawn = cg_rand_binomial(rand, rounds, (double)count / pool);
+        guint32 drawn = cg_rand_binomial(rand, rounds, (double)count / race);
         sum += (double)value * drawn;
         rounds -= drawn;
-        pool -= count;
+        race -= count;
     }
     return sum;
 }

@@ -1,6 +1,6 @@
 #include "store/cache.h"
 
-#include "measure/packing.h"
+#include "play/packing.h"
 #include "store/transaction.h"
 
 /* Other programs get their turn between the steps of a long pruning. */

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/gzip.h"
-#include "measure/experiment-json.h"
+#include "experiment/json.h"
 #include "result/codec.h"
 #include "result/sources.h"
 #include "store/transaction.h"
@@ -50,8 +50,8 @@ gint64 cg_history_begin(CgArchive *archive, const CgExperiment *experiment)
     cg_sql(store, "INSERT INTO records (id, experiment) VALUES (?, ?)", {id},
            {.blob = record.experiment});
     keep_sources(store, id, record.sources);
-    for (guint i = 0; i < experiment->warriors.entrants->len; i++)
-        cg_versions_record_measured(store, g_ptr_array_index(experiment->warriors.entrants, i));
+    for (guint i = 0; i < experiment->warriors.items->len; i++)
+        cg_versions_record_measured(store, g_ptr_array_index(experiment->warriors.items, i));
     g_hash_table_add(store->begun, g_memdup2(&id, sizeof id));
     if (!cg_store_commit_or_note(store))
         return 0;

@@ -1,4 +1,4 @@
-store_deps = [measure_dep, sqlite_dep, dependency('threads')]
+store_deps = [studies_dep, sqlite_dep, dependency('threads')]
 store_lib = static_library(
   'cg-store',
   'cache.c',

@@ -42,4 +42,4 @@ void cg_cache_record_use(CgStore *store);
 
 /* Returns the source's id. */
 gint64 cg_versions_keep_source(CgStore *store, const char *source);
-void cg_versions_record_measured(CgStore *store, const CgEntrant *entrant);
+void cg_versions_record_measured(CgStore *store, const CgSource *source);

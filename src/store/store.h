@@ -6,7 +6,7 @@
  * the file; a damaged one is then set aside, and one from a newer Coregauge is left as it is. */
 #pragma once
 
-#include "measure/archive.h"
+#include "play/round-store.h"
 
 typedef struct CgStore CgStore;
 

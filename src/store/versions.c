@@ -68,15 +68,15 @@ static gboolean is_known(CgStore *store, const char *path, const char *source)
 
 /* Text that is not what the file holds is either a draft, or comes from a measurement that is run
  * again. The second makes no version: it has one, and its relative path may lead elsewhere now. */
-void cg_versions_record_measured(CgStore *store, const CgEntrant *entrant)
+void cg_versions_record_measured(CgStore *store, const CgSource *source)
 {
-    if (!entrant->source || !g_file_test(entrant->file, G_FILE_TEST_IS_REGULAR))
+    if (!source->text || !g_file_test(source->file, G_FILE_TEST_IS_REGULAR))
         return;
-    g_autofree char *path = absolute_path(entrant->file);
+    g_autofree char *path = absolute_path(source->file);
     g_autofree char *saved = cg_source_read(path, NULL, NULL);
-    if (g_strcmp0(saved, entrant->source) == 0 ||
-        (g_path_is_absolute(entrant->file) && !is_known(store, path, entrant->source)))
-        append_version(store, path, entrant->source);
+    if (g_strcmp0(saved, source->text) == 0 ||
+        (g_path_is_absolute(source->file) && !is_known(store, path, source->text)))
+        append_version(store, path, source->text);
 }
 
 static void free_version(gpointer version)
@@ -155,12 +155,12 @@ gboolean cg_version_name_parse(const char *name, char **file, guint *number)
     return TRUE;
 }
 
-gboolean cg_store_add_version_to_roster(CgStore *store, CgRoster *roster, const char *file,
-                                        guint number, GError **error)
+gboolean cg_store_add_version_to_sources(CgStore *store, CgSourceList *sources, const char *file,
+                                         guint number, GError **error)
 {
     g_autofree char *source = cg_store_load_version(store, file, number, error);
     g_autofree char *name = cg_version_name(file, number);
     if (source)
-        cg_roster_add_source(roster, name, source);
+        cg_source_list_add_text(sources, name, source);
     return source != NULL;
 }

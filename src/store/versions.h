@@ -30,5 +30,5 @@ char *cg_version_name(const char *file, guint number);
 gboolean cg_version_name_parse(const char *name, char **file, guint *number);
 
 /* Adds a past version under its cg_version_name(), which the command line reads back. */
-gboolean cg_store_add_version_to_roster(CgStore *store, CgRoster *roster, const char *file,
-                                        guint number, GError **error);
+gboolean cg_store_add_version_to_sources(CgStore *store, CgSourceList *sources, const char *file,
+                                         guint number, GError **error);

@@ -16,11 +16,12 @@ void cg_advise_on_field(CgResult *result, guint n_opponents)
                                  n_opponents));
 }
 
-void cg_advise_on_budget(CgResult *result, const CgTrial *trial, const CgGauge *gauge)
+void cg_advise_on_budget(CgResult *result, const CgStudyContext *context,
+                         const CgRunningInterval *running)
 {
-    if (trial->budget != CG_BUDGET_ROUNDS || trial->pspace_readers || gauge->sweeps == 0)
+    if (context->budget != CG_BUDGET_ROUNDS || context->pspace_readers || running->sweeps == 0)
         return;
-    double margin = cg_sequence_margin_at(&gauge->overall.sequence, cg_trial_sweeps(trial));
+    double margin = cg_sequence_margin_at(&running->overall.sequence, cg_study_sweeps(context));
     if (margin > TOO_COARSE)
         cg_result_warn(
             result, "small_budget",

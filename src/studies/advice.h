@@ -2,9 +2,10 @@
  * starts, from a pilot run. */
 #pragma once
 
-#include "studies/trial.h"
+#include "studies/context.h"
 
 void cg_advise_on_field(CgResult *result, guint n_opponents);
 
-/* If the user set the rounds: how wide @gauge's interval will be when they are played. */
-void cg_advise_on_budget(CgResult *result, const CgTrial *trial, const CgGauge *gauge);
+/* If the user set the rounds: how wide @running's interval will be when they are played. */
+void cg_advise_on_budget(CgResult *result, const CgStudyContext *context,
+                         const CgRunningInterval *running);

@@ -10,10 +10,10 @@ static void add_word(GString *command, const char *word)
     g_string_append_printf(command, " %s", quoted);
 }
 
-static void add_paths(GString *command, const char *option, const CgRoster *roster)
+static void add_paths(GString *command, const char *option, const CgSourceList *sources)
 {
-    for (guint i = 0; i < roster->paths->len; i++) {
-        const char *path = g_ptr_array_index(roster->paths, i);
+    for (guint i = 0; i < sources->paths->len; i++) {
+        const char *path = g_ptr_array_index(sources->paths, i);
         /* A file called "-x" must not turn into an option. */
         g_autofree char *safe = g_strconcat(path[0] == '-' ? "./" : "", path, NULL);
         if (option)
@@ -22,7 +22,7 @@ static void add_paths(GString *command, const char *option, const CgRoster *rost
     }
 }
 
-static void add_opponents(GString *command, const CgStudy *study, const CgRoster *opponents)
+static void add_opponents(GString *command, const CgStudy *study, const CgSourceList *opponents)
 {
     g_autofree char *bundled = cg_bundled_field_path();
     gboolean is_default = study->field == CG_FIELD_REQUIRED && opponents->paths->len == 1 &&

@@ -4,9 +4,9 @@
 
 #define MAX_NAMED_LEFT_OUT 3
 
-static void describe_left_out(CgResult *result, const CgLineup *lineup, const char *id)
+static void describe_left_out(CgResult *result, const CgWarriorList *list, const char *id)
 {
-    guint n = lineup->left_out->len;
+    guint n = list->left_out->len;
     if (n == 0)
         return;
     CgTable *table = cg_result_add_table(result, id, cg_phrase("Files left out"));
@@ -14,8 +14,8 @@ static void describe_left_out(CgResult *result, const CgLineup *lineup, const ch
     cg_table_add_column(table, "file", NULL);
     cg_table_add_column(table, "reason", cg_phrase("File and reason"));
     for (guint i = 0; i < n; i++) {
-        const CgLeftOut *left_out = &g_array_index(lineup->left_out, CgLeftOut, i);
-        cg_table_add(table, cg_text(left_out->entrant->file), cg_text(left_out->reason));
+        const CgLeftOut *left_out = &g_array_index(list->left_out, CgLeftOut, i);
+        cg_table_add(table, cg_text(left_out->source->file), cg_text(left_out->reason));
         if (i < MAX_NAMED_LEFT_OUT) {
             g_autofree char *numbered = g_strdup_printf("%s_%u", id, i + 1);
             cg_result_warn(
@@ -30,13 +30,13 @@ static void describe_left_out(CgResult *result, const CgLineup *lineup, const ch
                                  n - MAX_NAMED_LEFT_OUT));
 }
 
-static void describe_shared_files(CgResult *result, const CgLineup *lineup, const char *id)
+static void describe_shared_files(CgResult *result, const CgWarriorList *list, const char *id)
 {
-    const CgFighter *first = NULL;
+    const CgNamedWarrior *first = NULL;
     guint n = 0;
-    for (guint i = lineup->fighters->len; i-- > 0;) {
-        if (cg_lineup_at(lineup, i)->second_warrior_line > 0) {
-            first = cg_lineup_at(lineup, i);
+    for (guint i = list->items->len; i-- > 0;) {
+        if (cg_warrior_list_at(list, i)->second_warrior_line > 0) {
+            first = cg_warrior_list_at(list, i);
             n++;
         }
     }
@@ -47,7 +47,7 @@ static void describe_shared_files(CgResult *result, const CgLineup *lineup, cons
                                  "{n} files seem to hold several warriors, such as {file} from "
                                  "line {line} on, but each is read as one. Give each warrior a "
                                  "file of its own.",
-                                 n, "file", cg_text(first->entrant->file), "line",
+                                 n, "file", cg_text(first->source->file), "line",
                                  cg_integer(first->second_warrior_line)));
 }
 
@@ -67,47 +67,47 @@ static CgValue *describe_rules(const CgRules *rules)
                      "distance", cg_integer(rules->min_distance));
 }
 
-CgResult *cg_describe_trial(const CgTrial *trial, CgValue *title)
+CgResult *cg_describe_study(const CgStudyContext *context, CgValue *title)
 {
-    CgResult *result = cg_result_new(trial->study->id);
+    CgResult *result = cg_result_new(context->study->id);
     result->title = title;
-    result->hypothesis = g_strdup(trial->experiment->hypothesis);
-    result->seed = trial->experiment->seed;
-    result->command = cg_experiment_command(trial->experiment);
-    cg_result_explain(result, "rules", describe_rules(&trial->experiment->rules));
+    result->hypothesis = g_strdup(context->experiment->hypothesis);
+    result->seed = context->experiment->seed;
+    result->command = cg_experiment_command(context->experiment);
+    cg_result_explain(result, "rules", describe_rules(&context->experiment->rules));
     cg_result_explain(result, "points",
                       cg_phrase("A win earns 3 points and a tie 1. A score is the points per 100 "
                                 "rounds, averaged over the opponents."));
     return result;
 }
 
-void cg_describe_lineups(CgResult *result, const CgTrial *trial)
+void cg_describe_warriors(CgResult *result, const CgStudyContext *context)
 {
-    cg_result_figure(result, "opponent_count", cg_integer(trial->opponents->fighters->len));
-    describe_left_out(result, trial->warriors, "warriors_left_out");
-    describe_left_out(result, trial->opponents, "left_out");
-    describe_left_out(result, trial->holdout, "holdout_left_out");
-    describe_shared_files(result, trial->warriors, "warriors_share_a_file");
-    describe_shared_files(result, trial->opponents, "opponents_share_a_file");
-    describe_shared_files(result, trial->holdout, "holdout_shares_a_file");
-    if (trial->opponents->n_twins > 0)
+    cg_result_figure(result, "opponent_count", cg_integer(context->opponents->items->len));
+    describe_left_out(result, context->warriors, "warriors_left_out");
+    describe_left_out(result, context->opponents, "left_out");
+    describe_left_out(result, context->holdout, "holdout_left_out");
+    describe_shared_files(result, context->warriors, "warriors_share_a_file");
+    describe_shared_files(result, context->opponents, "opponents_share_a_file");
+    describe_shared_files(result, context->holdout, "holdout_shares_a_file");
+    if (context->opponents->n_twins > 0)
         cg_result_note(result, "twins",
                        cg_plural("{n} opponent is the same program as another, and counts once.",
                                  "{n} opponents are the same program as another, and count once.",
-                                 trial->opponents->n_twins));
-    if (trial->pspace_readers)
+                                 context->opponents->n_twins));
+    if (context->pspace_readers)
         cg_result_note(
             result, "pspace",
             cg_phrase("This was measured in whole matches and cannot be exact, because rounds "
                       "depend on earlier ones when a warrior reads P-space with LDP: {names}.",
-                      "names", cg_text(trial->pspace_readers)));
+                      "names", cg_text(context->pspace_readers)));
 }
 
-void cg_describe_sampling(CgResult *result, const CgGauge *gauge)
+void cg_describe_sampling(CgResult *result, const CgRunningInterval *running)
 {
-    const CgSchedule *schedule = gauge->record->schedule;
-    result->rounds = cg_gauge_rounds(gauge);
-    result->exact = cg_gauge_is_exact(gauge);
+    const CgSchedule *schedule = running->sample->schedule;
+    result->rounds = cg_running_interval_rounds(running);
+    result->exact = cg_running_interval_is_exact(running);
     cg_result_figure(result, "method_kind",
                      cg_text(schedule->match_rounds > 0 ? "matches" : "cases"));
 
@@ -123,22 +123,22 @@ void cg_describe_sampling(CgResult *result, const CgGauge *gauge)
                         "Each pairing was played in {n} matches of {rounds} rounds, each with "
                         "fresh P-space. Intervals are 95% t-intervals over the matches, and hold "
                         "only for the full number that was planned.",
-                        gauge->sweeps, "rounds", cg_integer(schedule->match_rounds));
+                        running->sweeps, "rounds", cg_integer(schedule->match_rounds));
     else
-        how =
-            cg_phrase("Each pairing was played in {played} of its {cases} cases, in a seeded "
-                      "shuffle. Intervals are 95% confidence sequences: they hold however often "
-                      "you look and whenever you stop.",
-                      "played", cg_integer(gauge->sweeps), "cases", cg_integer(schedule->n_cases));
+        how = cg_phrase("Each pairing was played in {played} of its {cases} cases, in a seeded "
+                        "shuffle. Intervals are 95% confidence sequences: they hold however often "
+                        "you look and whenever you stop.",
+                        "played", cg_integer(running->sweeps), "cases",
+                        cg_integer(schedule->n_cases));
     cg_result_explain(result, "sampling", how);
 }
 
-CgValue *cg_describe_field(const CgLineup *opponents)
+CgValue *cg_describe_field(const CgWarriorList *opponents)
 {
-    if (opponents->fighters->len == 1)
-        return cg_text(cg_lineup_at(opponents, 0)->name);
+    if (opponents->items->len == 1)
+        return cg_text(cg_warrior_list_at(opponents, 0)->name);
     /* Translators: this follows "against". */
-    return cg_plural("{n} opponent", "{n} opponents", opponents->fighters->len);
+    return cg_plural("{n} opponent", "{n} opponents", opponents->items->len);
 }
 
 static CgValue *describe_interval(CgInterval interval, CgValue *(*number)(double, guint))
@@ -177,15 +177,15 @@ CgValue *cg_describe_nothing_yet(void)
     return cg_phrase("Too few rounds have been played to say anything.");
 }
 
-void cg_add_fighter_columns(CgTable *table, CgValue *heading)
+void cg_add_warrior_columns(CgTable *table, CgValue *heading)
 {
     cg_table_add_column(table, "name", heading);
     cg_table_add_column(table, "file", NULL);
 }
 
-void cg_add_fighter_cells(CgTable *table, const CgFighter *fighter)
+void cg_add_warrior_cells(CgTable *table, const CgNamedWarrior *warrior)
 {
-    cg_table_add(table, cg_text(fighter->name), cg_text(fighter->entrant->file));
+    cg_table_add(table, cg_text(warrior->name), cg_text(warrior->source->file));
 }
 
 void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, gboolean exact)
@@ -213,37 +213,39 @@ void cg_add_outcome_cells(CgTable *table, const CgTally *tally)
         cg_table_add(table, cg_integer(cg_tally_count(tally, cg_outcome_points(outcome))));
 }
 
-CgTable *cg_describe_scores(CgResult *result, const char *id, const CgSquad *squad)
+CgTable *cg_describe_scores(CgResult *result, const char *id, const CgCandidates *candidates)
 {
     CgTable *table = cg_result_add_table(result, id, cg_phrase("Scores"));
     table->shape = CG_JSON_LIST;
-    cg_add_fighter_columns(table, cg_phrase("Warrior"));
+    cg_add_warrior_columns(table, cg_phrase("Warrior"));
     cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
-    for (guint i = 0; i < squad->gauges->len; i++) {
-        cg_add_fighter_cells(table, cg_squad_record(squad, i)->fighter);
-        cg_add_score_cells(table, cg_gauge_overall(cg_squad_gauge(squad, i)));
+    for (guint i = 0; i < candidates->intervals->len; i++) {
+        cg_add_warrior_cells(table, cg_candidates_sample(candidates, i)->warrior);
+        cg_add_score_cells(table,
+                           cg_running_interval_overall(cg_candidates_interval(candidates, i)));
     }
     return table;
 }
 
-CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad)
+CgTable *cg_describe_opponents(CgResult *result, const CgCandidates *candidates)
 {
     CgTable *table = cg_result_add_table(result, "opponents", cg_phrase("By opponent"));
     cg_table_add_column(table, "warrior_index", NULL);
-    cg_table_add_column(table, "warrior", squad->gauges->len > 1 ? cg_phrase("Warrior") : NULL);
-    cg_add_fighter_columns(table, cg_phrase("Opponent"));
+    cg_table_add_column(table, "warrior",
+                        candidates->intervals->len > 1 ? cg_phrase("Warrior") : NULL);
+    cg_add_warrior_columns(table, cg_phrase("Opponent"));
     cg_table_add_column(table, "class", cg_phrase("Class"));
     cg_add_outcome_columns(table);
     cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
-    for (guint i = 0; i < squad->gauges->len; i++) {
-        const CgGauge *gauge = cg_squad_gauge(squad, i);
-        for (guint k = 0; k < gauge->n_opponents; k++) {
-            const CgFighter *opponent = g_ptr_array_index(squad->schedule->opponents, k);
-            cg_table_add(table, cg_integer(i), cg_text(gauge->record->fighter->name));
-            cg_add_fighter_cells(table, opponent);
-            cg_table_add(table, cg_text(opponent->entrant->group));
-            cg_add_outcome_cells(table, &gauge->tallies[k]);
-            cg_add_score_cells(table, cg_gauge_opponent(gauge, k));
+    for (guint i = 0; i < candidates->intervals->len; i++) {
+        const CgRunningInterval *running = cg_candidates_interval(candidates, i);
+        for (guint k = 0; k < running->n_opponents; k++) {
+            const CgNamedWarrior *opponent = g_ptr_array_index(candidates->schedule->opponents, k);
+            cg_table_add(table, cg_integer(i), cg_text(running->sample->warrior->name));
+            cg_add_warrior_cells(table, opponent);
+            cg_table_add(table, cg_text(opponent->source->group));
+            cg_add_outcome_cells(table, &running->tallies[k]);
+            cg_add_score_cells(table, cg_running_interval_opponent(running, k));
         }
     }
     return table;

@@ -1,19 +1,19 @@
 /* The parts of a result that studies share. */
 #pragma once
 
-#include "studies/trial.h"
+#include "studies/context.h"
 
-/* A result with the trial's seed, command and rules. */
-CgResult *cg_describe_trial(const CgTrial *trial, CgValue *title);
+/* A result with the experiment's seed, command and rules. */
+CgResult *cg_describe_study(const CgStudyContext *context, CgValue *title);
 
 /* Says what was left out or merged, and who reads P-space. Publishing a result does this. */
-void cg_describe_lineups(CgResult *result, const CgTrial *trial);
+void cg_describe_warriors(CgResult *result, const CgStudyContext *context);
 
-/* Sets the rounds and exactness from @gauge, and says how they were played. */
-void cg_describe_sampling(CgResult *result, const CgGauge *gauge);
+/* Sets the rounds and exactness from @running, and says how they were played. */
+void cg_describe_sampling(CgResult *result, const CgRunningInterval *running);
 
 /* The opponent's name if there is only one, or else their number. */
-CgValue *cg_describe_field(const CgLineup *opponents);
+CgValue *cg_describe_field(const CgWarriorList *opponents);
 
 /* Such as "142.1", or "142.1 (139.0 to 145.3)" if it is not exact. */
 CgValue *cg_describe_score(CgInterval score);
@@ -32,8 +32,8 @@ CgValue *cg_describe_hill(const CgRules *rules);
 CgValue *cg_describe_nothing_yet(void);
 
 /* Columns "name" and "file", and the cells to go with them. */
-void cg_add_fighter_columns(CgTable *table, CgValue *heading);
-void cg_add_fighter_cells(CgTable *table, const CgFighter *fighter);
+void cg_add_warrior_columns(CgTable *table, CgValue *heading);
+void cg_add_warrior_cells(CgTable *table, const CgNamedWarrior *warrior);
 
 /* Columns @id, "low" and "high". People see no bounds where they equal an exact value. */
 void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, gboolean exact);
@@ -44,10 +44,10 @@ void cg_add_outcome_columns(CgTable *table);
 void cg_add_outcome_cells(CgTable *table, const CgTally *tally);
 
 /* A table of each warrior's score. */
-CgTable *cg_describe_scores(CgResult *result, const char *id, const CgSquad *squad);
+CgTable *cg_describe_scores(CgResult *result, const char *id, const CgCandidates *candidates);
 
 /* The table "opponents": each warrior's score against each opponent. */
-CgTable *cg_describe_opponents(CgResult *result, const CgSquad *squad);
+CgTable *cg_describe_opponents(CgResult *result, const CgCandidates *candidates);
 
 /* That table as a chart, for a single warrior. */
 void cg_chart_opponents(CgResult *result, const CgTable *opponents, double score);

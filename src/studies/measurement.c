@@ -1,6 +1,6 @@
 #include "studies/measurement.h"
 
-#include "studies/trial.h"
+#include "studies/context.h"
 
 #include <stdatomic.h>
 
@@ -12,10 +12,10 @@ struct CgMeasurement {
     CgExperiment *experiment;
     CgArchive *history; /* NULL if it is not to be recorded */
     gboolean has_recorded_result;
-    CgRunner *runner;
-    CgVenue *venue; /* or NULL */
-    void (*free_venue)(CgVenue *venue);
-    CgArena *arena;
+    CgDispatcher *dispatcher;
+    CgBackend *backend; /* or NULL */
+    void (*free_backend)(CgBackend *backend);
+    CgRoundCache *cache;
     GThread *thread;
     GError *error;
 
@@ -40,8 +40,8 @@ static void expect(gpointer data, guint64 rounds, gboolean open_ended)
             self->id = self->history->begin(self->history, self->experiment);
         self->start_time = g_get_monotonic_time();
     }
-    if (self->venue)
-        self->venue->open_ended = open_ended;
+    if (self->backend)
+        self->backend->open_ended = open_ended;
     self->open_ended = open_ended;
     self->total = rounds;
 }
@@ -65,38 +65,38 @@ static void publish(gpointer data, CgResult *result)
     if (problem)
         cg_result_warn(result, "store", cg_text(problem));
     /* The final result is the same wherever it was played. */
-    if (self->venue && self->venue->trouble && result->state == CG_RESULT_RUNNING)
-        cg_result_warn(result, "venue", cg_text(self->venue->trouble));
+    if (self->backend && self->backend->trouble && result->state == CG_RESULT_RUNNING)
+        cg_result_warn(result, "backend", cg_text(self->backend->trouble));
     hand_over(self, result);
 }
 
-static CgResult *run_study(CgMeasurement *self, CgTrial *trial)
+static CgResult *run_study(CgMeasurement *self, CgStudyContext *context)
 {
-    CgVenue *venue = self->venue;
-    gboolean ready = !venue || venue->open(venue, self->runner, &self->error);
-    CgResult *result = ready ? trial->study->run(trial, &self->error) : NULL;
-    if (venue)
-        venue->close(venue);
+    CgBackend *backend = self->backend;
+    gboolean ready = !backend || backend->open(backend, self->dispatcher, &self->error);
+    CgResult *result = ready ? context->study->run(context, &self->error) : NULL;
+    if (backend)
+        backend->close(backend);
     return result;
 }
 
-static void run_trial(CgMeasurement *self)
+static void measure(CgMeasurement *self)
 {
     CgWatcher watcher = {expect, publish, self};
-    g_autoptr(CgTrial) trial =
-        cg_trial_new(self->experiment, self->runner, self->arena, watcher, &self->error);
-    CgResult *result = trial ? run_study(self, trial) : NULL;
-    cg_arena_save(self->arena);
+    g_autoptr(CgStudyContext) context = cg_study_context_new(self->experiment, self->dispatcher,
+                                                             self->cache, watcher, &self->error);
+    CgResult *result = context ? run_study(self, context) : NULL;
+    cg_round_cache_save(self->cache);
     if (!result)
         return;
-    result->state = cg_trial_is_stopped(trial) ? CG_RESULT_STOPPED : CG_RESULT_FINISHED;
-    cg_trial_publish(trial, result);
+    result->state = cg_study_is_stopped(context) ? CG_RESULT_STOPPED : CG_RESULT_FINISHED;
+    cg_study_publish(context, result);
 }
 
 static gpointer run(gpointer data)
 {
     CgMeasurement *self = data;
-    run_trial(self);
+    measure(self);
     g_mutex_lock(&self->mutex);
     self->ended = TRUE;
     g_cond_broadcast(&self->end);
@@ -108,11 +108,11 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
 {
     CgMeasurement *self = g_new0(CgMeasurement, 1);
     self->experiment = cg_experiment_copy(experiment);
-    self->runner = cg_runner_new(resources->n_threads);
-    self->arena = cg_arena_new(self->runner, resources->archive);
-    self->venue = resources->venue;
-    self->free_venue = resources->free_venue;
-    cg_arena_move_to(self->arena, self->venue);
+    self->dispatcher = cg_dispatcher_new(resources->n_threads);
+    self->cache = cg_round_cache_new(self->dispatcher, resources->archive);
+    self->backend = resources->backend;
+    self->free_backend = resources->free_backend;
+    cg_round_cache_move_to(self->cache, self->backend);
     self->history = resources->off_the_record ? NULL : resources->archive;
     self->id = self->history ? resources->resumed_id : 0;
     g_mutex_init(&self->mutex);
@@ -128,10 +128,10 @@ void cg_measurement_free(CgMeasurement *self)
     hand_over(self, NULL);
     g_clear_pointer(&self->latest, cg_result_unref);
     g_clear_error(&self->error);
-    cg_arena_free(self->arena);
-    cg_runner_free(self->runner);
-    if (self->venue && self->free_venue)
-        self->free_venue(self->venue);
+    cg_round_cache_free(self->cache);
+    cg_dispatcher_free(self->dispatcher);
+    if (self->backend && self->free_backend)
+        self->free_backend(self->backend);
     cg_experiment_free(self->experiment);
     g_mutex_clear(&self->mutex);
     g_cond_clear(&self->end);
@@ -140,7 +140,7 @@ void cg_measurement_free(CgMeasurement *self)
 
 void cg_measurement_stop(CgMeasurement *self)
 {
-    cg_runner_stop(self->runner);
+    cg_dispatcher_stop(self->dispatcher);
 }
 
 gboolean cg_measurement_wait(CgMeasurement *self, gint64 microseconds)
@@ -156,10 +156,10 @@ gboolean cg_measurement_wait(CgMeasurement *self, gint64 microseconds)
 
 CgProgress cg_measurement_progress(CgMeasurement *self)
 {
-    guint64 played = cg_runner_rounds_played(self->runner);
+    guint64 played = cg_dispatcher_rounds_played(self->dispatcher);
     CgProgress progress = {
         .played = played, .total = self->total, .open_ended = self->open_ended, .seconds_left = -1};
-    progress.done = MIN(played + cg_arena_rounds_known(self->arena), progress.total);
+    progress.done = MIN(played + cg_round_cache_rounds_known(self->cache), progress.total);
     gint64 elapsed = g_get_monotonic_time() - self->start_time;
     if (progress.total > 0 && played > 0 && elapsed > PACE_SETTLES)
         progress.seconds_left = (double)(progress.total - progress.done) / (double)played *

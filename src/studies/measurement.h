@@ -2,8 +2,8 @@
  * on a timer. One thread at a time may watch it; any may stop it. */
 #pragma once
 
-#include "measure/archive.h"
-#include "measure/venue.h"
+#include "play/backend.h"
+#include "play/round-store.h"
 
 typedef struct CgMeasurement CgMeasurement;
 
@@ -13,8 +13,8 @@ typedef struct {
     CgArchive *archive;      /* NULL to remember nothing; it must outlive the measurement */
     gboolean off_the_record; /* keeps the rounds, but stays out of the history */
     gint64 resumed_id;       /* the entry of the history that it carries on, or 0 for a new one */
-    CgVenue *venue;          /* NULL to play here; it must outlive the measurement */
-    void (*free_venue)(CgVenue *venue); /* to have the measurement free it; or NULL */
+    CgBackend *backend;      /* NULL to play here; it must outlive the measurement */
+    void (*free_backend)(CgBackend *backend); /* to have the measurement free it; or NULL */
 } CgResources;
 
 typedef struct {

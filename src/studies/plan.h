@@ -6,7 +6,7 @@
 typedef struct {
     guint n_opponents;   /* usable and distinct */
     guint64 rounds;      /* in all */
-    double seconds;      /* on this machine, from a short trial */
+    double seconds;      /* on this machine, from a short pilot run */
     gboolean open_ended; /* both are the worst case */
     GArray *warnings;    /* CgNamedValue: sentences */
 } CgPlan;

@@ -5,23 +5,23 @@
 
 #include <glib/gi18n.h>
 
-gboolean cg_step_is_identical(const CgGauge *step)
+gboolean cg_step_is_identical(const CgRunningInterval *step)
 {
-    return g_str_equal(step->record->fighter->digest, step->baseline->fighter->digest);
+    return g_str_equal(step->sample->warrior->digest, step->baseline->warrior->digest);
 }
 
-CgInterval cg_step_difference(const CgGauge *step)
+CgInterval cg_step_difference(const CgRunningInterval *step)
 {
-    return cg_step_is_identical(step) ? (CgInterval){0} : cg_gauge_overall(step);
+    return cg_step_is_identical(step) ? (CgInterval){0} : cg_running_interval_overall(step);
 }
 
-CgVerdict cg_step_verdict(const CgTrial *trial, const CgGauge *step)
+CgVerdict cg_step_verdict(const CgStudyContext *context, const CgRunningInterval *step)
 {
     if (cg_step_is_identical(step))
         return CG_VERDICT_IDENTICAL;
-    if (step->sweeps == 0 || (trial->pspace_readers && step->sweeps < cg_trial_sweeps(trial)))
+    if (step->sweeps == 0 || (context->pspace_readers && step->sweeps < cg_study_sweeps(context)))
         return CG_VERDICT_UNDECIDED;
-    return cg_verdict_of(cg_gauge_overall(step), trial->experiment->margin);
+    return cg_verdict_of(cg_running_interval_overall(step), context->experiment->margin);
 }
 
 CgValue *cg_verdict_keyword(CgVerdict verdict)
@@ -64,9 +64,9 @@ static guint digits_for(double size)
     return size != 0 && ABS(size) < 0.1 ? 2 + (ABS(size) < 0.01) : 1;
 }
 
-CgValue *cg_step_sentence(const CgTrial *trial, const CgGauge *step)
+CgValue *cg_step_sentence(const CgStudyContext *context, const CgRunningInterval *step)
 {
-    CgVerdict verdict = cg_step_verdict(trial, step);
+    CgVerdict verdict = cg_step_verdict(context, step);
     if (verdict != CG_VERDICT_IDENTICAL && step->sweeps == 0)
         return cg_describe_nothing_yet();
     CgInterval shown = cg_step_difference(step);
@@ -75,11 +75,11 @@ CgValue *cg_step_sentence(const CgTrial *trial, const CgGauge *step)
     CgValue *(*bound)(double, guint) =
         verdict == CG_VERDICT_BETTER || verdict == CG_VERDICT_WORSE ? cg_real : cg_signed;
     return cg_phrase(
-        message_for(verdict, cg_gauge_is_exact(step)), "new", cg_text(step->record->fighter->name),
-        "old", cg_text(step->baseline->fighter->name), "size",
+        message_for(verdict, cg_running_interval_is_exact(step)), "new",
+        cg_text(step->sample->warrior->name), "old", cg_text(step->baseline->warrior->name), "size",
         cg_real(shown.estimate, digits_for(shown.estimate)), "low",
         bound(shown.low, digits_for(shown.low)), "high", bound(shown.high, digits_for(shown.high)),
-        "margin", cg_describe_points(trial->experiment->margin));
+        "margin", cg_describe_points(context->experiment->margin));
 }
 
 void cg_add_difference_cells(CgTable *table, CgInterval difference)
@@ -95,32 +95,33 @@ void cg_chart_differences(CgChart *chart, const char *column)
     cg_chart_add_guide(chart, (CgGuide){.position = 0});
 }
 
-static void add_forest(CgResult *result, const CgGauge *step)
+static void add_forest(CgResult *result, const CgRunningInterval *step)
 {
     CgTable *table = cg_result_add_table(result, "opponents", cg_phrase("Difference by opponent"));
-    cg_add_fighter_columns(table, cg_phrase("Opponent"));
+    cg_add_warrior_columns(table, cg_phrase("Opponent"));
     cg_table_add_column(table, "class", cg_phrase("Class"));
-    cg_add_interval_columns(table, "difference", cg_phrase("Difference"), cg_gauge_is_exact(step));
+    cg_add_interval_columns(table, "difference", cg_phrase("Difference"),
+                            cg_running_interval_is_exact(step));
     cg_table_add_column(table, "changed", cg_phrase("Outcomes changed"));
     for (guint k = 0; k < step->n_opponents; k++) {
-        const CgFighter *opponent = g_ptr_array_index(step->record->schedule->opponents, k);
+        const CgNamedWarrior *opponent = g_ptr_array_index(step->sample->schedule->opponents, k);
         guint32 rounds = cg_tally_rounds(&step->tallies[k]);
-        cg_add_fighter_cells(table, opponent);
-        cg_table_add(table, cg_text(opponent->entrant->group));
-        cg_add_difference_cells(table, cg_gauge_opponent(step, k));
+        cg_add_warrior_cells(table, opponent);
+        cg_table_add(table, cg_text(opponent->source->group));
+        cg_add_difference_cells(table, cg_running_interval_opponent(step, k));
         cg_table_add(
             table,
             cg_share((double)(rounds - cg_tally_count(&step->tallies[k], 0)) / MAX(rounds, 1), 1));
     }
 
     CgValue *title =
-        cg_phrase("{new} minus {old}, by opponent", "new", cg_text(step->record->fighter->name),
-                  "old", cg_text(step->baseline->fighter->name));
+        cg_phrase("{new} minus {old}, by opponent", "new", cg_text(step->sample->warrior->name),
+                  "old", cg_text(step->baseline->warrior->name));
     CgChart *chart = cg_result_add_chart(result, "opponents", CG_CHART_ROWS, title, table, "name");
-    chart->subtitle = cg_describe_precision(cg_gauge_is_exact(step));
+    chart->subtitle = cg_describe_precision(cg_running_interval_is_exact(step));
     chart->group = "class";
     cg_chart_differences(chart, "difference");
-    double overall = cg_gauge_overall(step).estimate;
+    double overall = cg_running_interval_overall(step).estimate;
     cg_chart_add_guide(
         chart,
         (CgGuide){FALSE, overall, cg_phrase("Overall {score}", "score", cg_signed(overall, 1))});
@@ -150,20 +151,20 @@ static const char *generality_message(CgInterval general, gboolean exact)
                       "the {count} and clearly loses against {losses}.");
 }
 
-static void add_generality(CgResult *result, const CgGauge *step)
+static void add_generality(CgResult *result, const CgRunningInterval *step)
 {
     CgMoments differences = {0};
     guint gains = 0;
     guint losses = 0;
     for (guint k = 0; k < step->n_opponents; k++) {
-        CgInterval difference = cg_gauge_opponent(step, k);
+        CgInterval difference = cg_running_interval_opponent(step, k);
         cg_moments_add(&differences, difference.estimate);
         gains += difference.low > 0;
         losses += difference.high < 0;
     }
     CgInterval general = cg_interval_clip(cg_moments_interval(&differences), -300, 300);
     cg_result_note(result, "general",
-                   cg_phrase(generality_message(general, cg_gauge_is_exact(step)), "low",
+                   cg_phrase(generality_message(general, cg_running_interval_is_exact(step)), "low",
                              cg_signed(general.low, 1), "high", cg_signed(general.high, 1), "gains",
                              cg_integer(gains), "losses", cg_integer(losses), "count",
                              cg_integer(step->n_opponents)));
@@ -177,7 +178,7 @@ static void add_generality(CgResult *result, const CgGauge *step)
                   "differences, as if they were a sample of all opponents like them."));
 }
 
-void cg_describe_breadth(CgResult *result, const CgGauge *step)
+void cg_describe_breadth(CgResult *result, const CgRunningInterval *step)
 {
     add_forest(result, step);
     if (step->n_opponents > 1 && step->sweeps > 0)

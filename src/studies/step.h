@@ -2,19 +2,19 @@
 #pragma once
 
 #include "stats/verdict.h"
-#include "studies/trial.h"
+#include "studies/context.h"
 
-/* All take a gauge with a baseline: the old version. */
-gboolean cg_step_is_identical(const CgGauge *step);
-CgInterval cg_step_difference(const CgGauge *step);
+/* All take a running interval with a baseline: the old version. */
+gboolean cg_step_is_identical(const CgRunningInterval *step);
+CgInterval cg_step_difference(const CgRunningInterval *step);
 
-/* Whole matches are judged only once all that the trial planned are played. */
-CgVerdict cg_step_verdict(const CgTrial *trial, const CgGauge *step);
+/* Whole matches are judged only once all that were planned are played. */
+CgVerdict cg_step_verdict(const CgStudyContext *context, const CgRunningInterval *step);
 
 CgValue *cg_verdict_keyword(CgVerdict verdict);
 
 /* Such as "v4 is better than v3 against this field, by 2.6 points (0.4 to 4.8)." */
-CgValue *cg_step_sentence(const CgTrial *trial, const CgGauge *step);
+CgValue *cg_step_sentence(const CgStudyContext *context, const CgRunningInterval *step);
 
 void cg_add_difference_cells(CgTable *table, CgInterval difference);
 
@@ -22,4 +22,4 @@ void cg_add_difference_cells(CgTable *table, CgInterval difference);
 void cg_chart_differences(CgChart *chart, const char *column);
 
 /* Adds each opponent's difference as a table and a forest plot, and says whether it is general. */
-void cg_describe_breadth(CgResult *result, const CgGauge *step);
+void cg_describe_breadth(CgResult *result, const CgRunningInterval *step);

@@ -2,10 +2,10 @@
  * list, so a new study appears in each. */
 #pragma once
 
-#include "measure/experiment.h"
+#include "experiment/experiment.h"
 #include "result/result.h"
 
-typedef struct CgTrial CgTrial;
+typedef struct CgStudyContext CgStudyContext;
 
 typedef enum {
     CG_FIELD_REQUIRED,
@@ -36,7 +36,7 @@ typedef struct {
 
     /* Plays the experiment, publishing results as it goes, and returns the last one. A stop is no
      * failure: it gives the result so far. */
-    CgResult *(*run)(CgTrial *trial, GError **error);
+    CgResult *(*run)(CgStudyContext *context, GError **error);
 } CgStudy;
 
 guint cg_study_count(void);

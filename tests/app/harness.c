@@ -96,7 +96,7 @@ CgWindow *cg_test_reopen_window(void)
     CgWorkspace *workspace = cg_window_get_workspace(window);
     CG_WAIT_UNTIL(cg_workspace_get_current(workspace));
     CG_WAIT_UNTIL(cg_document_get_assembly(cg_workspace_get_current(workspace)));
-    CG_WAIT_UNTIL(cg_workspace_get_field(workspace)->entrants->len > 0);
+    CG_WAIT_UNTIL(cg_workspace_get_field(workspace)->items->len > 0);
     cg_test_wait_for_frame(window);
     return window;
 }

@@ -19,8 +19,8 @@ typedef struct {
     CgDocument *document;
 } Fixture;
 
-static const CgEntrant rival = {.file = (char *)"rival.red",
-                                .source = (char *)";name <Rival>\n" SNIPER};
+static const CgSource rival = {.file = (char *)"rival.red",
+                               .text = (char *)";name <Rival>\n" SNIPER};
 
 static void wait_for(Fixture *f, const char *text)
 {
@@ -161,7 +161,7 @@ static void test_edits(Fixture *f, gconstpointer unused)
     wait_for(f, "Mayfly");
 
     cg_battle_view_set_opponent(CG_BATTLE_VIEW(f->view),
-                                &(CgEntrant){.file = (char *)"a&b.red", .source = (char *)"mov"});
+                                &(CgSource){.file = (char *)"a&b.red", .text = (char *)"mov"});
     wait_for(f, "a&b.red does not assemble.");
 }
 
@@ -182,7 +182,7 @@ static void test_open_opponent(Fixture *f, gconstpointer unused)
 static void test_recalled_round(Fixture *f, gconstpointer unused)
 {
     const CgRules *rules = cg_test_rules("lp");
-    const CgEntrant old = {.file = (char *)"old.red", .source = (char *)SNIPER};
+    const CgSource old = {.file = (char *)"old.red", .text = (char *)SNIPER};
     cg_battle_view_show_round(CG_BATTLE_VIEW(f->view), rules, &old, &rival,
                               cg_case_make(rules, FATAL_POSITION, 0), NULL, 0);
     wait_for(f, "old.red wins");
@@ -195,9 +195,9 @@ static void test_recalled_round(Fixture *f, gconstpointer unused)
 static void test_recalled_match(Fixture *f, gconstpointer unused)
 {
     const CgRules *rules = cg_test_rules("94");
-    const CgEntrant counter = {.file = (char *)"counter.red",
-                               .source = (char *)"ldp.ab #1, n\nadd #1, n\nstp.b n, #1\n"
-                                                 "n sne #2, #0\nmov 2, 1001-4\njmp 0\n"};
+    const CgSource counter = {.file = (char *)"counter.red",
+                              .text = (char *)"ldp.ab #1, n\nadd #1, n\nstp.b n, #1\n"
+                                              "n sne #2, #0\nmov 2, 1001-4\njmp 0\n"};
     const CgCase earlier[] = {cg_case_make(rules, 4000, 1), cg_case_make(rules, 1000, 0)};
     cg_battle_view_show_round(CG_BATTLE_VIEW(f->view), rules, &counter, &rival,
                               cg_case_make(rules, 1000, 0), earlier, G_N_ELEMENTS(earlier));

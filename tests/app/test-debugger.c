@@ -85,7 +85,7 @@ static void set_up(Fixture *f, gconstpointer source)
     f->view = cg_test_find_type(f->window, CG_TYPE_BATTLE_VIEW);
     f->document = cg_workspace_get_current(cg_window_get_workspace(f->window));
     cg_battle_view_set_opponent(CG_BATTLE_VIEW(f->view),
-                                &(CgEntrant){.file = (char *)"h.red", .source = (char *)HUNTER});
+                                &(CgSource){.file = (char *)"h.red", .text = (char *)HUNTER});
     gtk_widget_activate_action(f->view, "win.view", "s", "battle");
     edit(f, "jmp nowhere");
     expect(f, "nowhere");
@@ -272,7 +272,7 @@ static void test_melee(Fixture *f, gconstpointer unused)
     g_autoptr(GFile) folder = g_file_new_for_path(parent);
     CgWorkspace *workspace = cg_window_get_workspace(f->window);
     cg_workspace_choose_field(workspace, folder);
-    CG_WAIT_UNTIL(cg_workspace_get_field(workspace)->entrants->len == CG_MAX_WARRIORS + 4);
+    CG_WAIT_UNTIL(cg_workspace_get_field(workspace)->items->len == CG_MAX_WARRIORS + 4);
 
     gtk_widget_activate_action(f->view, "battle.mode", "s", "melee");
     cg_test_click(f->view, "5 opponents");

@@ -7,14 +7,14 @@
 #include "app/editor/label-picker.h"
 #include "store/history.h"
 
-static const char runner[] = ";redcode-94\n"
-                             ";name Runner\n"
-                             ";author Test\n"
-                             ";assert 1\n"
-                             "bomb    dat     #0, #0\n"
-                             "start   mov.i   bomb, <-3 ; a comment\n"
-                             "        jmp     start\n"
-                             "        end     start\n";
+static const char dispatcher[] = ";redcode-94\n"
+                                 ";name Runner\n"
+                                 ";author Test\n"
+                                 ";assert 1\n"
+                                 "bomb    dat     #0, #0\n"
+                                 "start   mov.i   bomb, <-3 ; a comment\n"
+                                 "        jmp     start\n"
+                                 "        end     start\n";
 
 typedef struct {
     CgWindow *window;
@@ -25,7 +25,7 @@ typedef struct {
 
 static void set_up(Editor *editor, gconstpointer unused)
 {
-    g_autofree char *path = cg_test_write_file("runner.red", runner);
+    g_autofree char *path = cg_test_write_file("runner.red", dispatcher);
     editor->window = cg_test_open_window();
     editor->document = cg_test_open_warrior(editor->window, path);
     editor->buffer = GTK_TEXT_BUFFER(cg_document_get_buffer(editor->document));
@@ -344,9 +344,9 @@ static void note_experiment(CgExperiment **noted, const CgExperiment *experiment
     *noted = cg_experiment_copy(experiment);
 }
 
-static const char *source_at(const CgRoster *roster, guint index)
+static const char *source_at(const CgSourceList *sources, guint index)
 {
-    return ((const CgEntrant *)g_ptr_array_index(roster->entrants, index))->source;
+    return ((const CgSource *)g_ptr_array_index(sources->items, index))->text;
 }
 
 static void test_tune(Editor *editor, gconstpointer unused)
@@ -386,7 +386,7 @@ static void test_export(Editor *editor, gconstpointer unused)
     g_assert_false(gtk_widget_is_sensitive(cg_test_find(dialog, "copy")));
     gtk_window_close(dialog);
 
-    write_source(editor, runner);
+    write_source(editor, dispatcher);
     dialog = open_export(editor, "It assembles without warnings");
     cg_test_click(dialog, "Load File");
     cg_export_dialog_write(cg_document_get_file(editor->document), dialog);

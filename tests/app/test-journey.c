@@ -11,7 +11,7 @@ static void watch_battle(CgWindow *window, const char *opponent)
     g_autofree char *source = NULL;
     g_assert_true(g_file_get_contents(opponent, &source, NULL, NULL));
     CgBattleView *view = cg_test_find_type(window, CG_TYPE_BATTLE_VIEW);
-    cg_battle_view_set_opponent(view, &(CgEntrant){.file = (char *)opponent, .source = source});
+    cg_battle_view_set_opponent(view, &(CgSource){.file = (char *)opponent, .text = source});
     gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "battle");
     cg_test_expect(view, "Sitter");
     gtk_spin_button_set_value(cg_test_find(view, "position"), 399);

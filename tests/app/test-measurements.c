@@ -45,7 +45,7 @@ static void test_defaults_give_a_chart(void)
     CgRun *run = cg_test_start(window);
     CG_WAIT_UNTIL(cg_test_find_type(window, CG_TYPE_CHART_VIEW) || !cg_run_is_running(run));
     g_assert_nonnull(cg_test_find_type(window, CG_TYPE_CHART_VIEW));
-    g_assert_cmpuint(cg_run_get_experiment(run)->opponents.entrants->len, >=, 12);
+    g_assert_cmpuint(cg_run_get_experiment(run)->opponents.items->len, >=, 12);
     cg_test_screenshot(window, "result-running");
     cg_test_close_window(window);
 }
@@ -139,7 +139,7 @@ static void test_hosts(void)
     cg_test_screenshot(window, "hosts-running");
     cg_test_click(window, "Stop");
     cg_test_expect(window, "Stopped after");
-    g_assert_null(cg_named_values_find(cg_run_get_result(run)->warnings, "venue"));
+    g_assert_null(cg_named_values_find(cg_run_get_result(run)->warnings, "backend"));
     GSettings *settings = cg_workspace_get_settings(cg_window_get_workspace(window));
     g_settings_reset(settings, "use-hosts");
     cg_test_close_window(window);

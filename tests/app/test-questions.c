@@ -223,8 +223,8 @@ static void propose_tuning(CgWindow *window, CgDocument *document, const char *v
     g_autofree char *path = cg_document_dup_path(document);
     g_autofree char *sitter = cg_test_write_sitter();
     preset->rules = *cg_test_rules("tiny");
-    cg_roster_add_path(&preset->warriors, path, NULL);
-    cg_roster_add_path(&preset->opponents, sitter, NULL);
+    cg_source_list_add_path(&preset->warriors, path, NULL);
+    cg_source_list_add_path(&preset->opponents, sitter, NULL);
     g_ptr_array_add(preset->variations, g_strdup(variation));
     g_signal_emit_by_name(cg_window_get_workspace(window), "propose-measurement", preset);
 }
@@ -305,8 +305,8 @@ static gint64 interrupt_elsewhere(void)
     g_autofree char *source = sniper_source(ODD_NAME, 396);
     experiment->rules = *cg_test_rules("tiny");
     experiment->budget = CG_BUDGET_EXACT;
-    cg_roster_add_source(&experiment->warriors, "gone.red", source);
-    cg_roster_add_source(&experiment->opponents, "also-gone.red", ";assert 1\njmp 0\n");
+    cg_source_list_add_text(&experiment->warriors, "gone.red", source);
+    cg_source_list_add_text(&experiment->opponents, "also-gone.red", ";assert 1\njmp 0\n");
     CgArchive *archive = cg_store_archive(store);
     return archive->begin(archive, experiment);
 }

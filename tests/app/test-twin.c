@@ -2,8 +2,8 @@
 #include "app/battle/twin-window.h"
 #include "harness.h"
 
-#define PARTICIPANT(name, source)                                                                  \
-    (&(CgParticipant){(char *)(name), (char *)(name ".red"), (char *)(source)})
+#define NAMED_SOURCE(name, source)                                                                 \
+    (&(CgNamedSource){(char *)(name), (char *)(name ".red"), (char *)(source)})
 
 /* After three idle cycles it bombs one cell. */
 #define SNIPER(target) ";name Sniper\nnop 0\nnop 0\nnop 0\nmov 2, " target "-3\njmp 0\ndat 1, 1\n"
@@ -12,8 +12,8 @@ static CgTwinWindow *open_twins(CgWindow *window, const char *old_source, const 
 {
     const CgRules *rules = cg_test_rules("94");
     return cg_twin_window_open(
-        GTK_WIDGET(window), rules, PARTICIPANT("v<1>", old_source), PARTICIPANT("v2", new_source),
-        PARTICIPANT("idle", ";name Idle\njmp 0"), cg_case_make(rules, 4000, 1));
+        GTK_WIDGET(window), rules, NAMED_SOURCE("v<1>", old_source), NAMED_SOURCE("v2", new_source),
+        NAMED_SOURCE("idle", ";name Idle\njmp 0"), cg_case_make(rules, 4000, 1));
 }
 
 static void assert_line(GtkWidget *side, const char *expected)

@@ -45,10 +45,10 @@ static void compare_and_expect(CgWindow *window, gpointer dialog, const char *ol
     cg_test_click(dialog, "Compare Scores…");
     CG_WAIT_UNTIL(proposal);
     g_signal_handlers_disconnect_by_data(workspace, &proposal);
-    CgEntrant **warriors = (CgEntrant **)proposal->warriors.entrants->pdata;
+    CgSource **warriors = (CgSource **)proposal->warriors.items->pdata;
     g_assert_cmpstr(proposal->kind, ==, "compare");
-    g_assert_cmpstr(warriors[0]->source, ==, older);
-    g_assert_cmpstr(warriors[1]->source, ==, newer);
+    g_assert_cmpstr(warriors[0]->text, ==, older);
+    g_assert_cmpstr(warriors[1]->text, ==, newer);
     CG_WAIT_UNTIL(cg_test_find_label(window, "pebble.red@1"));
 }
 

@@ -116,14 +116,14 @@ static void test_field(void)
 
     type(current(window), "nop 0\n");
     act(window, "win.save");
-    CG_WAIT_UNTIL(strstr(
-        ((CgEntrant *)cg_workspace_get_field(workspace)->entrants->pdata[0])->source, "nop"));
+    CG_WAIT_UNTIL(
+        strstr(((CgSource *)cg_workspace_get_field(workspace)->items->pdata[0])->text, "nop"));
     cg_test_click(window, "Battle against pixie.red");
     g_assert_true(gtk_widget_get_mapped(cg_test_find(window, "CgBattleView")));
 
     act(window, "win.bundled-field");
     CG_WAIT_UNTIL(cg_test_find_label(window, "Bundled Field"));
-    g_assert_cmpuint(cg_workspace_get_field(workspace)->entrants->len, >, 1);
+    g_assert_cmpuint(cg_workspace_get_field(workspace)->items->len, >, 1);
     cg_test_close_window(window);
 }
 

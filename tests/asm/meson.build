@@ -1,4 +1,4 @@
 foreach name : ['assembler', 'assist', 'expression', 'rewriting', 'source-file']
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, measure_dep])
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep])
   test(name, program, suite: 'asm', kwargs: test_defaults)
 endforeach

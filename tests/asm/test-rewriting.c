@@ -2,7 +2,7 @@
 #include "asm/reformat.h"
 #include "asm/submission.h"
 #include "base/paths.h"
-#include "measure/roster.h"
+#include "experiment/source-list.h"
 #include "support/support.h"
 
 static void test_comment(void)
@@ -82,18 +82,18 @@ static guint assert_image_kept(const char *source)
 
 static void assert_images_kept_below(const char *folder)
 {
-    CgRoster roster;
-    cg_roster_init(&roster);
-    g_assert_true(cg_roster_add_path(&roster, folder, NULL));
+    CgSourceList sources;
+    cg_source_list_init(&sources);
+    g_assert_true(cg_source_list_add_path(&sources, folder, NULL));
     guint n_checked = 0;
-    for (guint i = 0; i < roster.entrants->len; i++) {
-        const CgEntrant *entrant = roster.entrants->pdata[i];
+    for (guint i = 0; i < sources.items->len; i++) {
+        const CgSource *source = sources.items->pdata[i];
         if (g_test_verbose())
-            g_test_message("%s", entrant->file);
-        n_checked += entrant->source ? assert_image_kept(entrant->source) : 0;
+            g_test_message("%s", source->file);
+        n_checked += source->text ? assert_image_kept(source->text) : 0;
     }
-    g_assert_cmpuint(n_checked, >, roster.entrants->len);
-    cg_roster_clear(&roster);
+    g_assert_cmpuint(n_checked, >, sources.items->len);
+    cg_source_list_clear(&sources);
 }
 
 static void test_image_kept(void)

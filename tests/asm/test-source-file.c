@@ -1,7 +1,7 @@
 #include "asm/assembler.h"
 #include "asm/constants.h"
 #include "asm/source-file.h"
-#include "measure/roster.h"
+#include "experiment/source-list.h"
 #include "support/command.h"
 #include "support/support.h"
 
@@ -120,21 +120,21 @@ static void test_real_warriors_in_each_form(void)
     g_autofree char *folder = cg_test_shared_path("reference/warriors/hills");
     if (!folder)
         return;
-    CgRoster roster;
-    cg_roster_init(&roster);
-    g_assert_true(cg_roster_add_path(&roster, folder, NULL));
-    for (guint i = 0; i < roster.entrants->len; i++) {
-        const CgEntrant *entrant = roster.entrants->pdata[i];
-        const CgRules *rules = cg_test_rules(entrant->group);
-        g_autoptr(CgAssembly) clean = cg_assemble(entrant->source, rules);
+    CgSourceList sources;
+    cg_source_list_init(&sources);
+    g_assert_true(cg_source_list_add_path(&sources, folder, NULL));
+    for (guint i = 0; i < sources.items->len; i++) {
+        const CgSource *source = sources.items->pdata[i];
+        const CgRules *rules = cg_test_rules(source->group);
+        g_autoptr(CgAssembly) clean = cg_assemble(source->text, rules);
         for (const Form *form = forms; form < forms + G_N_ELEMENTS(forms); form++) {
-            g_autoptr(CgAssembly) got = assemble_in_form(entrant->source, form, rules);
+            g_autoptr(CgAssembly) got = assemble_in_form(source->text, form, rules);
             if (!got->warrior)
-                g_error("%s in form %d", entrant->file, (int)(form - forms));
+                g_error("%s in form %d", source->file, (int)(form - forms));
             assert_same_code(got, clean);
         }
     }
-    cg_roster_clear(&roster);
+    cg_source_list_clear(&sources);
 }
 
 static void test_windows_punctuation(void)

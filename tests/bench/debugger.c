@@ -136,7 +136,7 @@ static GtkWidget *open_round(CgWindow *window, const char *hill, const char *sou
 {
     GtkWidget *view = cg_test_find_type(window, CG_TYPE_BATTLE_VIEW);
     const CgRules *rules = cg_test_rules(hill);
-    const CgEntrant paper = {.file = (char *)hill, .source = (char *)source};
+    const CgSource paper = {.file = (char *)hill, .text = (char *)source};
     gtk_widget_activate_action(view, "win.view", "s", "battle");
     cg_battle_view_show_round(CG_BATTLE_VIEW(view), rules, &paper, &paper,
                               cg_case_make(rules, rules->core_size / 2, 0), NULL, 0);

@@ -1,7 +1,7 @@
 /* An experiment's JSON: whatever is accepted can be written and read again without change. */
 #include "fuzz/fuzz.h"
 
-#include "measure/experiment-json.h"
+#include "experiment/json.h"
 #include "result/sources.h"
 
 static void check_round_trip(const CgExperiment *experiment, GHashTable *sources)

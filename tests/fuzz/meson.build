@@ -1,4 +1,4 @@
-foreach name, dependency : {'assembler': asm_dep, 'experiment': measure_dep, 'options': cli_dep}
+foreach name, dependency : {'assembler': asm_dep, 'experiment': experiment_dep, 'options': cli_dep}
   program = executable(
     'fuzz-' + name,
     'fuzz-' + name + '.c',

@@ -1,9 +1,9 @@
 /* Shards, answers and the list of hosts, as text. */
 #include "asm/assembler.h"
-#include "measure/runner.h"
+#include "play/threads.h"
 #include "remote/answer.h"
 #include "remote/envelope.h"
-#include "remote/hosts.h"
+#include "remote/ssh/hosts.h"
 #include "support/measuring.h"
 #include "support/support.h"
 
@@ -58,16 +58,16 @@ static char *answer_to(const char *line)
     g_autoptr(CgShard) shard = cg_shard_read(line, NULL);
     if (!shard)
         return NULL;
-    g_autoptr(CgRunner) runner = cg_runner_new(1);
-    g_assert_true(cg_runner_play(runner, cg_shard_job(shard, 0), shard->jobs->len));
+    g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(1);
+    g_assert_true(cg_dispatcher_play(dispatcher, cg_shard_job(shard, 0), shard->jobs->len));
     return cg_answer_write(shard);
 }
 
 static void test_any_deal_gives_the_local_rounds(void)
 {
     g_autoptr(Batch) local = new_batch();
-    g_autoptr(CgRunner) runner = cg_runner_new(1);
-    cg_runner_play(runner, local->jobs, N_JOBS);
+    g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(1);
+    cg_dispatcher_play(dispatcher, local->jobs, N_JOBS);
     for (guint n_shards = 1; n_shards < 300; n_shards *= 3) {
         g_autoptr(Batch) batch = new_batch();
         g_autoptr(GPtrArray) shards = cg_shards_deal(batch->jobs, N_JOBS, n_shards, 1);

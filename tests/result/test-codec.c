@@ -82,7 +82,7 @@ static void test_round_trip(void)
     g_assert_cmpfloat(g_array_index(chart->guides, CgGuide, 0).position, ==, 2.5);
     const CgOutcomes *outcomes = cg_evidence_table(result->evidence, 0, 0);
     g_assert_cmpint(cg_outcomes_get(outcomes, outcomes->n_cases - 1), ==, CG_OUTCOME_WIN);
-    g_assert_cmpstr(g_array_index(result->evidence->opponents, CgParticipant, 0).source, ==,
+    g_assert_cmpstr(g_array_index(result->evidence->opponents, CgNamedSource, 0).source, ==,
                     "jmp 0\n");
 
     g_hash_table_remove_all(sources);

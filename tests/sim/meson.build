@@ -1,11 +1,4 @@
-test(
-  'replay',
-  executable('test-replay', 'test-replay.c', dependencies: [support_dep, asm_dep, sim_dep]),
-  suite: 'sim',
-  kwargs: test_defaults,
-)
-
-foreach name : ['batch', 'placement', 'player', 'stepper']
+foreach name : ['batch-engine', 'placement', 'simulator', 'stepper']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -1,7 +1,7 @@
 /* Known answers, worked out from the rules of Redcode as pMARS applies them. */
 #include "sim/stepper.h"
+#include "support/programs.h"
 #include "support/support.h"
-#include "warriors.h"
 
 /* Loads the NULL-terminated @sources 1,000 cells apart, and starts a round. */
 static CgStepper *start(const CgRules *rules, const char *const *sources)

@@ -24,7 +24,7 @@ CgExperiment *cg_test_study_experiment(const CgStudy *study)
         study->field == CG_FIELD_UNUSED ? NULL : CG_SOURCES(CG_TEST_CLEAR, CG_TEST_DUCK));
     for (guint i = 0; i < MIN(study->max_warriors, G_N_ELEMENTS(sources)); i++) {
         g_autofree char *file = g_strdup_printf("caf\xe9 %u.red", i);
-        cg_roster_add_source(&experiment->warriors, file, sources[i]);
+        cg_source_list_add_text(&experiment->warriors, file, sources[i]);
     }
     if (study->settings & CG_TAKES_VARIATIONS)
         g_ptr_array_add(experiment->variations, g_strdup("step=4,76"));

@@ -57,11 +57,11 @@ static GBytes *read_file(const char *relative)
 }
 
 /* The history stays, so that each kill also has that of earlier ones to spoil. */
-static void reset(const Trial *trial)
+static void reset(const Trial *context)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
     g_assert_true(cg_store_prune_cache(store, 0, NULL));
-    for (const char *const *file = trial->scenario->files; *file; file++)
+    for (const char *const *file = context->scenario->files; *file; file++)
         g_free(cg_test_write_file(*file, OLD_TEXT));
 }
 
@@ -79,12 +79,12 @@ static guint count_changes(int watch)
 
 /* Kills it at the first of the limits in @moment, which then says how far it came. Returns FALSE if
  * it ended before. The changes are those to @folder. */
-static gboolean run_until(const Trial *trial, const char *folder, Moment *moment)
+static gboolean run_until(const Trial *context, const char *folder, Moment *moment)
 {
     int watch = inotify_init1(IN_CLOEXEC);
     g_assert_no_errno(inotify_add_watch(watch, folder, IN_CREATE | IN_MODIFY | IN_MOVED_TO));
     gint64 start = g_get_monotonic_time();
-    g_autoptr(GSubprocess) process = cg_test_cli_start(trial->arguments);
+    g_autoptr(GSubprocess) process = cg_test_cli_start(context->arguments);
     Moment now = {0};
     while (now.time < moment->time && now.changes < moment->changes &&
            g_subprocess_get_identifier(process)) {
@@ -100,19 +100,19 @@ static gboolean run_until(const Trial *trial, const char *folder, Moment *moment
     return !g_subprocess_get_successful(process);
 }
 
-static void assert_files_whole(const Trial *trial, gboolean may_be_old)
+static void assert_files_whole(const Trial *context, gboolean may_be_old)
 {
     g_autoptr(GBytes) old = g_bytes_new_static(OLD_TEXT, strlen(OLD_TEXT));
-    for (guint i = 0; i < trial->contents->len; i++) {
-        g_autoptr(GBytes) bytes = read_file(trial->scenario->files[i]);
-        g_assert_true(g_bytes_equal(bytes, trial->contents->pdata[i]) ||
+    for (guint i = 0; i < context->contents->len; i++) {
+        g_autoptr(GBytes) bytes = read_file(context->scenario->files[i]);
+        g_assert_true(g_bytes_equal(bytes, context->contents->pdata[i]) ||
                       (may_be_old && g_bytes_equal(bytes, old)));
     }
     guint n_visible = 0;
-    g_autoptr(GDir) dir = g_dir_open(trial->out, 0, NULL);
+    g_autoptr(GDir) dir = g_dir_open(context->out, 0, NULL);
     for (const char *name = g_dir_read_name(dir); name; name = g_dir_read_name(dir))
         n_visible += name[0] != '.';
-    g_assert_cmpuint(n_visible, ==, trial->contents->len);
+    g_assert_cmpuint(n_visible, ==, context->contents->len);
 }
 
 /* Returns the number of measurements. */
@@ -140,7 +140,7 @@ static guint assert_store_whole(void)
     return entries->len;
 }
 
-static void learn_outcome(Trial *trial)
+static void learn_outcome(Trial *context)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
     g_autofree char *stone = cg_test_write_file("stone.red", CG_TEST_STONE(76));
@@ -148,19 +148,19 @@ static void learn_outcome(Trial *trial)
     g_free(cg_test_write_file("clear.red", CG_TEST_CLEAR));
     g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
     g_free(cg_test_write_file("sulker.red", CG_TEST_SULKER));
-    g_assert_no_errno(g_mkdir_with_parents(trial->out, 0700));
-    trial->output = cg_test_cli(trial->arguments, 0, NULL);
-    for (const char *const *file = trial->scenario->files; *file; file++)
-        g_ptr_array_add(trial->contents, read_file(*file));
+    g_assert_no_errno(g_mkdir_with_parents(context->out, 0700));
+    context->output = cg_test_cli(context->arguments, 0, NULL);
+    for (const char *const *file = context->scenario->files; *file; file++)
+        g_ptr_array_add(context->contents, read_file(*file));
 }
 
 /* Writing takes little of the time, so every other kill comes at a change to @folder instead. */
-static void kill_often(const Trial *trial, const char *folder, guint n_kills)
+static void kill_often(const Trial *context, const char *folder, guint n_kills)
 {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(g_str_hash(trial->scenario->name));
-    reset(trial);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(g_str_hash(context->scenario->name));
+    reset(context);
     Moment end = {G_MAXINT64, G_MAXUINT};
-    g_assert_false(run_until(trial, folder, &end));
+    g_assert_false(run_until(context, folder, &end));
     guint n_measurements = 0;
     for (guint kills = 0, tries = 0; kills < n_kills; tries++) {
         /* A run can end before its moment, and does not count then. */
@@ -169,13 +169,13 @@ static void kill_often(const Trial *trial, const char *folder, guint n_kills)
             moment.changes = 1 + (guint)(g_rand_double(rand) * end.changes);
         else
             moment.time = (gint64)(g_rand_double(rand) * (double)end.time);
-        reset(trial);
-        kills += (guint)run_until(trial, folder, &moment);
-        assert_files_whole(trial, TRUE);
+        reset(context);
+        kills += (guint)run_until(context, folder, &moment);
+        assert_files_whole(context, TRUE);
 
-        g_autofree char *resumed = cg_test_cli(trial->arguments, 0, NULL);
-        g_assert_cmpstr(resumed, ==, trial->output);
-        assert_files_whole(trial, FALSE);
+        g_autofree char *resumed = cg_test_cli(context->arguments, 0, NULL);
+        g_assert_cmpstr(resumed, ==, context->output);
+        assert_files_whole(context, FALSE);
         guint before = n_measurements;
         n_measurements = assert_store_whole();
         g_assert_cmpuint(n_measurements, >=, before);
@@ -190,14 +190,14 @@ static void test_kills(gconstpointer data)
     g_autofree char *out = g_build_filename(g_get_home_dir(), "out", NULL);
     g_autofree char *store = g_build_filename(g_get_user_data_dir(), "coregauge", NULL);
     g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    Trial trial = {scenario, arguments, out, .contents = contents};
-    learn_outcome(&trial);
+    Trial context = {scenario, arguments, out, .contents = contents};
+    learn_outcome(&context);
     guint n_kills = g_test_thorough() ? 200 / G_N_ELEMENTS(scenarios) : 2;
     guint at_files = scenario->files[0] ? n_kills / 2 : 0;
-    kill_often(&trial, store, n_kills - at_files);
+    kill_often(&context, store, n_kills - at_files);
     if (at_files > 0)
-        kill_often(&trial, out, at_files);
-    g_free(trial.output);
+        kill_often(&context, out, at_files);
+    g_free(context.output);
 }
 
 int main(int argc, char **argv)

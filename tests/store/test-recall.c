@@ -1,7 +1,7 @@
 /* Nothing is played twice, and what is recalled changes no result. */
 #include "fixture.h"
-#include "measure/ledger.h"
-#include "measure/packing.h"
+#include "play/packing.h"
+#include "play/partial-table.h"
 #include "store/cache.h"
 #include "store/history.h"
 #include "store/versions.h"
@@ -69,7 +69,7 @@ static void test_tables_go_by_code_and_rules(void)
 
     g_autoptr(CgStore) reopened = cg_store_new(NULL);
     g_autoptr(CgExperiment) renamed = exact_score(NULL, CG_TEST_CLEAR);
-    cg_roster_add_source(&renamed->warriors, "copy.red", CG_TEST_STONE(76) ";name Copy\n");
+    cg_source_list_add_text(&renamed->warriors, "copy.red", CG_TEST_STONE(76) ";name Copy\n");
     g_assert_cmpuint(rounds_played(reopened, renamed), ==, 0);
 
     guint64 played = 0;
@@ -218,32 +218,32 @@ static void test_prune_frees_space_and_spares_history(void)
 }
 
 /* A ledger must agree with a plain table at every fill, and so must its stored form. */
-static void test_ledger(void)
+static void test_partial_table(void)
 {
     const guint32 n_cases = 9002;
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     g_autofree CgOutcomes *plain = cg_outcomes_new(n_cases);
-    CgLedger ledger;
-    cg_ledger_init(&ledger, n_cases);
+    CgPartialTable known;
+    cg_partial_table_init(&known, n_cases);
     for (guint batch = 1; batch < 4 * n_cases; batch *= 2) {
-        g_autoptr(GBytes) before = cg_ledger_pack(&ledger);
+        g_autoptr(GBytes) before = cg_partial_table_pack(&known);
         for (guint i = 0; i < batch; i++) {
             CgCase c = batch == 1 ? n_cases - 1 : (CgCase)g_rand_int_range(rand, 0, (int)n_cases);
             cg_outcomes_set(plain, c, 1 + c % 3);
-            cg_ledger_set(&ledger, c, 1 + c % 3);
+            cg_partial_table_set(&known, c, 1 + c % 3);
         }
-        g_autoptr(GBytes) after = cg_ledger_pack(&ledger);
+        g_autoptr(GBytes) after = cg_partial_table_pack(&known);
         g_autoptr(GBytes) merged = cg_packed_merge(before, after);
-        CgLedger copy;
-        cg_ledger_init(&copy, n_cases);
-        cg_ledger_unpack(&copy, merged);
+        CgPartialTable copy;
+        cg_partial_table_init(&copy, n_cases);
+        cg_partial_table_unpack(&copy, merged);
         for (CgCase c = 0; c < n_cases; c++) {
-            g_assert_cmpint(cg_ledger_get(&ledger, c), ==, cg_outcomes_get(plain, c));
-            g_assert_cmpint(cg_ledger_get(&copy, c), ==, cg_outcomes_get(plain, c));
+            g_assert_cmpint(cg_partial_table_get(&known, c), ==, cg_outcomes_get(plain, c));
+            g_assert_cmpint(cg_partial_table_get(&copy, c), ==, cg_outcomes_get(plain, c));
         }
-        cg_ledger_clear(&copy);
+        cg_partial_table_clear(&copy);
     }
-    cg_ledger_clear(&ledger);
+    cg_partial_table_clear(&known);
 }
 
 static void test_unpacking_refuses(void)
@@ -271,7 +271,7 @@ int main(int argc, char **argv)
     g_test_add_func("/recall/prune-at-limit", test_prunes_itself_at_the_limit);
     g_test_add_func("/recall/few-cases", test_few_cases_take_little_room);
     g_test_add_func("/recall/prune-space", test_prune_frees_space_and_spares_history);
-    g_test_add_func("/recall/ledger", test_ledger);
+    g_test_add_func("/recall/ledger", test_partial_table);
     g_test_add_func("/recall/unpacking-refuses", test_unpacking_refuses);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "studies/gain.h"
+#include "studies/noise/gain.h"
 #include "support/measuring.h"
 #include "support/support.h"
 
@@ -50,7 +50,7 @@ static void test_short_runs_are_left_out(void)
         cg_test_experiment("noise", CG_SOURCES(CG_TEST_SUICIDE), NULL);
     for (int i = 0; i < 21; i++) {
         g_autofree char *source = g_strdup_printf("jmp 0, %d\n", i);
-        cg_roster_add_source(&experiment->opponents, "duck.red", source);
+        cg_source_list_add_text(&experiment->opponents, "duck.red", source);
     }
     g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
     g_assert_cmpfloat(cg_test_number(result, "points", 0, "rounds"), ==, 50);

@@ -104,7 +104,7 @@ static void test_places_challenger(void)
     g_autofree char *hill = g_path_get_dirname(duck);
     g_autoptr(CgExperiment) experiment =
         cg_test_experiment("rank", CG_SOURCES(";name Slow\nnop 0\nnop 0\n"), NULL);
-    g_assert_true(cg_roster_add_path(&experiment->warriors, hill, NULL));
+    g_assert_true(cg_source_list_add_path(&experiment->warriors, hill, NULL));
     g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
     g_assert_cmpfloat(cg_test_figure(result, "challenger_place"), ==, 2);
     cg_test_says(result->finding, "Slow would take place 2 of 3");

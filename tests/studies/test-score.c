@@ -78,13 +78,13 @@ static void test_broken_file_in_folder(void)
     g_autofree char *folder = g_path_get_dirname(bad);
     g_autoptr(CgExperiment) experiment =
         cg_test_experiment("score", CG_SOURCES(CG_TEST_DUCK), NULL);
-    g_assert_true(cg_roster_add_path(&experiment->opponents, folder, NULL));
+    g_assert_true(cg_source_list_add_path(&experiment->opponents, folder, NULL));
     g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
     g_assert_cmpstr(cg_test_text(result, "opponents", 0, "file"), ==, good);
     g_assert_cmpstr(cg_test_text(result, "opponents", 0, "class"), ==, "imps");
     cg_test_says(cg_named_values_find(result->warnings, "left_out_1"), "broken.red:2:5: error");
 
-    g_assert_true(cg_roster_add_path(&experiment->opponents, bad, NULL));
+    g_assert_true(cg_source_list_add_path(&experiment->opponents, bad, NULL));
     cg_test_refused(experiment, "broken.red:2:5: error");
 }
 
@@ -121,8 +121,8 @@ static void test_plan(void)
 static void test_command_is_quoted(void)
 {
     g_autoptr(CgExperiment) experiment = cg_experiment_new("score");
-    cg_roster_add_source(&experiment->warriors, "-$(x) y.red", CG_TEST_IMP);
-    cg_roster_add_source(&experiment->opponents, "b.red", CG_TEST_IMP);
+    cg_source_list_add_text(&experiment->warriors, "-$(x) y.red", CG_TEST_IMP);
+    cg_source_list_add_text(&experiment->opponents, "b.red", CG_TEST_IMP);
     experiment->seed = 5;
     g_autofree char *command = cg_experiment_command(experiment);
     g_assert_cmpstr(command, ==,

@@ -1,6 +1,6 @@
 /* The studies of a player's own testing, each on tables whose answer is known. */
-#include "studies/margins.h"
 #include "studies/study.h"
+#include "studies/testing/margins.h"
 #include "support/measuring.h"
 #include "support/support.h"
 #include "support/tables.h"
@@ -129,8 +129,8 @@ static void test_lockstep_imp(void)
     g_autofree char *imp = g_build_filename(folder, "imp.red", NULL);
     g_autofree char *clear = g_build_filename(folder, "clear.red", NULL);
     g_autoptr(CgExperiment) experiment = cg_test_experiment("lockstep", NULL, NULL);
-    g_assert_true(cg_roster_add_path(&experiment->warriors, imp, NULL));
-    g_assert_true(cg_roster_add_path(&experiment->opponents, clear, NULL));
+    g_assert_true(cg_source_list_add_path(&experiment->warriors, imp, NULL));
+    g_assert_true(cg_source_list_add_path(&experiment->opponents, clear, NULL));
     experiment->rules.max_cycles = 2000;
     g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
     g_assert_cmpfloat(cg_test_number(result, "scores", 0, "truth"), ==, 50);

@@ -1,4 +1,4 @@
-#include "studies/tune.h"
+#include "studies/tune/tune.h"
 #include "support/command.h"
 #include "support/measuring.h"
 #include "support/support.h"
@@ -94,8 +94,8 @@ static void test_skips_broken_and_alike(void)
 static void test_holdout(void)
 {
     g_autoptr(CgExperiment) experiment = tuning(CG_TEST_STONE(400), CG_SOURCES("step=4,8"), NULL);
-    cg_roster_add_source(&experiment->holdout, "suicide.red", CG_TEST_SUICIDE);
-    cg_roster_add_source(&experiment->holdout, "again.red", CG_TEST_CLEAR);
+    cg_source_list_add_text(&experiment->holdout, "suicide.red", CG_TEST_SUICIDE);
+    cg_source_list_add_text(&experiment->holdout, "again.red", CG_TEST_CLEAR);
     g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
     g_assert_cmpstr(verdict_of(result), ==, "better");
     g_assert_cmpfloat(cg_test_figure(result, "holdout_gain"), ==, 0);

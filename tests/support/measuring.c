@@ -4,11 +4,11 @@
 #include "sim/stepper.h"
 #include "support/support.h"
 
-static void add_sources(CgRoster *roster, char letter, const char *const *sources)
+static void add_sources(CgSourceList *sources, char letter, const char *const *texts)
 {
-    for (guint i = 0; sources && sources[i]; i++) {
+    for (guint i = 0; texts && texts[i]; i++) {
         g_autofree char *file = g_strdup_printf("%c%u.red", letter, i);
-        cg_roster_add_source(roster, file, sources[i]);
+        cg_source_list_add_text(sources, file, texts[i]);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "support/tables.h"
 
 #include "asm/assembler.h"
-#include "measure/memory.h"
-#include "measure/packing.h"
+#include "play/packing.h"
+#include "play/round-saver.h"
 #include "support/measuring.h"
 #include "support/support.h"
 
@@ -63,7 +63,7 @@ static char *dup_problem(CgArchive *archive)
     return NULL;
 }
 
-/* The arena may ask for a pairing in either order of naming. */
+/* The round cache may ask for a pairing in either order of naming. */
 static void add_table(Tables *tables, const CgRules *rules, guint warrior, guint opponent,
                       CgTestOutcome outcome, gconstpointer data)
 {
@@ -77,9 +77,9 @@ static void add_table(Tables *tables, const CgRules *rules, guint warrior, guint
         cg_outcomes_set(plain, c, given);
         cg_outcomes_set(mirrored, cg_case_mirror(rules, c), cg_outcome_mirror(given));
     }
-    g_hash_table_insert(tables->tables, cg_memory_table_key(rules, first, second),
+    g_hash_table_insert(tables->tables, cg_round_saver_table_key(rules, first, second),
                         cg_pack(plain->bits, cg_outcomes_size(n_cases)));
-    g_hash_table_insert(tables->tables, cg_memory_table_key(rules, second, first),
+    g_hash_table_insert(tables->tables, cg_round_saver_table_key(rules, second, first),
                         cg_pack(mirrored->bits, cg_outcomes_size(n_cases)));
 }
 
@@ -90,7 +90,7 @@ CgResult *cg_test_measure_tables(const CgExperiment *experiment, guint n_warrior
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     Tables tables = {{load, save, begin, .update = update, .dup_problem = dup_problem}, by_key};
     for (guint i = 0; i < n_warriors; i++)
-        for (guint k = 0; k < experiment->opponents.entrants->len; k++)
+        for (guint k = 0; k < experiment->opponents.items->len; k++)
             add_table(&tables, &experiment->rules, i, k, outcome, data);
     return cg_test_measure(experiment, &(CgResources){.archive = &tables.archive});
 }

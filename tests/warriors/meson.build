@@ -1,2 +1,2 @@
-program = executable('test-warriors', 'test-warriors.c', dependencies: [support_dep, measure_dep])
+program = executable('test-warriors', 'test-warriors.c', dependencies: [support_dep])
 test('warriors', program, suite: 'warriors', kwargs: test_defaults)

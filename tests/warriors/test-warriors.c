@@ -1,7 +1,7 @@
 /* The bundled warriors: they assemble cleanly, differ from each other, and can fight. */
 #include "asm/assembler.h"
 #include "base/paths.h"
-#include "measure/roster.h"
+#include "experiment/source-list.h"
 #include "sim/stepper.h"
 #include "support/support.h"
 
@@ -9,35 +9,35 @@
 #define LEAST_TINY_FIELD_SIZE 6
 #define N_POSITIONS 5
 
-/* CgEntrant */
+/* CgSource */
 static GPtrArray *read_bundled(const char *folder)
 {
     g_autofree char *path = cg_bundled_path(folder);
     g_autoptr(GError) error = NULL;
-    CgRoster roster;
-    cg_roster_init(&roster);
-    cg_roster_add_path(&roster, path, &error);
+    CgSourceList sources;
+    cg_source_list_init(&sources);
+    cg_source_list_add_path(&sources, path, &error);
     g_assert_no_error(error);
-    GPtrArray *entrants = g_ptr_array_ref(roster.entrants);
-    cg_roster_clear(&roster);
-    g_assert_cmpuint(entrants->len, >, 0);
-    return entrants;
+    GPtrArray *items = g_ptr_array_ref(sources.items);
+    cg_source_list_clear(&sources);
+    g_assert_cmpuint(items->len, >, 0);
+    return items;
 }
 
-static CgWarrior *assemble_cleanly(const CgEntrant *entrant, const CgRules *rules)
+static CgWarrior *assemble_cleanly(const CgSource *source, const CgRules *rules)
 {
-    g_assert_cmpstr(entrant->problem, ==, NULL);
-    g_autoptr(CgAssembly) assembly = cg_assemble(entrant->source, rules);
+    g_assert_cmpstr(source->problem, ==, NULL);
+    g_autoptr(CgAssembly) assembly = cg_assemble(source->text, rules);
     if (assembly->diagnostics->len > 0)
-        g_error("%s", cg_diagnostic_format(assembly->diagnostics->pdata[0], entrant->file));
+        g_error("%s", cg_diagnostic_format(assembly->diagnostics->pdata[0], source->file));
     return cg_warrior_ref(assembly->warrior);
 }
 
 static void test_assemble_cleanly(gconstpointer hill)
 {
-    g_autoptr(GPtrArray) entrants = read_bundled("warriors");
-    for (guint i = 0; i < entrants->len; i++) {
-        g_autoptr(CgWarrior) warrior = assemble_cleanly(entrants->pdata[i], cg_test_rules(hill));
+    g_autoptr(GPtrArray) sources = read_bundled("warriors");
+    for (guint i = 0; i < sources->len; i++) {
+        g_autoptr(CgWarrior) warrior = assemble_cleanly(sources->pdata[i], cg_test_rules(hill));
         g_assert_cmpstr(warrior->author, ==, "Coregauge");
     }
 }
@@ -48,10 +48,10 @@ static void test_field_differs(void)
     g_autoptr(GHashTable) digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) classes = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < field->len; i++) {
-        const CgEntrant *entrant = field->pdata[i];
-        g_autoptr(CgWarrior) warrior = assemble_cleanly(entrant, cg_test_rules("94nop"));
+        const CgSource *source = field->pdata[i];
+        g_autoptr(CgWarrior) warrior = assemble_cleanly(source, cg_test_rules("94nop"));
         g_assert_true(g_hash_table_add(digests, cg_warrior_digest(warrior)));
-        g_hash_table_add(classes, entrant->group);
+        g_hash_table_add(classes, source->group);
     }
     g_assert_cmpuint(field->len, >=, LEAST_FIELD_SIZE);
     g_assert_cmpuint(g_hash_table_size(classes), ==, 6);
@@ -62,8 +62,8 @@ static void test_field_fits_tiny(void)
     g_autoptr(GPtrArray) field = read_bundled("warriors/field");
     guint n_fitting = 0;
     for (guint i = 0; i < field->len; i++) {
-        const CgEntrant *entrant = field->pdata[i];
-        g_autoptr(CgAssembly) assembly = cg_assemble(entrant->source, cg_test_rules("tiny"));
+        const CgSource *source = field->pdata[i];
+        g_autoptr(CgAssembly) assembly = cg_assemble(source->text, cg_test_rules("tiny"));
         n_fitting += assembly->warrior != NULL;
     }
     g_assert_cmpuint(n_fitting, >=, LEAST_TINY_FIELD_SIZE);

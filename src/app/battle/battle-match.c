@@ -145,16 +145,16 @@ static CgMatchup *gather_matchup(CgBattleView *self)
     g_autoptr(CgMatchup) matchup = NULL;
     if (self->recalled) {
         matchup = cg_matchup_new(&self->recalled->rules);
-        cg_roster_add_all(&matchup->roster, &self->recalled->roster);
+        cg_source_list_add_all(&matchup->sources, &self->recalled->sources);
     } else {
         g_autoptr(CgOpponent) warrior = cg_opponent_new_for_document(document);
         matchup = cg_matchup_new(&cg_document_get_hill(document)->rules);
-        cg_opponent_enter(warrior, &matchup->roster);
+        cg_opponent_enter(warrior, &matchup->sources);
     }
     if (cg_battle_view_is_mode(self, "duel"))
-        cg_opponent_enter(opponent, &matchup->roster);
+        cg_opponent_enter(opponent, &matchup->sources);
     else if (cg_battle_view_is_mode(self, "melee") &&
-             cg_melee_picker_enter(self->melee, &matchup->roster) == 0)
+             cg_melee_picker_enter(self->melee, &matchup->sources) == 0)
         return NULL;
     return g_steal_pointer(&matchup);
 }

@@ -143,14 +143,14 @@ void cg_battle_view_start(CgBattleView *self)
     start_afresh(self);
 }
 
-void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent)
+void cg_battle_view_set_opponent(CgBattleView *self, const CgSource *opponent)
 {
     cg_opponent_picker_choose(self->picker, opponent);
     set_mode(self, "duel");
 }
 
-void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
-                               const CgEntrant *opponent, CgCase round, const CgCase *earlier,
+void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgSource *warrior,
+                               const CgSource *opponent, CgCase round, const CgCase *earlier,
                                guint n_earlier)
 {
     set_mode(self, "duel");
@@ -159,7 +159,7 @@ void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const C
     g_array_append_vals(self->recalled_cases, earlier, n_earlier);
     g_array_append_val(self->recalled_cases, round);
     self->recalled = cg_matchup_new(rules);
-    cg_roster_add_entrant(&self->recalled->roster, warrior);
+    cg_source_list_add(&self->recalled->sources, warrior);
     cg_opponent_picker_choose(self->picker, opponent);
     cg_placement_fix(self->placement, rules, round);
     start_afresh(self);

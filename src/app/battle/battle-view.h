@@ -16,10 +16,10 @@ GtkWidget *cg_battle_view_new(CgWorkspace *workspace);
 void cg_battle_view_start(CgBattleView *self);
 
 /* Chooses @opponent, whose source it copies. */
-void cg_battle_view_set_opponent(CgBattleView *self, const CgEntrant *opponent);
+void cg_battle_view_set_opponent(CgBattleView *self, const CgSource *opponent);
 
 /* Opens one round of a measurement, as it was played. In a match with P-space, @earlier has
  * the cases of the rounds before it, which are replayed first. It copies all its arguments. */
-void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgEntrant *warrior,
-                               const CgEntrant *opponent, CgCase round, const CgCase *earlier,
+void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgSource *warrior,
+                               const CgSource *opponent, CgCase round, const CgCase *earlier,
                                guint n_earlier);

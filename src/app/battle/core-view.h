@@ -2,7 +2,7 @@
  * whoever runs the replay queues the redraw. */
 #pragma once
 
-#include "sim/replay.h"
+#include "replay/replay.h"
 
 #include <gtk/gtk.h>
 

@@ -15,9 +15,9 @@ static void announce(CgDebugger *self)
     g_signal_emit_by_name(self, "changed");
 }
 
-static const CgEntrant *entrant_at(const CgMatchup *matchup, guint warrior)
+static const CgSource *source_at(const CgMatchup *matchup, guint warrior)
 {
-    return matchup->roster.entrants->pdata[warrior];
+    return matchup->sources.items->pdata[warrior];
 }
 
 static void add_breakpoint(GArray *breakpoints, CgBreakpoint breakpoint)
@@ -30,7 +30,7 @@ static void add_breakpoint(GArray *breakpoints, CgBreakpoint breakpoint)
 static void apply_directives(GArray *breakpoints, const CgMatchup *matchup, gboolean set)
 {
     for (guint warrior = 0; warrior < matchup->warriors->len; warrior++) {
-        g_autoptr(GArray) lines = cg_source_break_lines(entrant_at(matchup, warrior)->source,
+        g_autoptr(GArray) lines = cg_source_break_lines(source_at(matchup, warrior)->text,
                                                         matchup->warriors->pdata[warrior]);
         for (guint i = 0; i < lines->len; i++) {
             const CgBreakpoint wanted = {CG_BREAK_LINE, warrior, g_array_index(lines, guint32, i)};
@@ -53,10 +53,10 @@ static gboolean carry_over(CgBreakpoint *breakpoint, const CgMatchup *from, cons
         return breakpoint->at < to->rules.core_size;
     if (breakpoint->kind != CG_BREAK_LINE)
         return breakpoint->at <= to->rules.max_cycles;
-    const CgEntrant *old = entrant_at(from, warrior), *new = entrant_at(to, warrior);
-    if (!g_str_equal(old->file, new->file) && !g_str_equal(old->source, new->source))
+    const CgSource *old = source_at(from, warrior), *new = source_at(to, warrior);
+    if (!g_str_equal(old->file, new->file) && !g_str_equal(old->text, new->text))
         return FALSE;
-    breakpoint->at = cg_source_follow_line(old->source, new->source, breakpoint->at);
+    breakpoint->at = cg_source_follow_line(old->text, new->text, breakpoint->at);
     return breakpoint->at > 0 &&
            cg_code_line_from(to->warriors->pdata[warrior], breakpoint->at) == breakpoint->at;
 }
@@ -96,7 +96,7 @@ void cg_debugger_load(CgDebugger *self, CgMatchup *matchup, CgReplay *replay)
 
 const char *cg_debugger_source(CgDebugger *self, guint warrior)
 {
-    return entrant_at(self->matchup, warrior)->source;
+    return source_at(self->matchup, warrior)->text;
 }
 
 void cg_debugger_inspect(CgDebugger *self, guint warrior)

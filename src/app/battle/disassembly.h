@@ -1,7 +1,7 @@
 /* The instructions around one cell of a replay, as many as fit, each beside its mark. */
 #pragma once
 
-#include "sim/replay.h"
+#include "replay/replay.h"
 
 #include <gtk/gtk.h>
 

@@ -10,7 +10,7 @@ CgMatchup *cg_matchup_new(const CgRules *rules)
 {
     CgMatchup *matchup = g_new0(CgMatchup, 1);
     matchup->rules = *rules;
-    cg_roster_init(&matchup->roster);
+    cg_source_list_init(&matchup->sources);
     matchup->warriors = g_ptr_array_new_with_free_func((GDestroyNotify)cg_warrior_unref);
     matchup->names = g_ptr_array_new_with_free_func(g_free);
     return matchup;
@@ -18,7 +18,7 @@ CgMatchup *cg_matchup_new(const CgRules *rules)
 
 void cg_matchup_free(CgMatchup *matchup)
 {
-    cg_roster_clear(&matchup->roster);
+    cg_source_list_clear(&matchup->sources);
     g_ptr_array_unref(matchup->warriors);
     g_ptr_array_unref(matchup->names);
     g_free(matchup);
@@ -26,12 +26,12 @@ void cg_matchup_free(CgMatchup *matchup)
 
 gboolean cg_matchup_equal(const CgMatchup *a, const CgMatchup *b)
 {
-    if (!cg_rules_equal(&a->rules, &b->rules) || a->roster.entrants->len != b->roster.entrants->len)
+    if (!cg_rules_equal(&a->rules, &b->rules) || a->sources.items->len != b->sources.items->len)
         return FALSE;
-    for (guint i = 0; i < a->roster.entrants->len; i++) {
-        const CgEntrant *x = g_ptr_array_index(a->roster.entrants, i);
-        const CgEntrant *y = g_ptr_array_index(b->roster.entrants, i);
-        if (!g_str_equal(x->file, y->file) || g_strcmp0(x->source, y->source) != 0)
+    for (guint i = 0; i < a->sources.items->len; i++) {
+        const CgSource *x = g_ptr_array_index(a->sources.items, i);
+        const CgSource *y = g_ptr_array_index(b->sources.items, i);
+        if (!g_str_equal(x->file, y->file) || g_strcmp0(x->text, y->text) != 0)
             return FALSE;
     }
     return TRUE;
@@ -54,21 +54,21 @@ static void add_name(GPtrArray *names, const char *name)
                     taken ? g_strdup_printf("%s (%u)", name, names->len + 1) : g_strdup(name));
 }
 
-static gboolean add_warrior(CgMatchup *matchup, const CgEntrant *entrant, GError **error)
+static gboolean add_warrior(CgMatchup *matchup, const CgSource *source, GError **error)
 {
-    if (!entrant->source)
-        return cg_fail(error, CG_ERROR_INPUT, "%s", entrant->problem);
+    if (!source->text)
+        return cg_fail(error, CG_ERROR_INPUT, "%s", source->problem);
     /* A warrior alone is assembled as for a duel, which is what it is being tested for. */
     g_autoptr(CgAssembly) assembly = cg_assemble_for_match(
-        entrant->source, &matchup->rules, MAX(matchup->roster.entrants->len, 2), CG_MATCH_ROUNDS);
+        source->text, &matchup->rules, MAX(matchup->sources.items->len, 2), CG_MATCH_ROUNDS);
     const CgDiagnostic *fault = cg_assembly_first_error(assembly);
     if (fault) {
-        g_autofree char *file = g_filename_display_basename(entrant->file);
+        g_autofree char *file = g_filename_display_basename(source->file);
         return cg_fail(error, CG_ERROR_INPUT, _("%s does not assemble.\nLine %u, column %u: %s"),
                        file, fault->line, fault->column, fault->message);
     }
     g_ptr_array_add(matchup->warriors, cg_warrior_ref(assembly->warrior));
-    g_autofree char *name = display_name(assembly->warrior, entrant->file);
+    g_autofree char *name = display_name(assembly->warrior, source->file);
     add_name(matchup->names, name);
     return TRUE;
 }
@@ -76,11 +76,11 @@ static gboolean add_warrior(CgMatchup *matchup, const CgEntrant *entrant, GError
 static void assemble(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     g_autoptr(CgMatchup) matchup = data;
-    GPtrArray *entrants = matchup->roster.entrants;
+    GPtrArray *sources = matchup->sources.items;
     GError *error = NULL;
-    gboolean fit = cg_rules_validate(&matchup->rules, entrants->len, &error);
-    for (guint i = 0; fit && i < entrants->len; i++)
-        fit = add_warrior(matchup, g_ptr_array_index(entrants, i), &error);
+    gboolean fit = cg_rules_validate(&matchup->rules, sources->len, &error);
+    for (guint i = 0; fit && i < sources->len; i++)
+        fit = add_warrior(matchup, g_ptr_array_index(sources, i), &error);
     if (fit)
         g_task_return_pointer(task, g_steal_pointer(&matchup), (GDestroyNotify)cg_matchup_free);
     else
@@ -91,7 +91,7 @@ void cg_matchup_assemble_async(const CgMatchup *matchup, GCancellable *cancellab
                                GAsyncReadyCallback callback, gpointer data)
 {
     CgMatchup *copy = cg_matchup_new(&matchup->rules);
-    cg_roster_add_all(&copy->roster, &matchup->roster);
+    cg_source_list_add_all(&copy->sources, &matchup->sources);
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
     g_task_set_task_data(task, copy, NULL); /* the thread takes it */
     g_task_run_in_thread(task, assemble);

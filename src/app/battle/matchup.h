@@ -1,7 +1,7 @@
 /* The sources and rules of a battle, and their assembly off the main thread. */
 #pragma once
 
-#include "measure/roster.h"
+#include "experiment/source-list.h"
 #include "redcode/rules.h"
 #include "redcode/warrior.h"
 
@@ -9,9 +9,9 @@
 
 typedef struct {
     CgRules rules;
-    CgRoster roster;
+    CgSourceList sources;
 
-    /* These are filled by assembling, one for each entrant. */
+    /* These are filled by assembling, one for each source. */
     GPtrArray *warriors; /* CgWarrior */
     GPtrArray *names;    /* for display: the warrior's own, or else its file's */
 } CgMatchup;

@@ -121,10 +121,10 @@ void cg_melee_picker_suggest(CgMeleePicker *self)
         fill_from_field(self, SUGGESTED_OPPONENTS);
 }
 
-guint cg_melee_picker_enter(CgMeleePicker *self, CgRoster *roster)
+guint cg_melee_picker_enter(CgMeleePicker *self, CgSourceList *sources)
 {
     for (guint i = 0; i < self->chosen->len; i++)
-        cg_opponent_enter(self->chosen->pdata[i], roster);
+        cg_opponent_enter(self->chosen->pdata[i], sources);
     return self->chosen->len;
 }
 

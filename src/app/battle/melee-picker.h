@@ -16,4 +16,4 @@ void cg_melee_picker_attach(CgMeleePicker *self, GListModel *choices);
 void cg_melee_picker_suggest(CgMeleePicker *self);
 
 /* Adds the chosen sources as they stand now, and returns their number. */
-guint cg_melee_picker_enter(CgMeleePicker *self, CgRoster *roster);
+guint cg_melee_picker_enter(CgMeleePicker *self, CgSourceList *sources);

@@ -1,8 +1,8 @@
 /* The debugger's sentences. @names has one for each warrior, and the caller owns each result. */
 #pragma once
 
+#include "replay/replay.h"
 #include "result/value.h"
-#include "sim/replay.h"
 
 typedef const char *const *CgNames;
 

@@ -33,7 +33,7 @@ static void on_selected(CgOpponentPicker *self)
 static void list_choices(CgOpponentPicker *self, CgOpponent *wanted)
 {
     GListModel *documents = cg_workspace_get_documents(self->workspace);
-    GPtrArray *field = cg_workspace_get_field(self->workspace)->entrants;
+    GPtrArray *field = cg_workspace_get_field(self->workspace)->items;
     g_autoptr(GPtrArray) choices = g_ptr_array_new_with_free_func(g_object_unref);
     for (guint i = 0; i < g_list_model_get_n_items(documents); i++) {
         g_autoptr(CgDocument) document = g_list_model_get_item(documents, i);
@@ -41,7 +41,7 @@ static void list_choices(CgOpponentPicker *self, CgOpponent *wanted)
     }
     guint fallback = field->len > 0 ? choices->len : 0;
     for (guint i = 0; i < field->len; i++)
-        g_ptr_array_add(choices, cg_opponent_new_for_entrant(g_ptr_array_index(field, i)));
+        g_ptr_array_add(choices, cg_opponent_new_for_source(g_ptr_array_index(field, i)));
     if (self->guest &&
         !g_ptr_array_find_with_equal_func(choices, self->guest, cg_opponent_equal, NULL))
         g_ptr_array_add(choices, g_object_ref(self->guest));
@@ -84,10 +84,10 @@ GListModel *cg_opponent_picker_get_choices(CgOpponentPicker *self)
     return G_LIST_MODEL(self->choices);
 }
 
-void cg_opponent_picker_choose(CgOpponentPicker *self, const CgEntrant *entrant)
+void cg_opponent_picker_choose(CgOpponentPicker *self, const CgSource *source)
 {
     g_clear_object(&self->guest);
-    self->guest = cg_opponent_new_for_entrant(entrant);
+    self->guest = cg_opponent_new_for_source(source);
     list_choices(self, self->guest);
 }
 
@@ -110,7 +110,7 @@ static void on_file_read(GObject *object, GAsyncResult *result, gpointer picker)
         return;
     if (source)
         cg_opponent_picker_choose(
-            self, &(CgEntrant){.file = g_task_get_task_data(G_TASK(result)), .source = source});
+            self, &(CgSource){.file = g_task_get_task_data(G_TASK(result)), .text = source});
     else
         cg_workspace_show_message(self->workspace, "%s", error->message);
 }

@@ -17,8 +17,8 @@ CgOpponent *cg_opponent_picker_get_chosen(CgOpponentPicker *self);
 /* Of CgOpponent: all that is on offer. */
 GListModel *cg_opponent_picker_get_choices(CgOpponentPicker *self);
 
-/* Chooses a copy of @entrant, which joins the list if it is not there. */
-void cg_opponent_picker_choose(CgOpponentPicker *self, const CgEntrant *entrant);
+/* Chooses a copy of @source, which joins the list if it is not there. */
+void cg_opponent_picker_choose(CgOpponentPicker *self, const CgSource *source);
 
 /* Asks for a file, and reads it in the background. */
 void cg_opponent_picker_browse(CgOpponentPicker *self);

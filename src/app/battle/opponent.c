@@ -5,7 +5,7 @@
 struct _CgOpponent {
     GObject parent_instance;
     CgDocument *document;
-    CgRoster roster; /* of one entrant, if there is no document */
+    CgSourceList sources; /* of one source, if there is no document */
 };
 
 G_DEFINE_FINAL_TYPE(CgOpponent, cg_opponent, G_TYPE_OBJECT)
@@ -15,9 +15,9 @@ enum {
     PROP_ORIGIN
 };
 
-static const CgEntrant *entrant_of(const CgOpponent *self)
+static const CgSource *source_of(const CgOpponent *self)
 {
-    return g_ptr_array_index(self->roster.entrants, 0);
+    return g_ptr_array_index(self->sources.items, 0);
 }
 
 static void on_title_changed(GObject *self)
@@ -34,10 +34,10 @@ CgOpponent *cg_opponent_new_for_document(CgDocument *document)
     return self;
 }
 
-CgOpponent *cg_opponent_new_for_entrant(const CgEntrant *entrant)
+CgOpponent *cg_opponent_new_for_source(const CgSource *source)
 {
     CgOpponent *self = g_object_new(CG_TYPE_OPPONENT, NULL);
-    cg_roster_add_entrant(&self->roster, entrant);
+    cg_source_list_add(&self->sources, source);
     return self;
 }
 
@@ -46,8 +46,8 @@ gboolean cg_opponent_equal(gconstpointer a, gconstpointer b)
     const CgOpponent *x = a, *y = b;
     if (x->document || y->document)
         return x->document == y->document;
-    return g_str_equal(entrant_of(x)->file, entrant_of(y)->file) &&
-           g_strcmp0(entrant_of(x)->source, entrant_of(y)->source) == 0;
+    return g_str_equal(source_of(x)->file, source_of(y)->file) &&
+           g_strcmp0(source_of(x)->text, source_of(y)->text) == 0;
 }
 
 gboolean cg_opponent_is_open(CgOpponent *self)
@@ -55,33 +55,33 @@ gboolean cg_opponent_is_open(CgOpponent *self)
     return self->document != NULL;
 }
 
-void cg_opponent_enter(CgOpponent *self, CgRoster *roster)
+void cg_opponent_enter(CgOpponent *self, CgSourceList *sources)
 {
     if (!self->document) {
-        cg_roster_add_all(roster, &self->roster);
+        cg_source_list_add_all(sources, &self->sources);
         return;
     }
     g_autofree char *path = cg_document_dup_path(self->document);
     g_autofree char *source = cg_document_dup_source(self->document);
-    cg_roster_add_source(roster, path, source);
+    cg_source_list_add_text(sources, path, source);
 }
 
 static void cg_opponent_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     CgOpponent *self = CG_OPPONENT(object);
     if (id == PROP_ORIGIN)
-        g_value_set_string(value, self->document ? _("in the editor") : entrant_of(self)->group);
+        g_value_set_string(value, self->document ? _("in the editor") : source_of(self)->group);
     else if (self->document)
         g_value_set_string(value, cg_document_get_title(self->document));
     else
-        g_value_take_string(value, g_filename_display_basename(entrant_of(self)->file));
+        g_value_take_string(value, g_filename_display_basename(source_of(self)->file));
 }
 
 static void cg_opponent_finalize(GObject *object)
 {
     CgOpponent *self = CG_OPPONENT(object);
     g_clear_object(&self->document);
-    cg_roster_clear(&self->roster);
+    cg_source_list_clear(&self->sources);
     G_OBJECT_CLASS(cg_opponent_parent_class)->finalize(object);
 }
 
@@ -99,5 +99,5 @@ static void cg_opponent_class_init(CgOpponentClass *class)
 
 static void cg_opponent_init(CgOpponent *self)
 {
-    cg_roster_init(&self->roster);
+    cg_source_list_init(&self->sources);
 }

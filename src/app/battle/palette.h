@@ -2,7 +2,7 @@
  * colour vision tells apart; marks differ in lightness and shape, never in hue alone. */
 #pragma once
 
-#include "sim/replay.h"
+#include "replay/replay.h"
 
 #include <gtk/gtk.h>
 

@@ -3,7 +3,7 @@
  * rounds to their end, so that seeking is quick. */
 #pragma once
 
-#include "sim/replay.h"
+#include "replay/replay.h"
 
 #include <gtk/gtk.h>
 

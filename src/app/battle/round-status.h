@@ -1,7 +1,7 @@
 /* How far a round has come, and once it is over, how it ended. */
 #pragma once
 
-#include "sim/replay.h"
+#include "replay/replay.h"
 
 #include <gtk/gtk.h>
 

@@ -6,7 +6,7 @@
 #include "app/battle/narration.h"
 #include "app/battle/transport.h"
 #include "app/battle/twin-side.h"
-#include "sim/divergence.h"
+#include "replay/divergence.h"
 
 #include <glib/gi18n.h>
 
@@ -138,12 +138,12 @@ static void go_to_first_difference(GtkWidget *widget, const char *action, GVaria
     cg_core_view_select(cg_twin_side_get_core(self->old_side), self->divergence.address);
 }
 
-static CgMatchup *new_matchup(const CgRules *rules, const CgParticipant *version,
-                              const CgParticipant *opponent)
+static CgMatchup *new_matchup(const CgRules *rules, const CgNamedSource *version,
+                              const CgNamedSource *opponent)
 {
     CgMatchup *matchup = cg_matchup_new(rules);
-    cg_roster_add_source(&matchup->roster, version->file, version->source);
-    cg_roster_add_source(&matchup->roster, opponent->file, opponent->source);
+    cg_source_list_add_text(&matchup->sources, version->file, version->source);
+    cg_source_list_add_text(&matchup->sources, opponent->file, opponent->source);
     return matchup;
 }
 
@@ -153,7 +153,7 @@ static void set_text(gpointer object, const char *property, CgValue *value)
     g_object_set(object, property, text, NULL);
 }
 
-static CgValue *describe_case(const CgRules *rules, const CgParticipant *opponent, CgCase round)
+static CgValue *describe_case(const CgRules *rules, const CgNamedSource *opponent, CgCase round)
 {
     CgValue *name = cg_text(opponent->name);
     CgValue *position = cg_address_value(cg_case_position(rules, round));
@@ -165,8 +165,8 @@ static CgValue *describe_case(const CgRules *rules, const CgParticipant *opponen
 }
 
 CgTwinWindow *cg_twin_window_open(GtkWidget *parent, const CgRules *rules,
-                                  const CgParticipant *old_version,
-                                  const CgParticipant *new_version, const CgParticipant *opponent,
+                                  const CgNamedSource *old_version,
+                                  const CgNamedSource *new_version, const CgNamedSource *opponent,
                                   CgCase round)
 {
     GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(parent));

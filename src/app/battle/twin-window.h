@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE(CgTwinWindow, cg_twin_window, CG, TWIN_WINDOW, AdwWindow)
 /* Presents a new window over that of @parent, with which it closes. It copies its arguments.
  * @round is seen from the versions' side, as in their outcome tables. */
 CgTwinWindow *cg_twin_window_open(GtkWidget *parent, const CgRules *rules,
-                                  const CgParticipant *old_version,
-                                  const CgParticipant *new_version, const CgParticipant *opponent,
+                                  const CgNamedSource *old_version,
+                                  const CgNamedSource *new_version, const CgNamedSource *opponent,
                                   CgCase round);

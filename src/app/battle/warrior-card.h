@@ -1,7 +1,7 @@
 /* One warrior of a replay: its colour and name, its processes, and its tally. */
 #pragma once
 
-#include "sim/replay.h"
+#include "replay/replay.h"
 
 #include <gtk/gtk.h>
 

@@ -120,7 +120,7 @@ static void start(gpointer data)
     cg_proposal_add_draft(experiment, cg_document_get_saved_source(self->document), draft);
     experiment->seed = self->seed;
     experiment->budget = CG_BUDGET_ROUNDS;
-    experiment->rounds = ROUNDS / CLAMP(experiment->opponents.entrants->len, 1, ROUNDS);
+    experiment->rounds = ROUNDS / CLAMP(experiment->opponents.items->len, 1, ROUNDS);
 
     CgResources resources = cg_workspace_get_resources(self->workspace);
     resources.off_the_record = TRUE;

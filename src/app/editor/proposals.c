@@ -19,7 +19,7 @@ CgExperiment *cg_proposal_new(const char *kind, CgWorkspace *workspace, CgDocume
 {
     CgExperiment *experiment = cg_experiment_new(kind);
     experiment->rules = cg_document_get_hill(document)->rules;
-    cg_roster_add_all(&experiment->opponents, cg_workspace_get_field(workspace));
+    cg_source_list_add_all(&experiment->opponents, cg_workspace_get_field(workspace));
     return experiment;
 }
 
@@ -61,8 +61,8 @@ static void enter_versions(gpointer data)
                 cg_keep_version(job->store, job->path,
                                 number == CG_SAVED_TEXT ? job->saved : job->present, &job->error);
         if (!job->error)
-            cg_store_add_version_to_roster(job->store, &job->experiment->warriors, job->path,
-                                           number, &job->error);
+            cg_store_add_version_to_sources(job->store, &job->experiment->warriors, job->path,
+                                            number, &job->error);
     }
 }
 
@@ -84,8 +84,8 @@ void cg_propose_comparison(CgWorkspace *workspace, CgDocument *document, guint o
 
 void cg_proposal_add_draft(CgExperiment *experiment, const char *saved, const char *draft)
 {
-    cg_roster_add_source(&experiment->warriors, _("The saved version"), saved);
-    cg_roster_add_source(&experiment->warriors, _("The draft"), draft);
+    cg_source_list_add_text(&experiment->warriors, _("The saved version"), saved);
+    cg_source_list_add_text(&experiment->warriors, _("The draft"), draft);
 }
 
 /* Both texts are at hand, so a store in trouble does not stop the measurement. */
@@ -93,8 +93,8 @@ static void start_comparison(gpointer workspace, gpointer data)
 {
     const Comparison *comparison = data;
     if (comparison->error) {
-        cg_roster_clear(&comparison->experiment->warriors);
-        cg_roster_init(&comparison->experiment->warriors);
+        cg_source_list_clear(&comparison->experiment->warriors);
+        cg_source_list_init(&comparison->experiment->warriors);
         cg_proposal_add_draft(comparison->experiment, comparison->saved, comparison->present);
     }
     g_signal_emit_by_name(workspace, "start-measurement", comparison->experiment);
@@ -112,7 +112,7 @@ void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char 
     g_autoptr(CgExperiment) experiment = cg_proposal_new("tune", workspace, document);
     g_autofree char *path = cg_document_dup_path(document);
     g_autofree char *source = cg_document_dup_source(document);
-    cg_roster_add_source(&experiment->warriors, path, source);
+    cg_source_list_add_text(&experiment->warriors, path, source);
     g_ptr_array_add(experiment->variations,
                     g_strdup_printf("%s=1..%u", constant, experiment->rules.core_size - 1));
     g_signal_emit_by_name(workspace, "propose-measurement", experiment);

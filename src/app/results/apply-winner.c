@@ -2,7 +2,7 @@
 
 #include "app/wizard/pick.h"
 #include "store/versions.h"
-#include "studies/tune.h"
+#include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +51,7 @@ static void on_opened(CgWorkspace *workspace)
 
 void cg_apply_winner(CgWorkspace *workspace, const CgExperiment *experiment, const CgResult *result)
 {
-    const CgEntrant *tuned = g_ptr_array_index(experiment->warriors.entrants, 0);
+    const CgSource *tuned = g_ptr_array_index(experiment->warriors.items, 0);
     Winner *winner = g_new(Winner, 1);
     *winner = (Winner){NULL, experiment->rules, cg_result_ref(result)};
     guint version;

@@ -229,7 +229,7 @@ CgDiffView *cg_diff_view_new(void)
 }
 
 /* Says whether the source is another. */
-static gboolean set_side(Side *side, const CgParticipant *version)
+static gboolean set_side(Side *side, const CgNamedSource *version)
 {
     g_autofree char *file = g_filename_display_name(version->file);
     g_autoptr(CgValue) name = cg_text(version->name);
@@ -244,7 +244,7 @@ static gboolean set_side(Side *side, const CgParticipant *version)
     return TRUE;
 }
 
-void cg_diff_view_set(CgDiffView *self, const CgParticipant *old, const CgParticipant *new)
+void cg_diff_view_set(CgDiffView *self, const CgNamedSource *old, const CgNamedSource *new)
 {
     gboolean changed = set_side(&self->sides[OLD], old);
     if (set_side(&self->sides[NEW], new) || changed)

@@ -12,7 +12,7 @@ CgDiffView *cg_diff_view_new(void);
 
 /* Copies what it needs. The same sources leave the selection and the scroll position as they are.
  */
-void cg_diff_view_set(CgDiffView *self, const CgParticipant *old, const CgParticipant *new);
+void cg_diff_view_set(CgDiffView *self, const CgNamedSource *old, const CgNamedSource *new);
 
 /* Whether it also shows the lines that are far from any change. */
 void cg_diff_view_set_whole(CgDiffView *self, gboolean whole);

@@ -19,9 +19,9 @@ struct _CgEvidenceView {
 
 G_DEFINE_FINAL_TYPE(CgEvidenceView, cg_evidence_view, GTK_TYPE_BOX)
 
-static const CgParticipant *version_at(CgEvidenceView *self, guint index)
+static const CgNamedSource *version_at(CgEvidenceView *self, guint index)
 {
-    return &g_array_index(self->result->evidence->versions, CgParticipant, index);
+    return &g_array_index(self->result->evidence->versions, CgNamedSource, index);
 }
 
 static guint old_of_step(guint step)

@@ -1,7 +1,7 @@
 #include "app/results/gain-entry.h"
 
 #include "app/wizard/parts.h"
-#include "studies/gain.h"
+#include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>
 

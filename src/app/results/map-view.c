@@ -30,14 +30,14 @@ struct _CgMapView {
 
 G_DEFINE_FINAL_TYPE(CgMapView, cg_map_view, GTK_TYPE_BOX)
 
-static const CgParticipant *version_at(CgMapView *self, guint index)
+static const CgNamedSource *version_at(CgMapView *self, guint index)
 {
-    return &g_array_index(self->result->evidence->versions, CgParticipant, index);
+    return &g_array_index(self->result->evidence->versions, CgNamedSource, index);
 }
 
-static const CgParticipant *opponent_at(CgMapView *self, guint index)
+static const CgNamedSource *opponent_at(CgMapView *self, guint index)
 {
-    return &g_array_index(self->result->evidence->opponents, CgParticipant, index);
+    return &g_array_index(self->result->evidence->opponents, CgNamedSource, index);
 }
 
 static CgCasePair pair_against(CgMapView *self, guint opponent)

@@ -3,7 +3,7 @@
 
 #include "app/results/round-search.h"
 #include "app/workspace.h"
-#include "measure/experiment.h"
+#include "experiment/experiment.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 #include "app/results/next-step.h"
 
-#include "studies/tune.h"
+#include "studies/tune/tune.h"
 
 static gboolean is_verdict(const CgValue *verdict, const char *id)
 {

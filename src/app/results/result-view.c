@@ -9,7 +9,7 @@
 #include "app/wizard/parts.h"
 #include "app/wizard/sentences.h"
 #include "report/report.h"
-#include "studies/gain.h"
+#include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>
 

@@ -1,76 +1,79 @@
 #include "app/results/round-search.h"
 
 #include "base/error.h"
-#include "measure/bout.h"
-#include "studies/trial.h"
+#include "sampling/observed-rounds.h"
+#include "studies/context.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     CgExperiment *experiment;
-    CgRoundQuery query; /* its entrants may be gone; the pair has copies */
-    CgRoster pair;
+    CgRoundQuery query; /* its sources may be gone; the pair has copies */
+    CgSourceList pair;
     CgStore *store;
 } Search;
 
-/* One pairing's rounds in the order of play: a duel's bout, or else a record on a schedule. */
+/* One pairing's rounds in the order of play: a duel's observed rounds, or else a sample on a
+ * schedule. */
 typedef struct {
-    CgArena *arena;
+    CgRoundCache *cache;
     guint32 match_rounds;
     guint32 n_rounds;
-    CgBout *bout;
+    CgObservedRounds *observed;
     CgSchedule *schedule;
-    CgRecord *record;
+    CgSample *sample;
 } Rounds;
 
 static void clear_rounds(Rounds *rounds)
 {
-    g_clear_pointer(&rounds->bout, cg_bout_free);
-    g_clear_pointer(&rounds->record, cg_record_free);
+    g_clear_pointer(&rounds->observed, cg_observed_rounds_free);
+    g_clear_pointer(&rounds->sample, cg_sample_free);
     g_clear_pointer(&rounds->schedule, cg_schedule_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rounds, clear_rounds)
 
-static void lay_out(Rounds *rounds, const CgTrial *trial, const CgRules *rules,
-                    const CgLineup *pair, guint32 played)
+static void lay_out(Rounds *rounds, const CgStudyContext *context, const CgRules *rules,
+                    const CgWarriorList *pair, guint32 played)
 {
-    const CgFighter *warrior = cg_lineup_at(pair, 0);
-    CgFighter *opponent = g_ptr_array_index(pair->fighters, 1);
-    rounds->arena = trial->arena;
-    rounds->match_rounds = trial->pspace_readers ? CG_MATCH_ROUNDS : 0;
+    const CgNamedWarrior *warrior = cg_warrior_list_at(pair, 0);
+    CgNamedWarrior *opponent = g_ptr_array_index(pair->items, 1);
+    rounds->cache = context->cache;
+    rounds->match_rounds = context->pspace_readers ? CG_MATCH_ROUNDS : 0;
     rounds->n_rounds = rounds->match_rounds ? played : MIN(played, cg_case_count(rules));
-    if (g_str_equal(trial->study->id, "duel")) {
-        rounds->bout = cg_bout_new(rules, warrior, opponent, trial->experiment->seed,
-                                   cg_trial_bout_rounds(trial, rules), rounds->match_rounds);
-        rounds->n_rounds = MIN(rounds->n_rounds, rounds->bout->n_rounds);
+    if (g_str_equal(context->study->id, "duel")) {
+        rounds->observed =
+            cg_observed_rounds_new(rules, warrior, opponent, context->experiment->seed,
+                                   cg_study_observed_rounds(context, rules), rounds->match_rounds);
+        rounds->n_rounds = MIN(rounds->n_rounds, rounds->observed->n_rounds);
         return;
     }
     g_autoptr(GPtrArray) opponents = g_ptr_array_new();
     g_ptr_array_add(opponents, opponent);
-    rounds->schedule = cg_trial_schedule(trial, opponents, trial->experiment->seed);
-    rounds->record = cg_record_new(rounds->schedule, warrior);
+    rounds->schedule = cg_study_schedule(context, opponents, context->experiment->seed);
+    rounds->sample = cg_sample_new(rounds->schedule, warrior);
 }
 
 static CgCase case_of(const Rounds *rounds, guint32 number)
 {
-    return rounds->bout ? rounds->bout->cases[number]
-                        : cg_schedule_case(rounds->schedule, 0, number);
+    return rounds->observed ? rounds->observed->cases[number]
+                            : cg_schedule_case(rounds->schedule, 0, number);
 }
 
 /* CG_OUTCOME_UNPLAYED if it is stopped. */
 static CgOutcome play_up_to(Rounds *rounds, guint32 number)
 {
-    if (rounds->bout) {
-        while (rounds->bout->played <= number && cg_bout_advance(rounds->bout, rounds->arena))
+    if (rounds->observed) {
+        while (rounds->observed->played <= number &&
+               cg_observed_rounds_advance(rounds->observed, rounds->cache))
             continue;
-        return rounds->bout->outcomes[number];
+        return rounds->observed->outcomes[number];
     }
     guint32 sweep_rounds = rounds->schedule->sweep_rounds;
-    while (rounds->record->sweeps <= number / sweep_rounds)
-        if (!cg_records_advance(&rounds->record, 1, (rounds->n_rounds - 1) / sweep_rounds + 1))
+    while (rounds->sample->sweeps <= number / sweep_rounds)
+        if (!cg_samples_advance(&rounds->sample, 1, (rounds->n_rounds - 1) / sweep_rounds + 1))
             return CG_OUTCOME_UNPLAYED;
-    return cg_record_outcome(rounds->record, 0, number, case_of(rounds, number));
+    return cg_sample_outcome(rounds->sample, 0, number, case_of(rounds, number));
 }
 
 static CgFoundRound *found_round_new(const Rounds *rounds, const CgRoundQuery *query,
@@ -91,7 +94,7 @@ static CgFoundRound *found_round_new(const Rounds *rounds, const CgRoundQuery *q
     return found;
 }
 
-static void fail_to_find(const CgLineup *pair, CgOutcome outcome, GError **error)
+static void fail_to_find(const CgWarriorList *pair, CgOutcome outcome, GError **error)
 {
     const char *messages[] = {[CG_OUTCOME_UNPLAYED] =
                                   N_("{warrior} has played no round against {opponent}"),
@@ -99,21 +102,21 @@ static void fail_to_find(const CgLineup *pair, CgOutcome outcome, GError **error
                               [CG_OUTCOME_TIE] = N_("{warrior} tied no round against {opponent}"),
                               [CG_OUTCOME_WIN] = N_("{warrior} won no round against {opponent}")};
     g_autoptr(CgValue) message =
-        cg_phrase(messages[outcome], "warrior", cg_text(cg_lineup_at(pair, 0)->name), "opponent",
-                  cg_text(cg_lineup_at(pair, 1)->name));
+        cg_phrase(messages[outcome], "warrior", cg_text(cg_warrior_list_at(pair, 0)->name),
+                  "opponent", cg_text(cg_warrior_list_at(pair, 1)->name));
     g_autofree char *text = cg_value_render(message);
     cg_fail(error, CG_ERROR_INPUT, "%s", text);
 }
 
-static CgFoundRound *search_pair(const CgTrial *trial, const CgRoundQuery *query,
-                                 const CgRoster *roster, GError **error)
+static CgFoundRound *search_pair(const CgStudyContext *context, const CgRoundQuery *query,
+                                 const CgSourceList *sources, GError **error)
 {
-    const CgRules *rules = query->hill ? &query->hill->rules : &trial->experiment->rules;
-    g_autoptr(CgLineup) pair = cg_lineup_new(roster, rules, CG_LINEUP_KEEP_TWINS, error);
+    const CgRules *rules = query->hill ? &query->hill->rules : &context->experiment->rules;
+    g_autoptr(CgWarriorList) pair = cg_warrior_list_new(sources, rules, CG_KEEP_TWINS, error);
     if (!pair)
         return NULL;
     g_auto(Rounds) rounds = {0};
-    lay_out(&rounds, trial, rules, pair, query->n_rounds);
+    lay_out(&rounds, context, rules, pair, query->n_rounds);
     for (guint32 i = 0; i < rounds.n_rounds; i++) {
         guint32 number = (query->from + i) % rounds.n_rounds;
         CgOutcome outcome = play_up_to(&rounds, number);
@@ -126,30 +129,32 @@ static CgFoundRound *search_pair(const CgTrial *trial, const CgRoundQuery *query
     return NULL;
 }
 
-/* The whole trial is needed, because one reader of P-space makes every pairing play matches. */
-static CgFoundRound *find(const Search *search, CgRunner *runner, GError **error)
+/* The whole experiment is needed, because one reader of P-space makes every pairing play matches.
+ */
+static CgFoundRound *find(const Search *search, CgDispatcher *dispatcher, GError **error)
 {
     const CgRoundQuery *query = &search->query;
-    g_autoptr(CgArena) arena = cg_arena_new(runner, cg_store_archive(search->store));
-    g_autoptr(CgTrial) trial =
-        cg_trial_new(search->experiment, runner, arena, (CgWatcher){0}, error);
-    if (!trial)
+    g_autoptr(CgRoundCache) cache = cg_round_cache_new(dispatcher, cg_store_archive(search->store));
+    g_autoptr(CgStudyContext) context =
+        cg_study_context_new(search->experiment, dispatcher, cache, (CgWatcher){0}, error);
+    if (!context)
         return NULL;
-    return search_pair(trial, query, &search->pair, error);
+    return search_pair(context, query, &search->pair, error);
 }
 
-static void stop_runner(GCancellable *cancellable, gpointer runner)
+static void stop_dispatcher(GCancellable *cancellable, gpointer dispatcher)
 {
-    cg_runner_stop(runner);
+    cg_dispatcher_stop(dispatcher);
 }
 
 static void search_in_thread(GTask *task, gpointer source, gpointer search,
                              GCancellable *cancellable)
 {
-    g_autoptr(CgRunner) runner = cg_runner_new(1);
-    gulong handler = g_cancellable_connect(cancellable, G_CALLBACK(stop_runner), runner, NULL);
+    g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(1);
+    gulong handler =
+        g_cancellable_connect(cancellable, G_CALLBACK(stop_dispatcher), dispatcher, NULL);
     GError *error = NULL;
-    CgFoundRound *found = find(search, runner, &error);
+    CgFoundRound *found = find(search, dispatcher, &error);
     g_cancellable_disconnect(cancellable, handler);
     if (found)
         g_task_return_pointer(task, found, (GDestroyNotify)cg_found_round_free);
@@ -161,7 +166,7 @@ static void free_search(gpointer data)
 {
     Search *search = data;
     cg_experiment_free(search->experiment);
-    cg_roster_clear(&search->pair);
+    cg_source_list_clear(&search->pair);
     cg_store_unref(search->store);
     g_free(search);
 }
@@ -172,9 +177,9 @@ void cg_round_search_async(const CgExperiment *experiment, const CgRoundQuery *q
 {
     Search *search = g_new(Search, 1);
     *search = (Search){cg_experiment_copy(experiment), *query, .store = cg_store_ref(store)};
-    cg_roster_init(&search->pair);
-    cg_roster_add_source(&search->pair, query->warrior->file, query->warrior->source);
-    cg_roster_add_source(&search->pair, query->opponent->file, query->opponent->source);
+    cg_source_list_init(&search->pair);
+    cg_source_list_add_text(&search->pair, query->warrior->file, query->warrior->text);
+    cg_source_list_add_text(&search->pair, query->opponent->file, query->opponent->text);
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
     g_task_set_task_data(task, search, free_search);
     g_task_run_in_thread(task, search_in_thread);

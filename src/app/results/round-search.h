@@ -1,7 +1,7 @@
 /* Finds a round of a measurement again, from the experiment's seed. */
 #pragma once
 
-#include "measure/experiment.h"
+#include "experiment/experiment.h"
 #include "redcode/case.h"
 #include "store/store.h"
 
@@ -9,8 +9,8 @@
 
 typedef struct {
     const CgHill *hill; /* one of the further hills, or NULL for the experiment's rules */
-    const CgEntrant *warrior;
-    const CgEntrant *opponent;
+    const CgSource *warrior;
+    const CgSource *opponent;
     CgOutcome outcome; /* CG_OUTCOME_UNPLAYED for any */
     guint32 from;      /* the search goes on from this round, and round at the end */
     guint32 n_rounds;  /* that the pairing has played */
@@ -18,8 +18,8 @@ typedef struct {
 
 typedef struct {
     CgRules rules;
-    const CgEntrant *warrior; /* as in the query */
-    const CgEntrant *opponent;
+    const CgSource *warrior; /* as in the query */
+    const CgSource *opponent;
     guint32 number; /* from 0 */
     CgOutcome outcome;
     CgCase round;

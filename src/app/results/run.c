@@ -3,7 +3,7 @@
 #include "app/hosts-page.h"
 #include "app/results/past-measurement.h"
 #include "base/text.h"
-#include "remote/fleet.h"
+#include "remote/ssh/backend.h"
 #include "result/duration.h"
 #include "studies/study.h"
 
@@ -59,8 +59,8 @@ static CgResources find_resources(CgWorkspace *workspace)
 {
     CgResources resources = cg_workspace_get_resources(workspace);
     g_autoptr(GError) error = NULL;
-    resources.venue = cg_hosts_venue_new(cg_workspace_get_settings(workspace), &error);
-    resources.free_venue = cg_fleet_free;
+    resources.backend = cg_hosts_backend_new(cg_workspace_get_settings(workspace), &error);
+    resources.free_backend = cg_ssh_backend_free;
     if (error)
         cg_workspace_show_message(workspace, _("The list of hosts is not used. %s"),
                                   error->message);

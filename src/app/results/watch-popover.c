@@ -3,7 +3,7 @@
 #include "app/widgets.h"
 #include "app/wizard/parts.h"
 #include "base/text.h"
-#include "studies/tune.h"
+#include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +14,9 @@ struct _CgWatchPopover {
     GtkPopover parent;
     CgStore *store;
     CgRun *run;
-    GPtrArray *warriors; /* CgEntrant, borrowed */
+    GPtrArray *warriors; /* CgSource, borrowed */
     GPtrArray *opponents;
-    CgRoster winner; /* of a tuning run, once there is one */
+    CgSourceList winner; /* of a tuning run, once there is one */
     GCancellable *searching;
     GtkDropDown *warrior;
     GtkDropDown *hill;
@@ -27,12 +27,12 @@ struct _CgWatchPopover {
 
 G_DEFINE_FINAL_TYPE(CgWatchPopover, cg_watch_popover, GTK_TYPE_POPOVER)
 
-static void add_readable(GPtrArray *entrants, const CgRoster *roster)
+static void add_readable(GPtrArray *readable, const CgSourceList *sources)
 {
-    for (guint i = 0; i < roster->entrants->len; i++) {
-        CgEntrant *entrant = g_ptr_array_index(roster->entrants, i);
-        if (entrant->source)
-            g_ptr_array_add(entrants, entrant);
+    for (guint i = 0; i < sources->items->len; i++) {
+        CgSource *source = g_ptr_array_index(sources->items, i);
+        if (source->text)
+            g_ptr_array_add(readable, source);
     }
 }
 
@@ -52,15 +52,15 @@ static GHashTable *names_by_file(const CgResult *result)
     return names;
 }
 
-static GListModel *names_of(CgWatchPopover *self, const GPtrArray *entrants)
+static GListModel *names_of(CgWatchPopover *self, const GPtrArray *sources)
 {
     g_autoptr(GHashTable) known = names_by_file(cg_run_get_result(self->run));
     GtkStringList *names = gtk_string_list_new(NULL);
-    for (guint i = 0; i < entrants->len; i++) {
-        const CgEntrant *entrant = g_ptr_array_index(entrants, i);
-        const CgValue *name = g_hash_table_lookup(known, entrant->file);
+    for (guint i = 0; i < sources->len; i++) {
+        const CgSource *source = g_ptr_array_index(sources, i);
+        const CgValue *name = g_hash_table_lookup(known, source->file);
         gtk_string_list_take(names, name ? cg_value_render(name)
-                                         : g_filename_display_basename(entrant->file));
+                                         : g_filename_display_basename(source->file));
     }
     return G_LIST_MODEL(names);
 }
@@ -71,7 +71,7 @@ static void stop_searching(CgWatchPopover *self)
     g_clear_object(&self->searching);
 }
 
-static const CgEntrant *chosen_warrior(CgWatchPopover *self)
+static const CgSource *chosen_warrior(CgWatchPopover *self)
 {
     return g_ptr_array_index(self->warriors, gtk_drop_down_get_selected(self->warrior));
 }
@@ -126,14 +126,14 @@ static void on_opponent_chosen(CgWatchPopover *self, guint opponent)
 static void offer_winner(CgWatchPopover *self)
 {
     const CgResult *result = cg_run_get_result(self->run);
-    if (self->winner.entrants->len > 0 || !cg_tune_has_winner(result))
+    if (self->winner.items->len > 0 || !cg_tune_has_winner(result))
         return;
-    const CgEntrant *original = g_ptr_array_index(self->warriors, 0);
+    const CgSource *original = g_ptr_array_index(self->warriors, 0);
     g_autofree char *source =
-        cg_tune_apply(result, original->source, &cg_run_get_experiment(self->run)->rules, NULL);
+        cg_tune_apply(result, original->text, &cg_run_get_experiment(self->run)->rules, NULL);
     if (!source)
         return;
-    cg_roster_add_source(&self->winner, original->file, source);
+    cg_source_list_add_text(&self->winner, original->file, source);
     add_readable(self->warriors, &self->winner);
     gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->warrior)),
                            _("The winner"));
@@ -160,7 +160,7 @@ static void finalize(GObject *object)
 {
     g_ptr_array_unref(CG_WATCH_POPOVER(object)->warriors);
     g_ptr_array_unref(CG_WATCH_POPOVER(object)->opponents);
-    cg_roster_clear(&CG_WATCH_POPOVER(object)->winner);
+    cg_source_list_clear(&CG_WATCH_POPOVER(object)->winner);
     G_OBJECT_CLASS(cg_watch_popover_parent_class)->finalize(object);
 }
 
@@ -177,7 +177,7 @@ static void cg_watch_popover_init(CgWatchPopover *self)
 {
     self->warriors = g_ptr_array_new();
     self->opponents = g_ptr_array_new();
-    cg_roster_init(&self->winner);
+    cg_source_list_init(&self->winner);
 }
 
 static GtkWidget *append_field(GtkWidget *column, const char *title, gpointer control)
@@ -234,7 +234,7 @@ static GtkWidget *opponents_new(CgWatchPopover *self)
     return scroller;
 }
 
-static void find_entrants(CgWatchPopover *self, const CgExperiment *experiment)
+static void find_sources(CgWatchPopover *self, const CgExperiment *experiment)
 {
     add_readable(self->warriors, &experiment->warriors);
     add_readable(self->opponents, &experiment->opponents);
@@ -249,7 +249,7 @@ GtkWidget *cg_watch_popover_new(CgStore *store, CgRun *run)
     CgWatchPopover *self = g_object_new(CG_TYPE_WATCH_POPOVER, NULL);
     self->store = store;
     self->run = run;
-    find_entrants(self, cg_run_get_experiment(run));
+    find_sources(self, cg_run_get_experiment(run));
 
     GtkWidget *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                      "spacing", 8, "width-request", WIDTH, NULL);

@@ -4,7 +4,7 @@
 #include "app/wizard/parts.h"
 #include "app/wizard/steps.h"
 #include "base/text.h"
-#include "studies/space.h"
+#include "search/space.h"
 
 #include <glib/gi18n.h>
 
@@ -211,9 +211,9 @@ static void show_examination(gpointer owner, gpointer data)
 static void enter(CgStep *step, const CgExperiment *so_far)
 {
     CgConstantsStep *self = CG_CONSTANTS_STEP(step);
-    const CgEntrant *warrior = g_ptr_array_index(so_far->warriors.entrants, 0);
+    const CgSource *warrior = g_ptr_array_index(so_far->warriors.items, 0);
     g_free(self->source);
-    self->source = g_strdup(warrior->source ? warrior->source : "");
+    self->source = g_strdup(warrior->text ? warrior->text : "");
     self->rules = so_far->rules;
     check(self);
 }

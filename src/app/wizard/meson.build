@@ -3,7 +3,7 @@ app_sources += files(
   'command-box.c',
   'constants-step.c',
   'cost.c',
-  'entrants-step.c',
+  'warriors-step.c',
   'parts.c',
   'past-versions.c',
   'pick-list.c',

@@ -320,13 +320,13 @@ static void cg_pick_list_init(CgPickList *self)
     adw_preferences_group_add(group, self->failures);
 }
 
-CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgRoster *preset)
+CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgSourceList *preset)
 {
     CgPickList *self = g_object_new(CG_TYPE_PICK_LIST, NULL);
     self->workspace = g_object_ref(workspace);
     self->role = role;
     if (preset)
-        cg_picks_add_roster(self->picks, preset, workspace);
+        cg_picks_add_sources(self->picks, preset, workspace);
     else if (role == CG_PICK_OPPONENTS)
         g_ptr_array_add(self->picks, cg_pick_new_field(workspace));
     else if (role == CG_PICK_WARRIORS && cg_workspace_get_current(workspace))
@@ -361,8 +361,8 @@ const CgPick *cg_pick_list_first(CgPickList *self)
     return self->picks->len > 0 ? g_ptr_array_index(self->picks, 0) : NULL;
 }
 
-void cg_pick_list_add_to(CgPickList *self, CgRoster *roster)
+void cg_pick_list_add_to(CgPickList *self, CgSourceList *sources)
 {
     for (guint i = 0; i < self->picks->len; i++)
-        cg_pick_add_to(g_ptr_array_index(self->picks, i), roster);
+        cg_pick_add_to(g_ptr_array_index(self->picks, i), sources);
 }

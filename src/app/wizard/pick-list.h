@@ -16,7 +16,7 @@ typedef enum {
 } CgPickRole;
 
 /* Starts with @preset; if that is NULL, with the current warrior or the workspace's field. */
-CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgRoster *preset);
+CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgSourceList *preset);
 
 /* When only one is wanted, a new pick replaces the others. */
 void cg_pick_list_set_single(CgPickList *self, gboolean single);
@@ -31,4 +31,4 @@ guint cg_pick_list_count(CgPickList *self);
 /* NULL if there is none. */
 const CgPick *cg_pick_list_first(CgPickList *self);
 
-void cg_pick_list_add_to(CgPickList *self, CgRoster *roster);
+void cg_pick_list_add_to(CgPickList *self, CgSourceList *sources);

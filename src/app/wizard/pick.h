@@ -6,7 +6,7 @@
 typedef struct {
     CgDocument *document;   /* an open warrior, whose text is taken when it is needed; */
     CgWorkspace *workspace; /* or this workspace's field, whichever that then is; */
-    CgRoster roster;        /* or files that have been read */
+    CgSourceList sources;   /* or files that have been read */
     char *past_file;        /* if that is one past version, its file and its number */
     guint version;
 } CgPick;
@@ -20,8 +20,8 @@ CgPick *cg_pick_read(CgStore *store, const char *path, GError **error);
 /* The open warrior whose file is @path, or NULL. */
 CgDocument *cg_find_open_document(CgWorkspace *workspace, const char *path);
 
-/* Adds a pick to @picks for each path of @roster. An open warrior stands in for its file. */
-void cg_picks_add_roster(GPtrArray *picks, const CgRoster *roster, CgWorkspace *workspace);
+/* Adds a pick to @picks for each path of @sources. An open warrior stands in for its file. */
+void cg_picks_add_sources(GPtrArray *picks, const CgSourceList *sources, CgWorkspace *workspace);
 
 void cg_pick_free(CgPick *pick);
 
@@ -31,7 +31,7 @@ gboolean cg_pick_precedes(const CgPick *pick, const CgPick *other);
 /* How many files it holds. */
 guint cg_pick_count(const CgPick *pick);
 
-void cg_pick_add_to(const CgPick *pick, CgRoster *roster);
+void cg_pick_add_to(const CgPick *pick, CgSourceList *sources);
 
 /* Plain text, which the caller frees. */
 char *cg_pick_dup_title(const CgPick *pick);

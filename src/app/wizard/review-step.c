@@ -92,10 +92,10 @@ static void enter(CgStep *step, const CgExperiment *experiment)
     g_autofree char *seed = g_strdup_printf("%u", experiment->seed);
     g_autofree char *command = cg_experiment_command(experiment);
     cg_paragraph_set(self->question, _(cg_study_find(experiment->kind)->question));
-    show_fact(self, WARRIORS, cg_summarise_roster(&experiment->warriors));
+    show_fact(self, WARRIORS, cg_summarise_sources(&experiment->warriors));
     show_fact(self, OPPONENTS, cg_summarise_opposition(experiment));
     show_fact(self, CONSTANTS, cg_summarise_variations(experiment));
-    show_fact(self, HELD_OUT, cg_summarise_roster(&experiment->holdout));
+    show_fact(self, HELD_OUT, cg_summarise_sources(&experiment->holdout));
     show_fact(self, HYPOTHESIS, experiment->hypothesis ? cg_text(experiment->hypothesis) : NULL);
     show_fact(self, RULES, cg_summarise_hills(experiment));
     show_fact(self, BUDGET, cg_summarise_budget(experiment));

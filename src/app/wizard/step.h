@@ -1,7 +1,7 @@
 /* One page of the wizard. The pages fill in an experiment in turn, each its own part. */
 #pragma once
 
-#include "measure/experiment.h"
+#include "experiment/experiment.h"
 
 #include <adwaita.h>
 

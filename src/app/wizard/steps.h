@@ -5,7 +5,7 @@
 #include "app/workspace.h"
 
 CgStep *cg_question_step_new(const CgExperiment *preset);
-CgStep *cg_entrants_step_new(CgWorkspace *workspace, const CgExperiment *preset);
+CgStep *cg_warriors_step_new(CgWorkspace *workspace, const CgExperiment *preset);
 CgStep *cg_rules_step_new(const CgExperiment *preset);
 CgStep *cg_constants_step_new(const CgExperiment *preset);
 CgStep *cg_budget_step_new(const CgExperiment *preset);

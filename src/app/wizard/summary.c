@@ -6,14 +6,14 @@
 
 #define MAX_NAMED 5
 
-CgValue *cg_summarise_roster(const CgRoster *roster)
+CgValue *cg_summarise_sources(const CgSourceList *sources)
 {
-    if (roster->entrants->len > MAX_NAMED)
-        return cg_plural("{n} file", "{n} files", roster->entrants->len);
+    if (sources->items->len > MAX_NAMED)
+        return cg_plural("{n} file", "{n} files", sources->items->len);
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < roster->entrants->len; i++) {
-        const CgEntrant *entrant = g_ptr_array_index(roster->entrants, i);
-        g_autofree char *name = g_filename_display_basename(entrant->file);
+    for (guint i = 0; i < sources->items->len; i++) {
+        const CgSource *source = g_ptr_array_index(sources->items, i);
+        g_autofree char *name = g_filename_display_basename(source->file);
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", name);
     }
     return cg_text(names->str);
@@ -88,9 +88,9 @@ CgValue *cg_summarise_hills(const CgExperiment *experiment)
 
 CgValue *cg_summarise_opposition(const CgExperiment *experiment)
 {
-    if (experiment->opponents.entrants->len == 0)
+    if (experiment->opponents.items->len == 0)
         return cg_phrase("Each other");
-    CgValue *field = cg_summarise_roster(&experiment->opponents);
+    CgValue *field = cg_summarise_sources(&experiment->opponents);
     return experiment->round_robin ? cg_phrase("Each other, and {field}", "field", field) : field;
 }
 

@@ -1,11 +1,11 @@
 /* The parts of an experiment, in words. */
 #pragma once
 
-#include "measure/experiment.h"
+#include "experiment/experiment.h"
 #include "result/value.h"
 
 /* A few file names, or how many there are. */
-CgValue *cg_summarise_roster(const CgRoster *roster);
+CgValue *cg_summarise_sources(const CgSourceList *sources);
 
 /* The figures that matter most. */
 CgValue *cg_summarise_rules(const CgRules *rules);

@@ -8,7 +8,7 @@
 
 enum {
     QUESTION,
-    ENTRANTS,
+    SOURCES,
     RULES,
     CONSTANTS,
     BUDGET,
@@ -225,7 +225,7 @@ GtkWidget *cg_wizard_new(CgWorkspace *workspace, const CgExperiment *preset)
 {
     CgWizard *self = g_object_new(CG_TYPE_WIZARD, NULL);
     self->steps[QUESTION] = cg_question_step_new(preset);
-    self->steps[ENTRANTS] = cg_entrants_step_new(workspace, preset);
+    self->steps[SOURCES] = cg_warriors_step_new(workspace, preset);
     self->steps[RULES] = cg_rules_step_new(preset);
     self->steps[CONSTANTS] = cg_constants_step_new(preset);
     self->steps[BUDGET] = cg_budget_step_new(preset);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/workspace.h"
-#include "measure/experiment.h"
+#include "experiment/experiment.h"
 
 #include <adwaita.h>
 

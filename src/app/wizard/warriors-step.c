@@ -1,0 +1,192 @@
+/* The page for the warriors under test and their opponents. */
+#include "app/widgets.h"
+#include "app/wizard/parts.h"
+#include "app/wizard/pick-list.h"
+#include "app/wizard/steps.h"
+#include "result/value.h"
+#include "studies/study.h"
+
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE(CgWarriorsStep, cg_warriors_step, CG, WARRIORS_STEP, CgStep)
+
+struct _CgWarriorsStep {
+    CgStep parent;
+    const CgStudy *study; /* NULL until the page is entered */
+    CgPickList *warriors;
+    CgPickList *opponents;
+    CgPickList *held_out;
+    GtkWidget *pairings;
+    GtkCheckButton *against_each_other;
+    GtkCheckButton *against_both;
+};
+
+G_DEFINE_FINAL_TYPE(CgWarriorsStep, cg_warriors_step, CG_TYPE_STEP)
+
+static gboolean takes(CgWarriorsStep *self, CgSettings setting)
+{
+    return (self->study->settings & setting) != 0;
+}
+
+static gboolean has_opponents(CgWarriorsStep *self)
+{
+    return self->study->field != CG_FIELD_UNUSED &&
+           !(takes(self, CG_TAKES_ROUND_ROBIN) &&
+             gtk_check_button_get_active(self->against_each_other));
+}
+
+static CgValue *find_problem(CgWarriorsStep *self)
+{
+    const CgStudy *study = self->study;
+    guint n_warriors = cg_pick_list_count(self->warriors);
+    if (cg_pick_list_is_reading(self->warriors) || cg_pick_list_is_reading(self->opponents) ||
+        cg_pick_list_is_reading(self->held_out))
+        return cg_phrase("The files are still being read.");
+    if (n_warriors < study->min_warriors)
+        return cg_plural("This question needs at least {n} warrior.",
+                         "This question needs at least {n} warriors.", study->min_warriors);
+    if (n_warriors > study->max_warriors)
+        return cg_plural("This question takes only {n} warrior.",
+                         "This question takes only {n} warriors.", study->max_warriors);
+    if (has_opponents(self) && cg_pick_list_count(self->opponents) == 0)
+        return cg_phrase("This question needs at least one opponent.");
+    return NULL;
+}
+
+static void check(CgWarriorsStep *self)
+{
+    if (!self->study)
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self->opponents), has_opponents(self));
+    g_autoptr(CgValue) problem = find_problem(self);
+    g_autofree char *text = problem ? cg_value_render(problem) : NULL;
+    cg_step_set_problem(CG_STEP(self), text);
+}
+
+static void title_warriors(CgWarriorsStep *self, const char *title, const char *description)
+{
+    g_object_set(self->warriors, "title", title, "description", description, NULL);
+}
+
+static void describe_warriors(CgWarriorsStep *self)
+{
+    if (g_str_equal(self->study->id, "compare"))
+        title_warriors(self, _("Versions"),
+                       _("Two or more, oldest first: files, open warriors or past versions."));
+    else if (takes(self, CG_TAKES_ROUND_ROBIN))
+        title_warriors(self, _("Candidates"),
+                       _("A warrior that you add beside a folder is that hill’s challenger."));
+    else if (self->study->about_testing)
+        title_warriors(self, _("Candidates"),
+                       _("Warriors such as you test: versions of one, or a whole folder."));
+    else if (self->study->max_warriors == 1)
+        title_warriors(self, _("Warrior"),
+                       takes(self, CG_TAKES_VARIATIONS) ? _("The one whose constants to vary.")
+                                                        : _("The one to measure."));
+    else
+        title_warriors(self, _("Warriors"),
+                       self->study->field == CG_FIELD_UNUSED
+                           ? _("The two that meet. The figures are the first one’s.")
+                           : _("The ones to measure, in order."));
+}
+
+static void enter(CgStep *step, const CgExperiment *so_far)
+{
+    CgWarriorsStep *self = CG_WARRIORS_STEP(step);
+    self->study = cg_study_find(so_far->kind);
+    cg_pick_list_set_single(self->warriors, self->study->max_warriors == 1);
+    describe_warriors(self);
+    gtk_widget_set_visible(self->pairings, takes(self, CG_TAKES_ROUND_ROBIN));
+    gtk_widget_set_visible(GTK_WIDGET(self->held_out), takes(self, CG_TAKES_VARIATIONS));
+    check(self);
+}
+
+static const CgHill *hill_of(const CgPick *pick)
+{
+    if (pick->document)
+        return cg_document_get_hill(pick->document);
+    if (pick->workspace)
+        return NULL;
+    const CgSource *source = g_ptr_array_index(pick->sources.items, 0);
+    return source->text ? cg_source_hill(source->text) : NULL;
+}
+
+static void apply(CgStep *step, CgExperiment *experiment)
+{
+    CgWarriorsStep *self = CG_WARRIORS_STEP(step);
+    cg_pick_list_add_to(self->warriors, &experiment->warriors);
+    if (has_opponents(self))
+        cg_pick_list_add_to(self->opponents, &experiment->opponents);
+    if (takes(self, CG_TAKES_VARIATIONS))
+        cg_pick_list_add_to(self->held_out, &experiment->holdout);
+    experiment->round_robin =
+        takes(self, CG_TAKES_ROUND_ROBIN) && gtk_check_button_get_active(self->against_both);
+
+    /* The next page starts from these rules. */
+    const CgPick *first = cg_pick_list_first(self->warriors);
+    const CgHill *hill = first ? hill_of(first) : NULL;
+    if (hill)
+        experiment->rules = hill->rules;
+}
+
+static void cg_warriors_step_class_init(CgWarriorsStepClass *class)
+{
+    CG_STEP_CLASS(class)->enter = enter;
+    CG_STEP_CLASS(class)->apply = apply;
+}
+
+static void cg_warriors_step_init(CgWarriorsStep *self)
+{
+}
+
+static CgPickList *append_list(CgWarriorsStep *self, CgPickList *list, const char *name)
+{
+    gtk_widget_set_name(GTK_WIDGET(list), name);
+    g_signal_connect_object(list, "changed", G_CALLBACK(check), self, G_CONNECT_SWAPPED);
+    cg_step_append(CG_STEP(self), GTK_WIDGET(list));
+    return list;
+}
+
+static void add_pairings(CgWarriorsStep *self, const CgExperiment *preset)
+{
+    self->pairings = cg_step_append_group(CG_STEP(self), _("Whom do they play?"), NULL);
+    GtkCheckButton *against_field = cg_choice_add(
+        self->pairings,
+        cg_plain_row_new(_("Fixed opponents"), _("Every candidate meets them on the same cases")),
+        NULL);
+    self->against_each_other = cg_choice_add(
+        self->pairings, cg_plain_row_new(_("Each other"), _("A round robin, as on a hill")),
+        against_field);
+    self->against_both =
+        cg_choice_add(self->pairings, cg_plain_row_new(_("Both"), NULL), against_field);
+    GtkCheckButton *chosen = against_field;
+    if (preset && preset->opponents.items->len == 0)
+        chosen = self->against_each_other;
+    else if (preset && preset->round_robin)
+        chosen = self->against_both;
+    gtk_check_button_set_active(chosen, TRUE);
+    cg_connect(self->against_each_other, "toggled", check, self);
+}
+
+CgStep *cg_warriors_step_new(CgWorkspace *workspace, const CgExperiment *preset)
+{
+    CgWarriorsStep *self = g_object_new(cg_warriors_step_get_type(), NULL);
+    gboolean has_field = preset && preset->opponents.items->len > 0;
+    self->warriors = append_list(
+        self, cg_pick_list_new(workspace, CG_PICK_WARRIORS, preset ? &preset->warriors : NULL),
+        "wizard-warriors");
+    add_pairings(self, preset);
+    self->opponents = append_list(
+        self, cg_pick_list_new(workspace, CG_PICK_OPPONENTS, has_field ? &preset->opponents : NULL),
+        "wizard-opponents");
+    g_object_set(self->opponents, "title", _("Opponents"), "description",
+                 _("A varied field gives an answer that holds on a hill."), NULL);
+    self->held_out = append_list(
+        self, cg_pick_list_new(workspace, CG_PICK_HELD_OUT, preset ? &preset->holdout : NULL),
+        "wizard-held-out");
+    g_object_set(self->held_out, "title", _("Held-out opponents"), "description",
+                 _("Optional. They have no say in the search, so they show whether a gain is "
+                   "general."),
+                 NULL);
+    return CG_STEP(self);
+}

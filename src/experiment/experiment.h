@@ -1,0 +1,42 @@
+/* An experiment: plain data that says what to measure. The result depends on nothing else. A
+ * new field needs a line in experiment-fields.c, so that it is stored. */
+#pragma once
+
+#include "experiment/source-list.h"
+#include "redcode/rules.h"
+
+#define CG_MAX_ROUNDS 100000000
+
+typedef enum {
+    CG_BUDGET_DEFAULT, /* the study's own */
+    CG_BUDGET_ROUNDS,
+    CG_BUDGET_EXACT,
+    CG_BUDGET_DECIDE, /* until there is a verdict */
+} CgBudget;
+
+typedef struct {
+    char *kind;            /* a study's id */
+    CgSourceList warriors; /* under test */
+    CgSourceList opponents;
+    CgRules rules;
+    CgBudget budget;
+    guint32 rounds; /* for each opponent, under CG_BUDGET_ROUNDS */
+    guint32 seed;
+    char *hypothesis; /* what the player expects, or NULL */
+
+    /* What only some studies take; see CgSettings. */
+    double gain;           /* a gain that the player has seen, or 0 */
+    double margin;         /* a difference within this many points is level */
+    GPtrArray *more_hills; /* const CgHill, to repeat it on */
+    gboolean round_robin;  /* the warriors also play each other, though there are opponents */
+    GPtrArray *variations; /* constants to tune, each as "NAME=LOW..HIGH" or "NAME=A,B,C" */
+    char *condition;       /* on their values, or NULL */
+    CgSourceList holdout;  /* opponents that only confirm the winner */
+} CgExperiment;
+
+/* On the default hill, with the study's own budget and a fresh seed. */
+CgExperiment *cg_experiment_new(const char *kind);
+CgExperiment *cg_experiment_copy(const CgExperiment *experiment);
+void cg_experiment_free(CgExperiment *experiment);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgExperiment, cg_experiment_free)

@@ -1,0 +1,56 @@
+#include "experiment/fields.h"
+
+#include "experiment/experiment.h"
+
+#define MAX_POINTS 300
+
+G_STATIC_ASSERT(sizeof(CgBudget) == sizeof(guint) && sizeof(CgDialect) == sizeof(guint));
+
+static const char *const budgets[] = {"default", "rounds", "exact", "decide", NULL};
+static const char *const dialects[] = {"94", "94nop", "88", NULL};
+
+static const CgJsonField rules[] = {
+    {"core_size", CG_AS_NUMBER, offsetof(CgRules, core_size), TRUE, CG_MAX_CORE_SIZE},
+    {"cycles", CG_AS_NUMBER, offsetof(CgRules, max_cycles), TRUE, CG_MAX_CYCLES},
+    {"processes", CG_AS_NUMBER, offsetof(CgRules, max_processes), TRUE, CG_MAX_PROCESSES},
+    {"length", CG_AS_NUMBER, offsetof(CgRules, max_length), TRUE, CG_MAX_LENGTH},
+    {"distance", CG_AS_NUMBER, offsetof(CgRules, min_distance), TRUE, CG_MAX_CORE_SIZE},
+    {"pspace_size", CG_AS_NUMBER, offsetof(CgRules, pspace_size), TRUE, CG_MAX_CORE_SIZE},
+    {"dialect", CG_AS_CHOICE, offsetof(CgRules, dialect), TRUE, .names = dialects},
+    {NULL},
+};
+
+static const CgJsonField source[] = {
+    {"file", CG_AS_BYTES, offsetof(CgSource, file), TRUE},
+    {"group", CG_AS_TEXT, offsetof(CgSource, group), TRUE},
+    {"source", CG_AS_SOURCE, offsetof(CgSource, text)},
+    {"problem", CG_AS_BYTES, offsetof(CgSource, problem)},
+    {"found_in_folder", CG_AS_FLAG, offsetof(CgSource, found_in_folder)},
+    {NULL},
+};
+
+static const CgJsonField sources[] = {
+    {"paths", CG_AS_STRINGS, offsetof(CgSourceList, paths), TRUE},
+    {"entrants", CG_AS_SOURCES, 0, TRUE, .fields = source},
+    {NULL},
+};
+
+const CgJsonField cg_experiment_fields[] = {
+    {"format", CG_AS_FORMAT, 0, TRUE},
+    {"kind", CG_AS_TEXT, offsetof(CgExperiment, kind), TRUE},
+    {"warriors", CG_AS_OBJECT, offsetof(CgExperiment, warriors), TRUE, .fields = sources},
+    {"opponents", CG_AS_OBJECT, offsetof(CgExperiment, opponents), .fields = sources},
+    {"rules", CG_AS_OBJECT, offsetof(CgExperiment, rules), TRUE, .fields = rules},
+    {"budget", CG_AS_CHOICE, offsetof(CgExperiment, budget), .names = budgets},
+    {"rounds", CG_AS_NUMBER, offsetof(CgExperiment, rounds), .most = CG_MAX_ROUNDS},
+    {"seed", CG_AS_NUMBER, offsetof(CgExperiment, seed), TRUE, G_MAXUINT32},
+    {"hypothesis", CG_AS_TEXT, offsetof(CgExperiment, hypothesis)},
+    {"gain", CG_AS_REAL, offsetof(CgExperiment, gain), .most = MAX_POINTS},
+    {"margin", CG_AS_REAL, offsetof(CgExperiment, margin), .most = MAX_POINTS},
+    {"more_hills", CG_AS_HILLS, offsetof(CgExperiment, more_hills)},
+    {"round_robin", CG_AS_FLAG, offsetof(CgExperiment, round_robin)},
+    {"variations", CG_AS_STRINGS, offsetof(CgExperiment, variations)},
+    {"condition", CG_AS_BYTES, offsetof(CgExperiment, condition)},
+    {"holdout", CG_AS_OBJECT, offsetof(CgExperiment, holdout), .fields = sources},
+    {NULL},
+};

@@ -1,0 +1,13 @@
+experiment_deps = [asm_dep, stats_dep, result_dep, json_dep]
+experiment_lib = static_library(
+  'cg-experiment',
+  'experiment.c',
+  'fields.c',
+  'from-json.c',
+  'json-syntax.c',
+  'source-list.c',
+  'to-json.c',
+  'warrior-list.c',
+  dependencies: experiment_deps,
+)
+experiment_dep = declare_dependency(link_with: experiment_lib, dependencies: experiment_deps)

@@ -1,0 +1,48 @@
+/* A list of sources, assembled under one set of rules. */
+#pragma once
+
+#include "experiment/source-list.h"
+#include "redcode/rules.h"
+#include "redcode/warrior.h"
+
+typedef struct {
+    const CgSource *source; /* borrowed from the list of sources */
+    CgWarrior *image;
+    char *digest;
+    char *name;                /* to show; no two in a list are the same */
+    guint second_warrior_line; /* as in CgAssembly */
+} CgNamedWarrior;
+
+typedef struct {
+    const CgSource *source;
+    char *reason;
+} CgLeftOut;
+
+typedef struct {
+    GPtrArray *items; /* CgNamedWarrior */
+    GArray *left_out; /* CgLeftOut: files from a folder that cannot be used */
+    guint n_twins;    /* dropped because an earlier one has the same load image */
+} CgWarriorList;
+
+typedef enum {
+    CG_KEEP_TWINS,
+    CG_MERGE_TWINS,
+} CgTwins;
+
+/* Fails with all their errors if sources that the user named do not assemble, and if a list
+ * that has sources has none that can be used. */
+CgWarriorList *cg_warrior_list_new(const CgSourceList *sources, const CgRules *rules, CgTwins twins,
+                                   GError **error);
+void cg_warrior_list_free(CgWarriorList *list);
+
+static inline const CgNamedWarrior *cg_warrior_list_at(const CgWarriorList *list, guint index)
+{
+    return g_ptr_array_index(list->items, index);
+}
+
+/* Takes a reference to @image. */
+CgNamedWarrior *cg_named_warrior_new(const CgSource *source, CgWarrior *image);
+void cg_named_warrior_free(CgNamedWarrior *warrior);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgWarriorList, cg_warrior_list_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgNamedWarrior, cg_named_warrior_free)

@@ -1,0 +1,63 @@
+#include "redcode/rule-fields.h"
+
+#include <glib/gi18n.h>
+
+G_STATIC_ASSERT(sizeof(CgDialect) == sizeof(guint32));
+
+static guint32 same(guint32 followed)
+{
+    return followed;
+}
+
+static const char *const dialects[] = {"94", "94nop", "88", NULL};
+
+static const CgRuleField fields[] = {
+    {"core_size", offsetof(CgRules, core_size), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
+     "core-size", 's', N_("Core size"), N_("Cells in the core"), N_("The core size")},
+    {"cycles", offsetof(CgRules, max_cycles), 1, CG_MAX_CYCLES, .decides_rounds = TRUE, "cycles",
+     'c', N_("Cycles until a tie"), N_("Cycles until a tie"), N_("The number of cycles")},
+    {"processes", offsetof(CgRules, max_processes), 1, CG_MAX_PROCESSES, .decides_rounds = TRUE,
+     "processes", 'p', N_("Most processes"), N_("Most processes for one warrior"),
+     N_("The number of processes")},
+    {"length", offsetof(CgRules, max_length), 1, CG_MAX_LENGTH, .decides_rounds = FALSE, "length",
+     'l', N_("Greatest length"), N_("Greatest length of a warrior"),
+     N_("The greatest warrior length")},
+    {"distance", offsetof(CgRules, min_distance), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
+     "distance", 'd', N_("Least distance"),
+     N_("Least distance between warriors (default: the length)"), N_("The least distance"),
+     "length", same},
+    {"pspace_size", offsetof(CgRules, pspace_size), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
+     "pspace-size", 'S', N_("P-space size"), N_("Cells of P-space"), N_("The P-space size"),
+     "core_size", cg_default_pspace_size},
+    {"dialect", offsetof(CgRules, dialect), CG_DIALECT_94, CG_DIALECT_88, dialects},
+};
+
+guint cg_rule_count(void)
+{
+    return G_N_ELEMENTS(fields);
+}
+
+const CgRuleField *cg_rule_at(guint index)
+{
+    g_assert(index < G_N_ELEMENTS(fields));
+    return &fields[index];
+}
+
+const CgRuleField *cg_rule_find(const char *key)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
+        if (g_str_equal(fields[i].key, key))
+            return &fields[i];
+    return NULL;
+}
+
+void cg_rules_append_key(const CgRules *rules, GString *text)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+        guint32 value = cg_rule_get(rules, &fields[i]);
+        if (fields[i].decides_rounds && i < CG_N_FORMAT_1_RULES)
+            g_string_append_printf(text, " %u", value);
+        else if (fields[i].decides_rounds && value != 0)
+            g_string_append_printf(text, " %s=%u", fields[i].key, value);
+    }
+}

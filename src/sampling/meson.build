@@ -1,0 +1,11 @@
+sampling_deps = [play_dep, experiment_dep]
+sampling_lib = static_library(
+  'cg-sampling',
+  'candidates.c',
+  'observed-rounds.c',
+  'running-interval.c',
+  'sample.c',
+  'schedule.c',
+  dependencies: sampling_deps,
+)
+sampling_dep = declare_dependency(link_with: sampling_lib, dependencies: sampling_deps)

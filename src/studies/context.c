@@ -1,0 +1,213 @@
+#include "studies/context.h"
+
+#include "base/error.h"
+#include "redcode/outcomes.h"
+#include "studies/describe.h"
+
+#include <glib/gi18n.h>
+
+#define UPDATE_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
+#define MICROSECONDS_PER_CELL 20
+#define MAX_NAMED_READERS 5
+#define MAX_OUTCOME_MEGABYTES 512
+#define BOOKKEEPING_PER_PAIRING 500
+
+static gboolean check_counts(const CgStudyContext *context, GError **error)
+{
+    const CgStudy *study = context->study;
+    guint n = context->warriors->items->len;
+    if (n < study->min_warriors)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       ngettext("“%s” needs at least %u warrior, and has %u",
+                                "“%s” needs at least %u warriors, and has %u", study->min_warriors),
+                       study->id, study->min_warriors, n);
+    if (n > study->max_warriors)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       ngettext("“%s” takes at most %u warrior, and has %u",
+                                "“%s” takes at most %u warriors, and has %u", study->max_warriors),
+                       study->id, study->max_warriors, n);
+    if (study->field == CG_FIELD_REQUIRED && context->opponents->items->len == 0)
+        return cg_fail(error, CG_ERROR_USAGE, _("“%s” needs at least one opponent"), study->id);
+    if (context->budget == CG_BUDGET_ROUNDS &&
+        (context->rounds < 1 || context->rounds > CG_MAX_ROUNDS))
+        return cg_fail(error, CG_ERROR_USAGE, _("The number of rounds must be from 1 to %d"),
+                       CG_MAX_ROUNDS);
+    return TRUE;
+}
+
+static char *name_pspace_readers(const CgStudyContext *context)
+{
+    const CgWarriorList *lists[] = {context->warriors, context->opponents, context->holdout};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
+        for (guint j = 0; j < lists[i]->items->len && names->len <= MAX_NAMED_READERS; j++) {
+            const CgNamedWarrior *warrior = cg_warrior_list_at(lists[i], j);
+            if (cg_warrior_reads_pspace(warrior->image))
+                g_ptr_array_add(names,
+                                names->len < MAX_NAMED_READERS ? warrior->name : (char *)"…");
+        }
+    }
+    return names->len > 0 ? g_strjoinv(", ", (char **)names->pdata) : NULL;
+}
+
+guint64 cg_study_most_pairings(const CgStudyContext *context)
+{
+    guint64 outcomes = context->pspace_readers
+                           ? (guint64)cg_study_sweeps(context) * CG_MATCH_ROUNDS
+                           : cg_outcomes_size(cg_case_count(&context->experiment->rules));
+    return ((guint64)MAX_OUTCOME_MEGABYTES << 20) / (outcomes + BOOKKEEPING_PER_PAIRING);
+}
+
+gboolean cg_study_check_pairings(const CgStudyContext *context, guint64 pairings, GError **error)
+{
+    if (pairings <= cg_study_most_pairings(context))
+        return TRUE;
+    return cg_fail(error, CG_ERROR_USAGE,
+                   _("This measurement has %lu pairings, and only %lu fit in the limit of %d MB. "
+                     "Use fewer warriors or opponents."),
+                   (gulong)pairings, (gulong)cg_study_most_pairings(context),
+                   MAX_OUTCOME_MEGABYTES);
+}
+
+static gboolean assemble_warriors(CgStudyContext *context, GError **error)
+{
+    const CgExperiment *experiment = context->experiment;
+    context->warriors =
+        cg_warrior_list_new(&experiment->warriors, &experiment->rules, CG_KEEP_TWINS, error);
+    if (!context->warriors)
+        return FALSE;
+    context->opponents =
+        cg_warrior_list_new(&experiment->opponents, &experiment->rules, CG_MERGE_TWINS, error);
+    if (!context->opponents)
+        return FALSE;
+    context->holdout =
+        cg_warrior_list_new(&experiment->holdout, &experiment->rules, CG_MERGE_TWINS, error);
+    return context->holdout != NULL;
+}
+
+CgStudyContext *cg_study_context_new(const CgExperiment *experiment, CgDispatcher *dispatcher,
+                                     CgRoundCache *cache, CgWatcher watcher, GError **error)
+{
+    const CgStudy *study = cg_study_find(experiment->kind);
+    if (!study) {
+        cg_fail(error, CG_ERROR_USAGE, _("There is no study “%s”"), experiment->kind);
+        return NULL;
+    }
+    /* Only some studies can decide, and for those it is the default. */
+    gboolean own_budget =
+        experiment->budget != CG_BUDGET_DEFAULT && experiment->budget != CG_BUDGET_DECIDE;
+    g_autoptr(CgStudyContext) context = g_new(CgStudyContext, 1);
+    *context = (CgStudyContext){
+        .study = study,
+        .experiment = experiment,
+        .budget = own_budget ? experiment->budget : study->default_budget,
+        .rounds = own_budget ? experiment->rounds : study->default_rounds,
+        .dispatcher = dispatcher,
+        .cache = cache,
+        .watcher = watcher,
+    };
+    if (!cg_rules_validate(&experiment->rules, 2, error) || !assemble_warriors(context, error) ||
+        !check_counts(context, error))
+        return NULL;
+
+    context->pspace_readers = name_pspace_readers(context);
+    if (context->pspace_readers && study->about_testing) {
+        cg_fail(error, CG_ERROR_INPUT,
+                _("“%s” resamples independent rounds, so it needs warriors that do not read "
+                  "P-space. These contain LDP: %s."),
+                study->id, context->pspace_readers);
+        return NULL;
+    }
+    if (context->pspace_readers && experiment->budget == CG_BUDGET_EXACT) {
+        cg_fail(error, CG_ERROR_INPUT,
+                _("There is no exact result, because rounds depend on earlier ones when a warrior "
+                  "reads P-space with LDP: %s. Give a number of rounds instead."),
+                context->pspace_readers);
+        return NULL;
+    }
+    guint64 pairings = (guint64)context->warriors->items->len * context->opponents->items->len;
+    return cg_study_check_pairings(context, pairings, error) ? g_steal_pointer(&context) : NULL;
+}
+
+void cg_study_context_free(CgStudyContext *context)
+{
+    g_clear_pointer(&context->warriors, cg_warrior_list_free);
+    g_clear_pointer(&context->opponents, cg_warrior_list_free);
+    g_clear_pointer(&context->holdout, cg_warrior_list_free);
+    g_free(context->pspace_readers);
+    g_free(context);
+}
+
+guint32 cg_study_sweeps(const CgStudyContext *context)
+{
+    gboolean counted = context->budget == CG_BUDGET_ROUNDS;
+    if (context->pspace_readers)
+        return MAX(CG_MIN_MATCHES,
+                   counted ? (context->rounds + CG_MATCH_ROUNDS - 1) / CG_MATCH_ROUNDS : 0);
+    guint32 n_cases = cg_case_count(&context->experiment->rules);
+    return counted ? MIN(context->rounds, n_cases) : n_cases;
+}
+
+guint32 cg_study_observed_rounds(const CgStudyContext *context, const CgRules *rules)
+{
+    if (context->pspace_readers)
+        return cg_study_sweeps(context) * CG_MATCH_ROUNDS;
+    return context->budget == CG_BUDGET_ROUNDS ? context->rounds : cg_case_count(rules);
+}
+
+gboolean cg_study_is_open_ended(const CgStudyContext *context)
+{
+    return context->budget == CG_BUDGET_DECIDE && !context->pspace_readers;
+}
+
+CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponents, guint64 seed)
+{
+    return cg_schedule_new(context->cache, &context->experiment->rules, opponents, seed,
+                           context->pspace_readers ? CG_MATCH_ROUNDS : 0);
+}
+
+CgCandidates *cg_study_squad(CgStudyContext *context)
+{
+    GPtrArray *warriors = context->warriors->items;
+    GPtrArray *opponents = context->opponents->items;
+    CgSchedule *schedule = cg_study_schedule(context, opponents, context->experiment->seed);
+    cg_study_expect(context,
+                    (guint64)warriors->len * opponents->len * schedule->sweep_rounds *
+                        cg_study_sweeps(context),
+                    cg_study_is_open_ended(context));
+    return cg_candidates_new(schedule, warriors);
+}
+
+void cg_study_expect(CgStudyContext *context, guint64 rounds, gboolean open_ended)
+{
+    context->watcher.expect(context->watcher.data, rounds, open_ended);
+}
+
+void cg_study_expect_more(CgStudyContext *context, guint64 rounds)
+{
+    guint64 done = cg_dispatcher_rounds_played(context->dispatcher) +
+                   cg_round_cache_rounds_known(context->cache);
+    cg_study_expect(context, done + rounds, FALSE);
+}
+
+gboolean cg_study_wants_update(const CgStudyContext *context)
+{
+    return g_get_monotonic_time() >= context->next_update;
+}
+
+/* The workers wait while a result is built, so one that is slow to build comes less often. */
+void cg_study_publish(CgStudyContext *context, CgResult *result)
+{
+    cg_describe_warriors(result, context);
+    gsize cells = 0;
+    for (guint i = 0; i < result->tables->len; i++)
+        cells += ((const CgTable *)g_ptr_array_index(result->tables, i))->cells->len;
+    context->watcher.publish(context->watcher.data, result);
+    context->next_update =
+        g_get_monotonic_time() + MAX(UPDATE_INTERVAL, (gint64)cells * MICROSECONDS_PER_CELL);
+}
+
+gboolean cg_study_is_stopped(const CgStudyContext *context)
+{
+    return cg_dispatcher_is_stopped(context->dispatcher);
+}

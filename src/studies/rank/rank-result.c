@@ -1,0 +1,259 @@
+#include "studies/rank/rank.h"
+
+#include "stats/random.h"
+#include "studies/advice.h"
+#include "studies/describe.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_CHARTED 40
+#define MAX_MATRIX_CELLS 12000
+#define MAX_PLACED_CHALLENGERS 5
+
+typedef struct {
+    const CgRanking *ranking;
+    CgCandidate **order; /* best first */
+    guint n;
+    gboolean *close; /* whether each is too close to call against the next */
+    const CgRunningInterval *least_played;
+} Standings;
+
+static void add_ranking(CgTable *table, const Standings *standings, guint n, gboolean exact)
+{
+    cg_table_add_column(table, "place", cg_phrase("Place"));
+    cg_add_warrior_columns(table, cg_phrase("Warrior"));
+    cg_add_interval_columns(table, "score", cg_phrase("Score"), exact);
+    cg_table_add_column(table, "rounds", exact ? NULL : cg_phrase("Rounds"));
+    cg_table_add_column(table, "too_close", exact ? NULL : cg_phrase("Too close to the next"));
+    for (guint i = 0; i < n; i++) {
+        const CgCandidate *candidate = standings->order[i];
+        cg_table_add(table, cg_integer(i + 1));
+        cg_add_warrior_cells(table, candidate->warrior);
+        cg_add_score_cells(table, cg_running_interval_overall(candidate->running));
+        cg_table_add(table, cg_integer((gint64)cg_running_interval_rounds(candidate->running)),
+                     cg_boolean(standings->close[i]));
+    }
+}
+
+static void add_rankings(CgResult *result, const Standings *standings)
+{
+    CgTable *table = cg_result_add_table(result, "ranking", cg_phrase("Ranking"));
+    table->shape = CG_JSON_LIST;
+    add_ranking(table, standings, standings->n, result->exact);
+    if (standings->n > MAX_CHARTED) {
+        table->detail = TRUE;
+        table = cg_result_add_table(result, "top",
+                                    cg_plural("The best {n}", "The best {n}", MAX_CHARTED));
+        add_ranking(table, standings, MAX_CHARTED, result->exact);
+    }
+    cg_chart_scores(result, table);
+}
+
+/* In a round robin the candidates come first, in their order, so that the diagonal shows. */
+static GPtrArray *matrix_columns(const Standings *standings)
+{
+    const GPtrArray *field = standings->ranking->field;
+    GPtrArray *columns = g_ptr_array_new();
+    for (guint i = 0; i < standings->n && !standings->ranking->schedule; i++)
+        if (g_ptr_array_find((GPtrArray *)field, standings->order[i]->warrior, NULL))
+            g_ptr_array_add(columns, (gpointer)standings->order[i]->warrior);
+    for (guint k = columns->len; k < field->len; k++)
+        g_ptr_array_add(columns, g_ptr_array_index(field, k));
+    return columns;
+}
+
+static void add_matrix(CgResult *result, const Standings *standings)
+{
+    g_autoptr(GPtrArray) columns = matrix_columns(standings);
+    guint n_rows =
+        CLAMP(MAX_MATRIX_CELLS / columns->len, 1,
+              standings->ranking->schedule ? MIN(standings->n, MAX_CHARTED) : standings->n);
+    CgTable *table =
+        cg_result_add_table(result, "pairings",
+                            n_rows < standings->n ? cg_plural("Pairings of the best {n}",
+                                                              "Pairings of the best {n}", n_rows)
+                                                  : cg_phrase("Pairings"));
+    table->detail = TRUE;
+    cg_table_add_column(table, "warrior", cg_phrase("Warrior"));
+    cg_table_add_column(table, "opponent", cg_phrase("Opponent"));
+    cg_table_add_column(table, "score", cg_phrase("Score"));
+    for (guint i = 0; i < n_rows; i++) {
+        const CgCandidate *candidate = standings->order[i];
+        for (guint column = 0; column < columns->len; column++) {
+            const CgNamedWarrior *opponent = g_ptr_array_index(columns, column);
+            guint k = 0;
+            gboolean met = candidate->running->sweeps > 0 &&
+                           g_ptr_array_find(candidate->sample->schedule->opponents, opponent, &k);
+            cg_table_add(table, cg_text(candidate->warrior->name), cg_text(opponent->name),
+                         met ? cg_real(cg_tally_mean(&candidate->running->tallies[k]), 0) : NULL);
+        }
+    }
+    CgChart *chart = cg_result_add_chart(result, "pairings", CG_CHART_GRID,
+                                         cg_value_ref(table->title), table, "opponent");
+    chart->subtitle = cg_phrase("The score of the warrior on the left");
+    chart->group = "warrior";
+    chart->value_axis.label = cg_phrase("Score");
+    cg_chart_add_series(chart, (CgSeries){.column = "score"});
+}
+
+/* Returns the chance that the top pick is the best. */
+static double add_reliability(CgResult *result, const Standings *standings)
+{
+    const CgStudyContext *context = standings->ranking->race.context;
+    g_autofree CgBlocks *blocks = g_new(CgBlocks, standings->n);
+    for (guint i = 0; i < standings->n; i++)
+        blocks[i] = standings->order[i]->running->blocks;
+    g_autoptr(GRand) rand = cg_rand_new(context->experiment->seed);
+    double chance = cg_chance_first_is_best(
+        rand, blocks, standings->n,
+        context->pspace_readers ? INFINITY : (double)cg_case_count(&context->experiment->rules));
+    double split_half = cg_split_half_correlation(blocks, standings->n);
+    cg_result_figure(result, "top_pick_chance", cg_share(chance, 0));
+    cg_result_figure(result, "split_half", cg_real(split_half, 2));
+    if (!isnan(split_half))
+        cg_result_note(
+            result, "split_half",
+            cg_phrase("The rankings from the two halves of the rounds correlate at {correlation}.",
+                      "correlation", cg_real(split_half, 2)));
+    cg_result_explain(result, "top_pick",
+                      cg_phrase("The chance that the top pick is the best comes from resampling "
+                                "the cases that were not played."));
+    return chance;
+}
+
+static CgValue *describe_best(const Standings *standings, double chance, gboolean exact)
+{
+    const CgCandidate *best = standings->order[0];
+    const char *message = N_("{name} ranks first of {count} with {score}, and the chance that it "
+                             "is truly the best is {chance}.");
+    if (exact && cg_candidate_score(standings->order[1]) == cg_candidate_score(best))
+        message = N_("{name} shares the first place of {count}, with exactly {score}.");
+    else if (exact)
+        message = N_("{name} is the best of {count}, with exactly {score}.");
+    /* Resampling cannot show certainty. */
+    CgValue *shown =
+        chance > 0.99 ? cg_phrase("over {share}", "share", cg_share(0.99, 0)) : cg_share(chance, 0);
+    return cg_phrase(
+        message, "name", cg_text(best->warrior->name), "count", cg_integer(standings->n), "score",
+        cg_describe_score(cg_running_interval_overall(best->running)), "chance", shown);
+}
+
+static CgValue *describe_place(const Standings *standings, guint place)
+{
+    const CgCandidate *challenger = standings->order[place];
+    guint best = standings->n;
+    guint worst = 1;
+    for (guint i = 0; i < standings->n; i++) {
+        const CgCandidate *other = standings->order[i];
+        best -=
+            i > place ||
+            (i < place && cg_ranking_lead(standings->ranking, other, challenger, FALSE).low < 0);
+        worst +=
+            i < place ||
+            (i > place && cg_ranking_lead(standings->ranking, challenger, other, FALSE).low < 0);
+    }
+    return cg_phrase(
+        best == worst ? N_("{name} would take place {place} of {count} on this hill, with {score}.")
+                      : N_("{name} would take place {place} of {count} on this hill, with {score}; "
+                           "places {best} to {worst} are possible."),
+        "name", cg_text(challenger->warrior->name), "place", cg_integer(place + 1), "count",
+        cg_integer(standings->n), "score",
+        cg_describe_score(cg_running_interval_overall(challenger->running)), "best",
+        cg_integer(best), "worst", cg_integer(worst));
+}
+
+/* The best challenger's place is the finding, and the best of all becomes a note. */
+static void add_challengers(CgResult *result, const Standings *standings)
+{
+    guint placed = 0;
+    for (guint i = 0; i < standings->n && placed < MAX_PLACED_CHALLENGERS; i++) {
+        if (!cg_ranking_is_challenger(standings->ranking, standings->order[i]))
+            continue;
+        if (placed++ > 0) {
+            g_autofree char *id = g_strdup_printf("challenger_%u", placed);
+            cg_result_note(result, id, describe_place(standings, i));
+            continue;
+        }
+        cg_result_note(result, "best", result->finding);
+        result->finding = describe_place(standings, i);
+        cg_result_figure(result, "challenger_place", cg_integer(i + 1));
+    }
+}
+
+static void add_close_places(CgResult *result, const Standings *standings)
+{
+    guint n_close = 0;
+    guint first = 0;
+    for (guint i = standings->n; i-- > 0;) {
+        n_close += (guint)standings->close[i];
+        first = standings->close[i] ? i : first;
+    }
+    if (n_close == 0)
+        return;
+    cg_result_note(
+        result, "too_close",
+        cg_plural("{n} place is too close to call against the next: place {first}.",
+                  "{n} places are too close to call against the next, starting with place {first}.",
+                  n_close, "first", cg_integer(first + 1)));
+    cg_advise_on_budget(result, standings->ranking->race.context, standings->least_played);
+}
+
+static void add_method(CgResult *result, const Standings *standings)
+{
+    const CgRanking *ranking = standings->ranking;
+    guint64 total = cg_race_rounds(&ranking->race);
+    cg_describe_sampling(result, standings->least_played);
+    result->rounds = total / standings->n;
+    cg_result_figure(result, "total_rounds", cg_integer((gint64)total));
+    if (!ranking->schedule)
+        cg_result_explain(result, "round_robin",
+                          cg_phrase("Each candidate plays every other one, but not itself."));
+    if (cg_study_is_open_ended(ranking->race.context) && !result->exact)
+        cg_result_explain(result, "stages",
+                          ranking->halves
+                              ? cg_phrase("That is the least that any candidate played: stage by "
+                                          "stage, the better half played on.")
+                              : cg_phrase("That is the least that any candidate played: those "
+                                          "whose place was still open played on."));
+    if (!result->exact)
+        cg_result_note(result, "curse",
+                       cg_phrase("The best of many measured scores tends to be too high. Compare "
+                                 "the winner with your current warrior to confirm it."));
+    cg_advise_on_field(result, ranking->field->len - (ranking->schedule ? 0 : 1));
+}
+
+CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
+{
+    const CgStudyContext *context = ranking->race.context;
+    g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
+    g_autofree gboolean *close = g_new0(gboolean, order->len);
+    Standings standings = {ranking, (CgCandidate **)order->pdata, order->len, close};
+    standings.least_played = standings.order[0]->running;
+    for (guint i = 1; i < standings.n; i++) {
+        CgInterval lead = cg_ranking_lead(ranking, standings.order[i - 1], standings.order[i],
+                                          over && !cg_study_is_stopped(context));
+        close[i - 1] = lead.low <= 0 && lead.low < lead.high;
+        if (standings.order[i]->running->sweeps < standings.least_played->sweeps)
+            standings.least_played = standings.order[i]->running;
+    }
+
+    CgResult *result = cg_describe_study(
+        context,
+        ranking->schedule
+            ? cg_plural("Ranking of {n} warrior against {field}",
+                        "Ranking of {n} warriors against {field}", standings.n, "field",
+                        cg_describe_field(context->opponents))
+            : cg_plural("Round robin of {n} warrior", "Round robin of {n} warriors", standings.n));
+    add_method(result, &standings);
+    add_rankings(result, &standings);
+    add_matrix(result, &standings);
+    if (standings.least_played->sweeps < 2) {
+        result->finding = cg_describe_nothing_yet();
+        return result;
+    }
+    add_close_places(result, &standings);
+    result->finding = describe_best(&standings, add_reliability(result, &standings), result->exact);
+    add_challengers(result, &standings);
+    return result;
+}

@@ -1,0 +1,186 @@
+/* Which of many candidates is best: against anchors, against each other, or both. */
+#include "studies/rank/rank.h"
+
+#include "base/error.h"
+#include "stats/verdict.h"
+#include "studies/catalogue.h"
+
+#include <glib/gi18n.h>
+
+/* With more candidates than this, nobody needs the order of the weak ones. */
+#define MAX_FULLY_RANKED 20
+#define FIRST_STAGE_ROUNDS 200
+
+gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *candidate)
+{
+    return ranking->has_challengers && !candidate->warrior->source->found_in_folder;
+}
+
+CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
+                           const CgCandidate *lower, gboolean careful)
+{
+    if (g_str_equal(upper->warrior->digest, lower->warrior->digest))
+        return (CgInterval){0};
+    CgInterval a = cg_running_interval_overall(upper->running);
+    CgInterval b = cg_running_interval_overall(lower->running);
+    CgInterval lead = {a.estimate - b.estimate, a.low - b.high, a.high - b.low};
+    if (!careful || !ranking->schedule || lead.low > 0 || lead.low == lead.high)
+        return lead;
+    g_autoptr(CgRunningInterval) paired = cg_running_interval_new(upper->sample, lower->sample);
+    cg_running_interval_read_to(paired, MIN(upper->running->sweeps, lower->running->sweeps));
+    return cg_running_interval_overall(paired);
+}
+
+/* Those whose place against a neighbour is still open, and who have cases left to play. */
+static GPtrArray *find_unsettled(const CgRanking *ranking)
+{
+    const CgStudyContext *context = ranking->race.context;
+    g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
+    GPtrArray *unsettled = g_ptr_array_new();
+    for (guint i = 0; i + 1 < order->len && !cg_study_is_stopped(context); i++) {
+        CgCandidate **pair = (CgCandidate **)order->pdata + i;
+        if (ranking->has_challengers && !cg_ranking_is_challenger(ranking, pair[0]) &&
+            !cg_ranking_is_challenger(ranking, pair[1]))
+            continue;
+        CgVerdict verdict = cg_verdict_of(cg_ranking_lead(ranking, pair[0], pair[1], TRUE),
+                                          context->experiment->margin);
+        for (guint side = 0;
+             side < 2 && verdict != CG_VERDICT_BETTER && verdict != CG_VERDICT_LEVEL; side++)
+            if (!cg_running_interval_is_exact(pair[side]->running) &&
+                !g_ptr_array_find(unsettled, pair[side], NULL))
+                g_ptr_array_add(unsettled, pair[side]);
+    }
+    return unsettled;
+}
+
+/* The stages have fixed lengths, so that timing cannot change where it stops. */
+static void settle_places(CgRanking *ranking)
+{
+    guint32 most = cg_study_sweeps(ranking->race.context);
+    guint32 sweeps = MIN(most, FIRST_STAGE_ROUNDS / ranking->field->len + 2);
+    g_autoptr(GPtrArray) playing = cg_race_ranking(&ranking->race);
+    while (playing->len > 0 && cg_race_extend(&ranking->race, playing, sweeps)) {
+        g_ptr_array_unref(playing);
+        playing = find_unsettled(ranking);
+        sweeps = MIN(most, sweeps + sweeps / 2 + 1);
+    }
+}
+
+/* A candidate that was dropped with a lucky score can end up above the winner, whose luck has worn
+ * off. It then has to earn that place on as many cases. */
+static void find_best(CgRanking *ranking)
+{
+    g_autoptr(GPtrArray) members = cg_race_ranking(&ranking->race);
+    gboolean going = cg_race_halve(&ranking->race, members, cg_halving_budget(members->len));
+    guint32 sweeps = ((const CgCandidate *)g_ptr_array_index(members, 0))->running->sweeps;
+    while (going) {
+        g_autoptr(GPtrArray) leader = cg_race_ranking(&ranking->race);
+        g_ptr_array_set_size(leader, 1);
+        guint32 played = ((const CgCandidate *)g_ptr_array_index(leader, 0))->running->sweeps;
+        going = played < sweeps && cg_race_extend(&ranking->race, leader, MIN(sweeps, 2 * played));
+    }
+}
+
+static void add_distinct(GPtrArray *field, GHashTable *digests, const CgWarriorList *list)
+{
+    for (guint i = 0; i < list->items->len; i++)
+        if (g_hash_table_add(digests, cg_warrior_list_at(list, i)->digest))
+            g_ptr_array_add(field, (gpointer)cg_warrior_list_at(list, i));
+}
+
+static CgSchedule *schedule_without(const CgRanking *ranking, const CgNamedWarrior *warrior)
+{
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (guint k = 0; k < ranking->field->len; k++) {
+        CgNamedWarrior *other = g_ptr_array_index(ranking->field, k);
+        if (!g_str_equal(other->digest, warrior->digest))
+            g_ptr_array_add(others, other);
+    }
+    return cg_study_schedule(ranking->race.context, others,
+                             ranking->race.context->experiment->seed);
+}
+
+/* Returns the rounds of one sweep of all candidates, or 0 with an error. */
+static guint64 enter_candidates(CgRanking *ranking, GError **error)
+{
+    CgStudyContext *context = ranking->race.context;
+    guint n = context->warriors->items->len;
+    gboolean round_robin = context->experiment->round_robin || context->opponents->items->len == 0;
+    g_autoptr(GHashTable) digests = g_hash_table_new(g_str_hash, g_str_equal);
+    if (round_robin)
+        add_distinct(ranking->field, digests, context->warriors);
+    add_distinct(ranking->field, digests, context->opponents);
+    if (round_robin && ranking->field->len < 2)
+        return cg_fail(error, CG_ERROR_INPUT,
+                       _("A round robin needs at least two different programs"));
+    if (!cg_study_check_pairings(context, (guint64)n * ranking->field->len, error))
+        return 0;
+
+    ranking->schedule =
+        round_robin ? NULL : cg_study_schedule(context, ranking->field, context->experiment->seed);
+    guint n_in_folders = 0;
+    guint64 sweep_cost = 0;
+    for (guint i = 0; i < n; i++) {
+        const CgNamedWarrior *warrior = cg_warrior_list_at(context->warriors, i);
+        CgSchedule *schedule = round_robin ? schedule_without(ranking, warrior) : ranking->schedule;
+        cg_race_add(&ranking->race, warrior, schedule)->own_schedule =
+            round_robin ? schedule : NULL;
+        sweep_cost += (guint64)schedule->opponents->len * schedule->sweep_rounds;
+        n_in_folders += (guint)warrior->source->found_in_folder;
+    }
+    ranking->has_challengers = n_in_folders > 0 && n_in_folders < n;
+    ranking->halves = cg_study_is_open_ended(context) && !round_robin &&
+                      !ranking->has_challengers && n > MAX_FULLY_RANKED;
+    return sweep_cost;
+}
+
+static void play(CgRanking *ranking, guint64 sweep_cost)
+{
+    CgStudyContext *context = ranking->race.context;
+    guint64 all = sweep_cost * cg_study_sweeps(context);
+    if (ranking->halves) {
+        cg_study_expect(context, MIN(all, cg_halving_budget(ranking->race.candidates->len)), FALSE);
+        find_best(ranking);
+        return;
+    }
+    cg_study_expect(context, all, cg_study_is_open_ended(context));
+    if (cg_study_is_open_ended(context))
+        settle_places(ranking);
+    else
+        cg_race_extend(&ranking->race, ranking->race.candidates, cg_study_sweeps(context));
+}
+
+static CgResult *describe_so_far(gpointer ranking)
+{
+    return cg_ranking_describe(ranking, FALSE);
+}
+
+static CgResult *run(CgStudyContext *context, GError **error)
+{
+    CgRanking ranking = {.field = g_ptr_array_new()};
+    cg_race_init(&ranking.race, context, describe_so_far, &ranking);
+    guint64 sweep_cost = enter_candidates(&ranking, error);
+    CgResult *result = NULL;
+    if (sweep_cost > 0) {
+        play(&ranking, sweep_cost);
+        result = cg_ranking_describe(&ranking, TRUE);
+    }
+    cg_race_clear(&ranking.race);
+    g_clear_pointer(&ranking.schedule, cg_schedule_free);
+    g_ptr_array_unref(ranking.field);
+    return result;
+}
+
+const CgStudy cg_rank_study = {
+    .id = "rank",
+    .question = N_("Which of these is best?"),
+    .summary =
+        N_("Rank candidates against opponents or each other, or place a challenger on a hill"),
+    .min_warriors = 2,
+    .max_warriors = CG_MAX_CANDIDATES,
+    .field = CG_FIELD_OPTIONAL,
+    .settings = CG_TAKES_MARGIN | CG_TAKES_ROUND_ROBIN,
+    .default_budget = CG_BUDGET_DECIDE,
+    .default_rounds = 500,
+    .run = run,
+};

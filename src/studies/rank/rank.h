@@ -1,0 +1,20 @@
+/* A ranking as it is played (rank.c) and described (rank-result.c). */
+#pragma once
+
+#include "search/race.h"
+
+typedef struct {
+    CgRace race;
+    GPtrArray *field;         /* CgNamedWarrior: the anchors, and in a round robin the candidates */
+    CgSchedule *schedule;     /* against the anchors; NULL in a round robin */
+    gboolean has_challengers; /* candidates named one by one beside a folder, which is their hill */
+    gboolean halves;          /* it looks only for the best, and drops the weak early */
+} CgRanking;
+
+/* The lead of @upper over @lower. A @careful answer rereads their common cases. */
+CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
+                           const CgCandidate *lower, gboolean careful);
+
+gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *candidate);
+
+CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over);
