@@ -1,6 +1,7 @@
 base_deps = [glib_dep, math_dep]
 base_lib = static_library(
   'cg-base',
+  'binary.c',
   'diff.c',
   'error.c',
   'files.c',

@@ -1,7 +1,7 @@
 /* The form is the size, then for each run the zeros before it, its length and its bytes. */
 #include "play/packing.h"
 
-#include "result/binary.h"
+#include "base/binary.h"
 
 /* Fewer zeros than this cost less inside a run than the start of a new one. */
 #define SHORTEST_GAP 3

@@ -3,6 +3,7 @@ redcode_lib = static_library(
   'cg-redcode',
   'instruction.c',
   'rule-fields.c',
+  'rules-binary.c',
   'rules.c',
   'warrior.c',
   dependencies: redcode_deps,

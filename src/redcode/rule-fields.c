@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-G_STATIC_ASSERT(sizeof(CgDialect) == sizeof(guint32));
-
 static guint32 same(guint32 followed)
 {
     return followed;
@@ -28,9 +26,13 @@ static const CgRuleField fields[] = {
      "length", same},
     {"pspace_size", offsetof(CgRules, pspace_size), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
      "pspace-size", 'S', N_("P-space size"), N_("Cells of P-space"), N_("The P-space size"),
-     "core_size", cg_default_pspace_size},
-    {"dialect", offsetof(CgRules, dialect), CG_DIALECT_94, CG_DIALECT_88, dialects},
+     "core_size", cg_default_pspace_size, .within_core = TRUE},
+    {"dialect", offsetof(CgRules, dialect), CG_DIALECT_94, CG_DIALECT_88, dialects,
+     .subject = N_("The dialect")},
 };
+
+/* Each member of CgRules has its row, and there is no padding. */
+G_STATIC_ASSERT(sizeof(CgRules) == G_N_ELEMENTS(fields) * sizeof(guint32));
 
 guint cg_rule_count(void)
 {

@@ -29,6 +29,8 @@ typedef struct {
     /* As in pMARS, some rules follow another until they are set themselves. */
     const char *follows; /* a key, or NULL */
     guint32 (*derive)(guint32 followed);
+
+    gboolean within_core; /* it cannot pass the core size */
 } CgRuleField;
 
 guint cg_rule_count(void);

@@ -1,6 +1,7 @@
 #include "redcode/rules.h"
 
 #include "base/error.h"
+#include "redcode/rule-fields.h"
 
 #include <glib/gi18n.h>
 
@@ -48,39 +49,28 @@ guint32 cg_default_pspace_size(guint32 core_size)
 
 gboolean cg_rules_equal(const CgRules *a, const CgRules *b)
 {
-    return a->core_size == b->core_size && a->max_cycles == b->max_cycles &&
-           a->max_processes == b->max_processes && a->max_length == b->max_length &&
-           a->min_distance == b->min_distance && a->pspace_size == b->pspace_size &&
-           a->dialect == b->dialect;
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
-static gboolean check_limits(const CgRules *rules, guint n_warriors, GError **error)
+static gboolean check_range(const char *subject, guint32 value, guint32 least, guint32 most,
+                            GError **error)
 {
-    const struct {
-        const char *what;
-        guint32 value;
-        guint32 limit;
-    } limits[] = {
-        {_("The number of warriors"), n_warriors, CG_MAX_WARRIORS},
-        {_("The core size"), rules->core_size, CG_MAX_CORE_SIZE},
-        {_("The number of cycles"), rules->max_cycles, CG_MAX_CYCLES},
-        {_("The number of processes"), rules->max_processes, CG_MAX_PROCESSES},
-        {_("The greatest warrior length"), rules->max_length, CG_MAX_LENGTH},
-        {_("The least distance"), rules->min_distance, CG_MAX_CORE_SIZE},
-        {_("The P-space size"), rules->pspace_size, rules->core_size},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(limits); i++)
-        if (limits[i].value < 1 || limits[i].value > limits[i].limit)
-            /* Translators: %s is a rule, such as "The core size". */
-            return cg_fail(error, CG_ERROR_USAGE, _("%s must be from 1 to %u, not %u"),
-                           limits[i].what, limits[i].limit, limits[i].value);
-    return TRUE;
+    return (value >= least && value <= most) ||
+           /* Translators: %s is a rule, such as "The core size". */
+           cg_fail(error, CG_ERROR_USAGE, _("%s must be from %u to %u, not %u"), _(subject), least,
+                   most, value);
 }
 
 gboolean cg_rules_validate(const CgRules *rules, guint n_warriors, GError **error)
 {
-    if (!check_limits(rules, n_warriors, error))
+    if (!check_range(N_("The number of warriors"), n_warriors, 1, CG_MAX_WARRIORS, error))
         return FALSE;
+    for (guint i = 0; i < cg_rule_count(); i++) {
+        const CgRuleField *rule = cg_rule_at(i);
+        if (!check_range(rule->subject, cg_rule_get(rules, rule), rule->least,
+                         rule->within_core ? rules->core_size : rule->most, error))
+            return FALSE;
+    }
     if (rules->min_distance < rules->max_length)
         return cg_fail(
             error, CG_ERROR_USAGE,

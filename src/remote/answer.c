@@ -1,9 +1,9 @@
 #include "remote/answer.h"
 
+#include "base/binary.h"
 #include "base/error.h"
 #include "play/threads.h"
 #include "remote/envelope.h"
-#include "result/binary.h"
 
 #include <glib/gi18n.h>
 

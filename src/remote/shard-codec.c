@@ -1,8 +1,8 @@
 /* The contents of a shard's line. A change here needs a new CG_SHARD_FORMAT. */
 #include "base/error.h"
+#include "redcode/rules-binary.h"
 #include "remote/envelope.h"
 #include "remote/shard.h"
-#include "result/binary.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,8 @@
 #include "result/codec.h"
 
 #include "base/gzip.h"
-#include "result/binary.h"
+#include "redcode/rules-binary.h"
+#include "result/value-codec.h"
 
 static gboolean get_flag(CgBinaryReader *in)
 {

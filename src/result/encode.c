@@ -2,8 +2,9 @@
 #include "result/codec.h"
 
 #include "base/gzip.h"
-#include "result/binary.h"
+#include "redcode/rules-binary.h"
 #include "result/sources.h"
+#include "result/value-codec.h"
 
 static void put_table(GByteArray *out, const CgTable *table)
 {

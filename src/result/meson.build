@@ -1,7 +1,6 @@
 result_deps = [redcode_dep]
 result_lib = static_library(
   'cg-result',
-  'binary.c',
   'chart.c',
   'decode.c',
   'duration.c',
@@ -10,6 +9,7 @@ result_lib = static_library(
   'result.c',
   'sources.c',
   'table.c',
+  'value-codec.c',
   'value-render.c',
   'value.c',
   dependencies: result_deps,

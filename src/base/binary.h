@@ -1,17 +1,13 @@
 /* The parts of a stored result and of a shard: whole numbers in groups of seven bits, low group
- * first; reals as the bits of a double; and strings, rules and values built from those. A change
+ * first; reals as the bits of a double; and strings after their size. A change
  * here changes both the store's format and the shards'. */
 #pragma once
 
-#include "redcode/rules.h"
-#include "result/value.h"
+#include <glib.h>
 
 void cg_put_number(GByteArray *out, guint64 number);
 void cg_put_real(GByteArray *out, double real);
-void cg_put_rules(GByteArray *out, const CgRules *rules);
-void cg_put_string(GByteArray *out, const char *string);  /* may be NULL */
-void cg_put_value(GByteArray *out, const CgValue *value); /* may be NULL */
-void cg_put_named_values(GByteArray *out, const GArray *values);
+void cg_put_string(GByteArray *out, const char *string); /* may be NULL */
 
 /* Once it has failed, it gives only zeros, empty strings and NULL, so that the caller can read on
  * and look at @failed once. */
@@ -42,9 +38,3 @@ const guint8 *cg_get_bytes(CgBinaryReader *in, gsize size);
  * NULL. */
 const char *cg_get_string(CgBinaryReader *in);
 const char *cg_get_text(CgBinaryReader *in);
-
-/* Fails the reader unless they are valid for two warriors. */
-CgRules cg_get_rules(CgBinaryReader *in);
-
-CgValue *cg_get_value(CgBinaryReader *in);
-void cg_get_named_values(CgBinaryReader *in, GArray *values);
