@@ -1,7 +1,7 @@
 #include "app/application.h"
 
-#include "app/editor/syntax.h"
-#include "app/widgets.h"
+#include "app/widgets/syntax.h"
+#include "app/widgets/widgets.h"
 #include "app/window.h"
 #include "base/paths.h"
 

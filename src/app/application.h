@@ -5,8 +5,6 @@
 
 #include <adwaita.h>
 
-#define CG_RESOURCE_PATH "/org/coregauge/Coregauge"
-
 #define CG_TYPE_APPLICATION (cg_application_get_type())
 G_DECLARE_FINAL_TYPE(CgApplication, cg_application, CG, APPLICATION, AdwApplication)
 

@@ -1,7 +1,7 @@
 /* The field's warriors by class. A click opens one in the editor; its button asks for a battle. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 typedef void (*CgBattleWanted)(const CgSource *opponent, gpointer user_data);
 

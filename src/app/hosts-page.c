@@ -1,7 +1,6 @@
 #include "app/hosts-page.h"
 
-#include "app/application.h"
-#include "remote/ssh/backend.h"
+#include "app/widgets/widgets.h"
 #include "remote/ssh/hosts.h"
 #include "remote/ssh/parallel.h"
 
@@ -42,14 +41,4 @@ void cg_hosts_page_add(AdwPreferencesWindow *window, GSettings *settings)
     show_status(buffer, status);
     adw_preferences_window_add(window,
                                ADW_PREFERENCES_PAGE(gtk_builder_get_object(builder, "hosts-page")));
-}
-
-CgBackend *cg_hosts_backend_new(GSettings *settings, GError **error)
-{
-    if (!g_settings_get_boolean(settings, "use-hosts"))
-        return NULL;
-    g_autofree char *text = g_settings_get_string(settings, "hosts");
-    g_autofree char *program = g_settings_get_string(settings, "worker-program");
-    g_autoptr(GPtrArray) hosts = cg_hosts_parse(text, NULL, error);
-    return hosts && hosts->len > 0 ? cg_ssh_backend_new(&(CgSshSettings){hosts, program}) : NULL;
 }

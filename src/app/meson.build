@@ -21,25 +21,16 @@ app_deps = [
 
 app_sources = files(
   'application.c',
-  'background.c',
-  'document-file.c',
-  'document.c',
-  'draft.c',
   'field-list.c',
-  'file-dialogs.c',
   'hosts-page.c',
-  'keep-version.c',
   'preferences.c',
-  'recent.c',
-  'session.c',
   'sidebar.c',
-  'templates.c',
-  'widgets.c',
   'window-actions.c',
   'window-saving.c',
   'window.c',
-  'workspace.c',
 )
+subdir('widgets')
+subdir('document')
 subdir('editor')
 subdir('battle')
 subdir('wizard')

@@ -1,7 +1,7 @@
 #include "app/preferences.h"
 
-#include "app/application.h"
 #include "app/hosts-page.h"
+#include "app/widgets/widgets.h"
 
 /* In the order of the row's choices. */
 static const char *const styles[] = {"system", "light", "dark"};

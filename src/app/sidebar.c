@@ -1,8 +1,7 @@
 #include "app/sidebar.h"
 
-#include "app/application.h"
 #include "app/field-list.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The sidebar: the open warriors, and the field. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 #include <adwaita.h>
 

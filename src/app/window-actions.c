@@ -1,10 +1,10 @@
 #include "app/window-private.h"
 
+#include "app/document/templates.h"
 #include "app/editor/export-dialog.h"
 #include "app/editor/versions-dialog.h"
-#include "app/file-dialogs.h"
 #include "app/preferences.h"
-#include "app/templates.h"
+#include "app/widgets/file-dialogs.h"
 #include "base/paths.h"
 
 #include <glib/gi18n.h>

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/battle/battle-view.h"
+#include "app/document/session.h"
 #include "app/editor/editor-view.h"
 #include "app/results/measurements-view.h"
-#include "app/session.h"
 #include "app/window.h"
 
 /* What follows once a document is saved, or its changes are given up. */

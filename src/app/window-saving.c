@@ -1,9 +1,9 @@
 /* Saving and closing, with the questions that keep text from being lost. */
 #include "app/window-private.h"
 
-#include "app/file-dialogs.h"
-#include "app/recent.h"
-#include "app/widgets.h"
+#include "app/document/recent.h"
+#include "app/widgets/file-dialogs.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "app/window-private.h"
 
-#include "app/recent.h"
+#include "app/document/recent.h"
 #include "app/sidebar.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

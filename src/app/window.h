@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/application.h"
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 #define CG_TYPE_WINDOW (cg_window_get_type())
 G_DECLARE_FINAL_TYPE(CgWindow, cg_window, CG, WINDOW, AdwApplicationWindow)

@@ -1,6 +1,6 @@
 #include "app/harness.h"
 
-#include "app/draft.h"
+#include "app/document/draft.h"
 #include "base/paths.h"
 
 #include <glib/gstdio.h>

@@ -2,7 +2,7 @@
 #include "app/battle/battle-view.h"
 #include "app/measuring.h"
 #include "app/results/chart-view.h"
-#include "app/results/table-view.h"
+#include "app/widgets/table-view.h"
 
 #define NOISE "How noisy is my test?"
 

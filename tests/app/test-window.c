@@ -1,6 +1,7 @@
 #include "app/measuring.h"
+#include "app/widgets/widgets.h"
 
-#include "app/draft.h"
+#include "app/document/draft.h"
 #include "app/window-private.h"
 #include "base/paths.h"
 

@@ -1,9 +1,8 @@
 #include "app/battle/battle-view-private.h"
 
-#include "app/application.h"
 #include "app/battle/debug-actions.h"
 #include "app/battle/legend.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The Battle view: watch a round in the core, and debug it. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 #include "redcode/case.h"
 
 #include <adwaita.h>

@@ -2,8 +2,8 @@
 
 #include "app/battle/labels.h"
 #include "app/battle/transport.h"
-#include "app/results/table-view.h"
-#include "app/widgets.h"
+#include "app/widgets/table-view.h"
+#include "app/widgets/widgets.h"
 #include "asm/assembler.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/battle/debugger.h"
 
 #include "app/battle/source-lines.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* Nobody reads text that changes faster, and laying it out costs more than drawing the core. */
 #define SHORTEST_PAUSE_US 125000

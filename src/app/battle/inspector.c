@@ -1,12 +1,11 @@
 #include "app/battle/inspector.h"
 
-#include "app/application.h"
 #include "app/battle/disassembly.h"
 #include "app/battle/labels.h"
 #include "app/battle/listings.h"
 #include "app/battle/row-list.h"
 #include "app/battle/source-pane.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/battle/opponent-picker.h"
 
-#include "app/application.h"
+#include "app/widgets/widgets.h"
 #include "asm/source-file.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/battle/opponent.h"
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 /* Signal "changed": there is another opponent, or none. */
 #define CG_TYPE_OPPONENT_PICKER (cg_opponent_picker_get_type())

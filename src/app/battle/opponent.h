@@ -2,7 +2,7 @@
  * that was read once. */
 #pragma once
 
-#include "app/document.h"
+#include "app/document/document.h"
 #include "experiment/source-list.h"
 
 /* Properties "title" and "origin", both plain text. */

@@ -1,6 +1,6 @@
 #include "app/battle/placement.h"
 
-#include "app/application.h"
+#include "app/widgets/widgets.h"
 
 /* In the order of the drop-down list. */
 typedef enum {

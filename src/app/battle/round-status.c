@@ -1,7 +1,7 @@
 #include "app/battle/round-status.h"
 
-#include "app/application.h"
 #include "app/battle/labels.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/battle/row-list.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _CgRowList {
     GtkBox parent_instance;

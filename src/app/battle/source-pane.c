@@ -3,8 +3,8 @@
 #include "app/battle/labels.h"
 #include "app/battle/palette.h"
 #include "app/battle/source-lines.h"
-#include "app/editor/syntax.h"
-#include "app/widgets.h"
+#include "app/widgets/syntax.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/battle/labels.h"
 #include "app/battle/palette.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "chart/scale.h"
 
 #include <glib/gi18n.h>

@@ -1,10 +1,9 @@
 #include "app/battle/twin-side.h"
 
-#include "app/application.h"
 #include "app/battle/disassembly.h"
 #include "app/battle/round-status.h"
 #include "app/battle/warrior-card.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _CgTwinSide {
     GtkBox parent_instance;

@@ -1,11 +1,11 @@
 #include "app/battle/twin-window.h"
 
-#include "app/application.h"
 #include "app/battle/labels.h"
 #include "app/battle/legend.h"
 #include "app/battle/narration.h"
 #include "app/battle/transport.h"
 #include "app/battle/twin-side.h"
+#include "app/widgets/widgets.h"
 #include "replay/divergence.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "app/battle/warrior-card.h"
 
-#include "app/application.h"
 #include "app/battle/labels.h"
 #include "app/battle/palette.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "app/editor/change-view.h"
 
-#include "app/editor/syntax.h"
+#include "app/widgets/syntax.h"
 #include "base/diff.h"
 
 #define MINUS_SIGN 0x2212

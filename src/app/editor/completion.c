@@ -1,7 +1,7 @@
 #include "app/editor/completion.h"
 
 #include "app/editor/hints.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define ROWS_IN_VIEW 8
 #define MEANING_CHARS 60

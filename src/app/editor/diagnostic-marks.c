@@ -1,6 +1,6 @@
 #include "app/editor/diagnostic-marks.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define MESSAGE_KEY "message"
 

@@ -4,7 +4,7 @@
 #include "app/editor/hints.h"
 #include "app/editor/label-picker.h"
 #include "app/editor/proposals.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "asm/reformat.h"
 
 #include <glib/gi18n.h>

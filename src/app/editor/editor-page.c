@@ -1,11 +1,10 @@
 #include "app/editor/editor-page-private.h"
 
-#include "app/application.h"
 #include "app/editor/completion.h"
 #include "app/editor/diagnostic-marks.h"
 #include "app/editor/hints.h"
-#include "app/editor/syntax.h"
-#include "app/widgets.h"
+#include "app/widgets/syntax.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The editor for one warrior: source, listing, problems, gauge, hill and length. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 #include <adwaita.h>
 

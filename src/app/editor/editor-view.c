@@ -1,7 +1,6 @@
 #include "app/editor/editor-view.h"
 
-#include "app/application.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _CgEditorView {
     AdwBin parent;

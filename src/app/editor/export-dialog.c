@@ -1,10 +1,9 @@
 #include "app/editor/export-dialog.h"
 
-#include "app/application.h"
-#include "app/background.h"
-#include "app/editor/syntax.h"
-#include "app/file-dialogs.h"
-#include "app/widgets.h"
+#include "app/widgets/background.h"
+#include "app/widgets/file-dialogs.h"
+#include "app/widgets/syntax.h"
+#include "app/widgets/widgets.h"
 #include "asm/submission.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* Checks a warrior as its hill would, and hands over its source or a flat load file. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "app/editor/hints.h"
 
 #include "app/editor/diagnostic-marks.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

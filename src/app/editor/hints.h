@@ -1,7 +1,7 @@
 /* What the editor says about a place in the source: its problems, and what stands there. */
 #pragma once
 
-#include "app/document.h"
+#include "app/document/document.h"
 #include "asm/assist.h"
 
 /* Fills @spot for @iter, and returns its text, which the caller frees after it. */

@@ -1,7 +1,7 @@
 #include "app/editor/listing.h"
 
-#include "app/editor/syntax.h"
-#include "app/widgets.h"
+#include "app/widgets/syntax.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "app/editor/live-gauge.h"
 
-#include "app/background.h"
 #include "app/editor/proposals.h"
-#include "app/widgets.h"
+#include "app/widgets/background.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "studies/step.h"
 

@@ -2,7 +2,7 @@
  * each edit that assembles. An edit cancels it. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 #include "stats/verdict.h"
 
 typedef enum {

@@ -14,6 +14,5 @@ app_sources += files(
   'problem-list.c',
   'proposals.c',
   'search-bar.c',
-  'syntax.c',
   'versions-dialog.c',
 )

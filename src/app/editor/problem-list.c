@@ -1,7 +1,7 @@
 #include "app/editor/problem-list.h"
 
 #include "app/editor/diagnostic-marks.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/editor/proposals.h"
 
-#include "app/background.h"
-#include "app/keep-version.h"
+#include "app/document/keep-version.h"
+#include "app/widgets/background.h"
 
 #include <glib/gi18n.h>
 

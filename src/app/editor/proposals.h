@@ -2,7 +2,7 @@
  * and with a fresh seed. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 /* Among version numbers, these stand for the text in the editor and the text in its file. */
 #define CG_PRESENT_TEXT G_MAXUINT

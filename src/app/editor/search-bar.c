@@ -1,7 +1,6 @@
 #include "app/editor/search-bar.h"
 
-#include "app/application.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,9 @@
 #include "app/editor/versions-dialog.h"
 
-#include "app/application.h"
-#include "app/background.h"
 #include "app/editor/change-view.h"
 #include "app/editor/proposals.h"
-#include "app/widgets.h"
+#include "app/widgets/background.h"
+#include "app/widgets/widgets.h"
 #include "store/versions.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* The past versions of one warrior: what differs, Restore, and Compare. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 #include <adwaita.h>
 

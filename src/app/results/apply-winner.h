@@ -1,7 +1,7 @@
 /* Puts the winner of a tuning run into the warrior that was tuned. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 /* Makes one edit for Undo, and shows it in the editor. A warrior that is not open is opened first.
  * What happened goes to @workspace as a message. */

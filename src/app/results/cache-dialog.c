@@ -1,8 +1,8 @@
 #include "app/results/cache-dialog.h"
 
-#include "app/background.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/background.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "store/cache.h"
 
 #include <glib/gi18n.h>

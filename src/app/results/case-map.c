@@ -1,7 +1,7 @@
 #include "app/results/case-map.h"
 
 #include "app/results/chart-view.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "app/results/chart-card.h"
 
 #include "app/results/chart-view.h"
-#include "app/results/table-view.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/table-view.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

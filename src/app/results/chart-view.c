@@ -1,6 +1,6 @@
 #include "app/results/chart-view.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 #include "chart/draw.h"
 
 #define MIN_WIDTH 320

@@ -1,8 +1,8 @@
 #include "app/results/diff-view.h"
 
 #include "app/results/changed-spans.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "base/diff.h"
 #include "base/text.h"
 

@@ -3,8 +3,8 @@
 #include "app/results/diff-view.h"
 #include "app/results/map-view.h"
 #include "app/results/outline.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

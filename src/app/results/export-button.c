@@ -1,8 +1,8 @@
 #include "app/results/export-button.h"
 
-#include "app/file-dialogs.h"
 #include "app/results/export.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/file-dialogs.h"
+#include "app/widgets/parts.h"
 
 #include <glib/gi18n.h>
 

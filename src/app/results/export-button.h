@@ -1,8 +1,8 @@
 /* The menu that exports what a result view shows. */
 #pragma once
 
+#include "app/document/workspace.h"
 #include "app/results/result-view.h"
-#include "app/workspace.h"
 
 #define CG_TYPE_EXPORT_BUTTON (cg_export_button_get_type())
 G_DECLARE_FINAL_TYPE(CgExportButton, cg_export_button, CG, EXPORT_BUTTON, AdwBin)

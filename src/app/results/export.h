@@ -1,7 +1,7 @@
 /* One file to be written from a result: a report, a chart, a table as CSV, or all of it as JSON. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 #include "chart/export.h"
 #include "report/report.h"
 

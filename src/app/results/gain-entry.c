@@ -1,6 +1,6 @@
 #include "app/results/gain-entry.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 #include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/results/history.h"
 
-#include "app/background.h"
+#include "app/widgets/background.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "app/battle/twin-window.h"
 #include "app/results/case-map.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,8 @@
 #include "app/results/history.h"
 #include "app/results/result-page.h"
 #include "app/results/run-list.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/wizard.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 /* The Results view: past and running measurements, and the wizard for a new one. */
 #pragma once
 
+#include "app/document/workspace.h"
 #include "app/results/round-search.h"
-#include "app/workspace.h"
 #include "experiment/experiment.h"
 
 #include <adwaita.h>

@@ -24,6 +24,5 @@ app_sources += files(
   'rounds-popover.c',
   'run-list.c',
   'run.c',
-  'table-view.c',
   'watch-popover.c',
 )

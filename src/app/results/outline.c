@@ -1,6 +1,6 @@
 #include "app/results/outline.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 
 #include <glib/gi18n.h>
 

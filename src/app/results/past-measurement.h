@@ -1,7 +1,7 @@
 /* Loads a past measurement from the store, off the main thread. */
 #pragma once
 
-#include "app/background.h"
+#include "app/widgets/background.h"
 #include "store/history.h"
 
 typedef struct {

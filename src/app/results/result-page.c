@@ -7,9 +7,9 @@
 #include "app/results/result-view.h"
 #include "app/results/rounds-popover.h"
 #include "app/results/watch-popover.h"
-#include "app/widgets.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/cost.h"
-#include "app/wizard/parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The page of one measurement: its progress, its result, and what can be done with it. */
 #pragma once
 
+#include "app/document/workspace.h"
 #include "app/results/run.h"
-#include "app/workspace.h"
 
 #include <adwaita.h>
 

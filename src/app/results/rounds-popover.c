@@ -1,6 +1,6 @@
 #include "app/results/rounds-popover.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 #include "app/wizard/summary.h"
 #include "studies/study.h"
 

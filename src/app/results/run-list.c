@@ -1,7 +1,7 @@
 #include "app/results/run-list.h"
 
 #include "app/results/run.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "app/results/run.h"
 
-#include "app/hosts-page.h"
 #include "app/results/past-measurement.h"
 #include "base/text.h"
 #include "remote/ssh/backend.h"
+#include "remote/ssh/hosts.h"
 #include "result/duration.h"
 #include "studies/study.h"
 
@@ -55,11 +55,22 @@ static gboolean poll_measurement(gpointer data)
     return !ended;
 }
 
+/* NULL if @settings want no hosts; or, with an error, if their list is faulty. */
+static CgBackend *hosts_backend_new(GSettings *settings, GError **error)
+{
+    if (!g_settings_get_boolean(settings, "use-hosts"))
+        return NULL;
+    g_autofree char *text = g_settings_get_string(settings, "hosts");
+    g_autofree char *program = g_settings_get_string(settings, "worker-program");
+    g_autoptr(GPtrArray) hosts = cg_hosts_parse(text, NULL, error);
+    return hosts && hosts->len > 0 ? cg_ssh_backend_new(&(CgSshSettings){hosts, program}) : NULL;
+}
+
 static CgResources find_resources(CgWorkspace *workspace)
 {
     CgResources resources = cg_workspace_get_resources(workspace);
     g_autoptr(GError) error = NULL;
-    resources.backend = cg_hosts_backend_new(cg_workspace_get_settings(workspace), &error);
+    resources.backend = hosts_backend_new(cg_workspace_get_settings(workspace), &error);
     resources.free_backend = cg_ssh_backend_free;
     if (error)
         cg_workspace_show_message(workspace, _("The list of hosts is not used. %s"),

@@ -2,7 +2,7 @@
  * from the store. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 #include "store/history.h"
 #include "studies/measurement.h"
 

@@ -1,7 +1,7 @@
 #include "app/results/watch-popover.h"
 
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "studies/tune/tune.h"
 

@@ -1,5 +1,5 @@
 /* The page for how many rounds to play, what to expect of them, and the seed. */
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
 #include "redcode/case.h"

@@ -1,7 +1,7 @@
 /* The page for tuning: which of the warrior's constants to vary, and over what values. */
-#include "app/background.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/background.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/steps.h"
 #include "base/text.h"
 #include "search/space.h"

@@ -1,7 +1,7 @@
 /* What a measurement would cost, timed off the main thread. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 #include "studies/plan.h"
 
 /* Copies @experiment. @callback is called even if cancelled. */

@@ -1,9 +1,9 @@
 #include "app/wizard/past-versions.h"
 
-#include "app/background.h"
-#include "app/keep-version.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/document/keep-version.h"
+#include "app/widgets/background.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "store/versions.h"
 

@@ -1,7 +1,7 @@
 /* The dialog that picks past versions of any warrior from the store. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 #include <adwaita.h>
 

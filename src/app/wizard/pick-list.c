@@ -1,8 +1,8 @@
 #include "app/wizard/pick-list.h"
 
-#include "app/file-dialogs.h"
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/file-dialogs.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/past-versions.h"
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
 /* One thing that the player has picked to enter a measurement. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 typedef struct {
     CgDocument *document;   /* an open warrior, whose text is taken when it is needed; */

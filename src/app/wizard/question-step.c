@@ -1,6 +1,6 @@
 /* The page that asks what the player wants to know. */
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/steps.h"
 #include "studies/study.h"
 

@@ -1,8 +1,8 @@
 /* The last page: what will be played, how long it takes, and what speaks against it. */
-#include "app/wizard/command-box.h"
+#include "app/widgets/command-box.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/sentences.h"
 #include "app/wizard/cost.h"
-#include "app/wizard/parts.h"
-#include "app/wizard/sentences.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
 #include "base/text.h"

@@ -1,5 +1,5 @@
 /* The page for the hill, and for single rules that differ from it. */
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
 #include "studies/study.h"

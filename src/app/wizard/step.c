@@ -1,6 +1,6 @@
 #include "app/wizard/step.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 
 #define PAGE_WIDTH 680
 

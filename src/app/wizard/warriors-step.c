@@ -1,6 +1,6 @@
 /* The page for the warriors under test and their opponents. */
-#include "app/widgets.h"
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/pick-list.h"
 #include "app/wizard/steps.h"
 #include "result/value.h"

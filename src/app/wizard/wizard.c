@@ -1,6 +1,6 @@
 #include "app/wizard/wizard.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 #include "app/wizard/steps.h"
 #include "studies/study.h"
 

@@ -1,7 +1,7 @@
 /* The wizard that leads from a question to an experiment. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 #include "experiment/experiment.h"
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Carries a workspace over to the next start: its open files, and drafts of its unsaved text. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 #define CG_TYPE_SESSION (cg_session_get_type())
 G_DECLARE_FINAL_TYPE(CgSession, cg_session, CG, SESSION, GObject)

@@ -1,6 +1,6 @@
-#include "app/editor/syntax.h"
+#include "app/widgets/syntax.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "base/paths.h"
 
 #include <adwaita.h>

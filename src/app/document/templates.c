@@ -1,6 +1,6 @@
-#include "app/templates.h"
+#include "app/document/templates.h"
 
-#include "app/background.h"
+#include "app/widgets/background.h"
 #include "base/paths.h"
 
 static const char blank[] = ";redcode-94\n"

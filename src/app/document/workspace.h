@@ -1,7 +1,7 @@
 /* What the views of a window share: the open warriors and the field. */
 #pragma once
 
-#include "app/document.h"
+#include "app/document/document.h"
 #include "store/store.h"
 #include "studies/measurement.h"
 

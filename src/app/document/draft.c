@@ -1,4 +1,4 @@
-#include "app/draft.h"
+#include "app/document/draft.h"
 
 #include "asm/source-file.h"
 

@@ -1,4 +1,4 @@
-#include "app/keep-version.h"
+#include "app/document/keep-version.h"
 
 /* Measuring a draft records it, so the text on disk may be some way down the list. */
 #define RECENT_VERSIONS 50

@@ -1,4 +1,4 @@
-#include "app/document-private.h"
+#include "app/document/document-private.h"
 
 /* Long enough that a word being typed is not marked as an error at every key. */
 #define ASSEMBLY_DELAY_MS 200

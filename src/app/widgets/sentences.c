@@ -1,6 +1,6 @@
-#include "app/wizard/sentences.h"
+#include "app/widgets/sentences.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 
 /* A folder of junk can give a warning for each of its files. */
 #define MAX_SHOWN 20

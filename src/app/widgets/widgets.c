@@ -1,4 +1,4 @@
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 GtkWidget *cg_row_label_new(const char *text)
 {

@@ -1,9 +1,9 @@
 /* Reading, watching and writing a document's file. */
-#include "app/document-private.h"
+#include "app/document/document-private.h"
 
-#include "app/background.h"
-#include "app/keep-version.h"
-#include "app/widgets.h"
+#include "app/document/keep-version.h"
+#include "app/widgets/background.h"
+#include "app/widgets/widgets.h"
 #include "base/error.h"
 #include "base/paths.h"
 

@@ -1,7 +1,7 @@
 /* New warriors, which carry the player's name and have no file yet. Both become current. */
 #pragma once
 
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
 void cg_new_blank_warrior(CgWorkspace *workspace);
 

@@ -1,6 +1,6 @@
-#include "app/workspace.h"
+#include "app/document/workspace.h"
 
-#include "app/recent.h"
+#include "app/document/recent.h"
 
 #include <glib/gi18n.h>
 

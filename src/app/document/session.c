@@ -1,8 +1,8 @@
-#include "app/session.h"
+#include "app/document/session.h"
 
-#include "app/background.h"
-#include "app/draft.h"
-#include "app/widgets.h"
+#include "app/document/draft.h"
+#include "app/widgets/background.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>

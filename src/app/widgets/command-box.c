@@ -1,6 +1,6 @@
-#include "app/wizard/command-box.h"
+#include "app/widgets/command-box.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
-#include "app/recent.h"
+#include "app/document/recent.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

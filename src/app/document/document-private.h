@@ -1,7 +1,7 @@
 /* What document.c, which has the text, shares with document-file.c, which has the file. */
 #pragma once
 
-#include "app/document.h"
+#include "app/document/document.h"
 
 struct _CgDocument {
     GObject parent;

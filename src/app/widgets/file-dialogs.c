@@ -1,4 +1,4 @@
-#include "app/file-dialogs.h"
+#include "app/widgets/file-dialogs.h"
 
 #include <glib/gi18n.h>
 

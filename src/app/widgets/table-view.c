@@ -1,8 +1,8 @@
 /* The list model holds only numbered slots, and the view maps each slot to a row of the table. So
  * new values and a new order only rewrite labels, and GTK never sees its items change. */
-#include "app/results/table-view.h"
+#include "app/widgets/table-view.h"
 
-#include "app/wizard/parts.h"
+#include "app/widgets/parts.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The files that were opened or saved last, kept in the settings. */
 #pragma once
 
-#include "app/document.h"
+#include "app/document/document.h"
 
 /* Puts the file of @document first, unless it is bundled. */
 void cg_recent_add(GSettings *settings, CgDocument *document);

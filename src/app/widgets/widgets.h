@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+#define CG_RESOURCE_PATH "/org/coregauge/Coregauge"
+
 /* Plain text that takes the row's spare width, and is cut short when there is too little. */
 GtkWidget *cg_row_label_new(const char *text);
 

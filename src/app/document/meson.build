@@ -1,0 +1,10 @@
+app_sources += files(
+  'document-file.c',
+  'document.c',
+  'draft.c',
+  'keep-version.c',
+  'recent.c',
+  'session.c',
+  'templates.c',
+  'workspace.c',
+)

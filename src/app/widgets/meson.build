@@ -1,0 +1,10 @@
+app_sources += files(
+  'background.c',
+  'command-box.c',
+  'file-dialogs.c',
+  'parts.c',
+  'sentences.c',
+  'syntax.c',
+  'table-view.c',
+  'widgets.c',
+)
