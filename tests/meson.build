@@ -6,6 +6,7 @@ test_env = environment({
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
 })
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
@@ -32,5 +33,6 @@ subdir('differential')
 if get_option('app')
   subdir('app')
 endif
+subdir('release')
 subdir('bench')
 subdir('install')

@@ -1,0 +1,1 @@
+mov 0, nowhere

@@ -1,0 +1,132 @@
+#!/usr/bin/env python3
+"""What a release printed and stored, as record.py has kept it, holds for this build.
+
+    test-release.py FIXTURE                 tests the command line
+    test-release.py FIXTURE PROGRAM         runs a window test in a copy of the fixture's home
+"""
+
+import gzip
+import json
+import math
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import unittest
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import tap
+from player import HOME_MARK, STORE, Player, copy_texts
+
+FIXTURE = Path(sys.argv[1])
+# Keys may be added to a measurement, and nothing else may differ.
+ADDED_KEYS = {"rounds_played"}
+
+
+def answers_with(*keys: str) -> list[dict[str, Any]]:
+    lines = (FIXTURE / "answers.jsonl").read_text(encoding="utf-8").splitlines()
+    answers = [answer for answer in map(json.loads, lines) if all(key in answer for key in keys)]
+    assert answers, f"no answer has {keys}"
+    return answers
+
+
+def unpack(folder: str) -> Player:
+    player = Player(Path(os.environ["COREGAUGE_CLI"]), folder)
+    home = player.home
+    copy_texts(FIXTURE / "home", home, HOME_MARK, str(home))
+    (home / STORE).parent.mkdir(parents=True)
+    dump = gzip.decompress((FIXTURE / "store.sql.gz").read_bytes()).decode()
+    with closing(sqlite3.connect(home / STORE)) as store:
+        store.executescript(dump.replace(HOME_MARK, str(home)))
+    return player
+
+
+def differences(then: Any, now: Any, path: str) -> Iterator[str]:
+    if isinstance(then, dict) and isinstance(now, dict) and then.keys() == now.keys():
+        for key in then:
+            yield from differences(then[key], now[key], f"{path}.{key}")
+    elif isinstance(then, dict) and isinstance(now, dict):
+        yield f"{path}: only one side has {sorted(then.keys() ^ now.keys())}"
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for index, pair in enumerate(zip(then, now)):
+            yield from differences(pair[0], pair[1], f"{path}[{index}]")
+    elif isinstance(then, float) and isinstance(now, float):
+        # The last digits depend on the C library's logarithms.
+        if not math.isclose(then, now, rel_tol=1e-9, abs_tol=1e-9):
+            yield f"{path}: {then} has become {now}"
+    elif type(then) is not type(now) or then != now:
+        yield f"{path}: {then!r:.200} has become {now!r:.200}"
+
+
+class Release(unittest.TestCase):
+    def setUp(self) -> None:
+        self.player = unpack(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def assert_same(self, then: Any, now: Any, what: str) -> None:
+        kept = {key: now[key] for key in now if key in then or key not in ADDED_KEYS}
+        with self.subTest(what):
+            found = list(differences(then, kept, "result"))
+            self.assertFalse(found[:10], f"{len(found)} differences")
+
+    def assert_answer(self, arguments: str, then: Any) -> Any:
+        now = self.player.ask(arguments)
+        self.assert_same(then, now, arguments)
+        return now
+
+    def test_commands_give_the_same_json(self) -> None:
+        self.player.run("history --prune")
+        for answer in answers_with("args"):
+            self.assert_answer(answer["args"], answer["result"])
+
+    def test_history_lists_the_same(self) -> None:
+        for answer in answers_with("list"):
+            self.assert_answer(answer["list"], answer["result"])
+
+    def test_versions_come_back(self) -> None:
+        for answer in answers_with("version"):
+            _, source = self.player.run(f"history --restore {answer['version']}")
+            self.assertEqual(source, answer["source"])
+
+    def test_stored_results_open_whole(self) -> None:
+        for answer in answers_with("id"):
+            # One that was killed has no result.
+            if stored := answer.get("interrupted", answer["result"]):
+                self.assert_answer(f"history {answer['id']}", stored)
+
+    def test_stored_measurements_rerun(self) -> None:
+        for answer in answers_with("id"):
+            self.assert_answer(f"history {answer['id']} --rerun", answer["result"])
+
+    def test_job_folders_merge(self) -> None:
+        for answer in answers_with("job"):
+            folder = answer["job"]
+            given = {file: file.read_bytes()
+                     for file in (self.player.home / folder).glob("answers/*")}
+            arrays, result = self.player.finish(folder)
+            self.assert_same(answer["result"], result, folder)
+            self.assertEqual(arrays, answer["arrays"], f"the job arrays that {folder} lacks")
+            self.assertEqual({file: file.read_bytes() for file in given}, given)
+
+    def test_job_scripts_run_on_new_workers(self) -> None:
+        for answer in answers_with("job"):
+            self.player.play_tasks(answer["job"])
+            arrays, result = self.player.finish(answer["job"])
+            self.assert_same(answer["result"], result, answer["job"])
+            self.assertEqual(arrays, max(answer["arrays"] - 1, 0))
+
+
+def run_window_test(program: Path) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        player = unpack(folder)
+        return subprocess.call(program, cwd=player.home,
+                               env=player.env | {"GSETTINGS_BACKEND": "keyfile"})
+
+
+if __name__ == "__main__":
+    if sys.argv[2:]:
+        sys.exit(run_window_test(Path(sys.argv[2]).resolve()))
+    tap.run(Release)
