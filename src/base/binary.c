@@ -24,6 +24,17 @@ void cg_put_string(GByteArray *out, const char *string)
     g_byte_array_append(out, (const guint8 *)string, size);
 }
 
+void cg_put_size_before(GByteArray *out, guint start)
+{
+    guint end = out->len;
+    cg_put_number(out, end - start);
+    guint8 size[sizeof end + 1];
+    guint width = out->len - end;
+    memcpy(size, out->data + end, width);
+    memmove(out->data + start + width, out->data + start, end - start);
+    memcpy(out->data + start, size, width);
+}
+
 CgBinaryReader cg_binary_reader(GBytes *bytes)
 {
     CgBinaryReader in = {.failed = !bytes};
@@ -45,6 +56,11 @@ const guint8 *cg_get_bytes(CgBinaryReader *in, gsize size)
     in->data += size;
     in->left -= size;
     return in->data - size;
+}
+
+gboolean cg_get_mark(CgBinaryReader *in, guint8 mark)
+{
+    return in->left > 0 && in->data[0] == mark && cg_get_bytes(in, 1);
 }
 
 guint64 cg_get_number(CgBinaryReader *in, guint64 most)

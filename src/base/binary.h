@@ -9,6 +9,9 @@ void cg_put_number(GByteArray *out, guint64 number);
 void cg_put_real(GByteArray *out, double real);
 void cg_put_string(GByteArray *out, const char *string); /* may be NULL */
 
+/* Inserts, at @start, the count of the bytes from there on. */
+void cg_put_size_before(GByteArray *out, guint start);
+
 /* Once it has failed, it gives only zeros, empty strings and NULL, so that the caller can read on
  * and look at @failed once. */
 typedef struct {
@@ -23,6 +26,9 @@ CgBinaryReader cg_binary_reader(GBytes *bytes);
 
 /* Fails the reader unless @condition holds, and says whether all is still well. */
 gboolean cg_binary_require(CgBinaryReader *in, gboolean condition);
+
+/* Takes the next byte only if it is @mark. */
+gboolean cg_get_mark(CgBinaryReader *in, guint8 mark);
 
 guint64 cg_get_number(CgBinaryReader *in, guint64 most);
 guint32 cg_get_word(CgBinaryReader *in);

@@ -23,8 +23,7 @@ void cg_put_rules(GByteArray *out, const CgRules *rules)
 CgRules cg_get_rules(CgBinaryReader *in)
 {
     CgRules rules = {0};
-    if (in->left > 0 && in->data[0] == 0) {
-        cg_get_word(in);
+    if (cg_get_mark(in, 0)) {
         for (const char *key; (key = cg_get_string(in));) {
             const CgRuleField *rule = cg_rule_find(key);
             if (cg_binary_require(in, rule != NULL))

@@ -1,128 +1,125 @@
-/* Writes what decode.c reads, in the same order. */
 #include "result/codec.h"
 
 #include "base/gzip.h"
 #include "redcode/rules-binary.h"
+#include "result/fields.h"
 #include "result/sources.h"
 #include "result/value-codec.h"
 
-static void put_table(GByteArray *out, const CgTable *table)
-{
-    cg_put_string(out, table->id);
-    cg_put_value(out, table->title);
-    cg_put_number(out, table->shape);
-    cg_put_number(out, !!table->detail);
-    cg_put_named_values(out, table->columns);
-    cg_put_number(out, table->cells->len);
-    for (guint i = 0; i < table->cells->len; i++)
-        cg_put_value(out, g_ptr_array_index(table->cells, i));
-}
+typedef struct {
+    GByteArray *out;
+    const CgResult *result;
+    GHashTable *sources;
+} Writer;
 
-static void put_axis(GByteArray *out, const CgAxis *axis)
-{
-    cg_put_value(out, axis->label);
-    cg_put_number(out, !!axis->logarithmic);
-    cg_put_number(out, !!axis->from_zero);
-}
+static void put_struct(Writer *writer, const CgStoredField *fields, gconstpointer base);
 
-static void put_series(GByteArray *out, const CgSeries *series)
+static void put_pointers(Writer *writer, const CgStoredField *field, const GPtrArray *items)
 {
-    cg_put_value(out, series->label);
-    cg_put_number(out, series->style);
-    cg_put_string(out, series->column);
-    cg_put_string(out, series->low);
-    cg_put_string(out, series->high);
-    cg_put_number(out, series->colour);
-}
-
-static void put_guide(GByteArray *out, const CgGuide *guide)
-{
-    cg_put_number(out, !!guide->on_key_axis);
-    cg_put_real(out, guide->position);
-    cg_put_value(out, guide->label);
-}
-
-static void put_chart(GByteArray *out, const CgChart *chart, GPtrArray *tables)
-{
-    guint table = tables->len;
-    g_ptr_array_find(tables, chart->table, &table);
-    cg_put_number(out, table);
-    cg_put_string(out, chart->id);
-    cg_put_number(out, chart->kind);
-    cg_put_string(out, chart->key);
-    cg_put_value(out, chart->title);
-    cg_put_value(out, chart->subtitle);
-    cg_put_string(out, chart->group);
-    cg_put_string(out, chart->name);
-    put_axis(out, &chart->key_axis);
-    put_axis(out, &chart->value_axis);
-    cg_put_number(out, chart->series->len);
-    for (guint i = 0; i < chart->series->len; i++)
-        put_series(out, &g_array_index(chart->series, CgSeries, i));
-    cg_put_number(out, chart->guides->len);
-    for (guint i = 0; i < chart->guides->len; i++)
-        put_guide(out, &g_array_index(chart->guides, CgGuide, i));
-}
-
-static void put_named_sources(GByteArray *out, const GArray *named_sources, GHashTable *sources)
-{
-    cg_put_number(out, named_sources->len);
-    for (guint i = 0; i < named_sources->len; i++) {
-        const CgNamedSource *named = &g_array_index(named_sources, CgNamedSource, i);
-        cg_put_string(out, named->name);
-        cg_put_string(out, named->file);
-        cg_put_string(out, cg_sources_add(sources, named->source));
+    cg_put_number(writer->out, items->len);
+    for (guint i = 0; i < items->len; i++) {
+        const CgOutcomes *outcomes = items->pdata[i];
+        if (field->form == CG_STORED_VALUES)
+            cg_put_value(writer->out, items->pdata[i]);
+        else if (field->form == CG_STORED_POINTERS)
+            put_struct(writer, field->fields, items->pdata[i]);
+        else
+            g_byte_array_append(writer->out, outcomes->bits,
+                                (guint)cg_outcomes_size(outcomes->n_cases));
     }
 }
 
-static void put_evidence(GByteArray *out, const CgEvidence *evidence, GHashTable *sources)
+static void put_structs(Writer *writer, const CgStoredField *fields, GArray *items)
 {
-    cg_put_rules(out, &evidence->rules);
-    put_named_sources(out, evidence->versions, sources);
-    put_named_sources(out, evidence->opponents, sources);
-    cg_put_number(out, evidence->tables->len);
-    for (guint i = 0; i < evidence->tables->len; i++) {
-        const CgOutcomes *table = g_ptr_array_index(evidence->tables, i);
-        g_byte_array_append(out, table->bits, (guint)cg_outcomes_size(table->n_cases));
+    cg_put_number(writer->out, items->len);
+    for (gsize i = 0; i < items->len; i++)
+        put_struct(writer, fields, items->data + i * g_array_get_element_size(items));
+}
+
+static void put_field(Writer *writer, const CgStoredField *field, gconstpointer place)
+{
+    GByteArray *out = writer->out;
+    gpointer const *pointer = place;
+    guint table = G_MAXUINT;
+    switch (field->form) {
+    case CG_STORED_FLAG:
+        cg_put_number(out, *(const gboolean *)place != FALSE);
+        break;
+    case CG_STORED_NUMBER:
+        cg_put_number(out, *(const guint32 *)place);
+        break;
+    case CG_STORED_COUNT:
+        cg_put_number(out, *(const guint64 *)place);
+        break;
+    case CG_STORED_REAL:
+        cg_put_real(out, *(const double *)place);
+        break;
+    case CG_STORED_BYTES:
+    case CG_STORED_TEXT:
+    case CG_STORED_ID:
+        cg_put_string(out, *pointer);
+        break;
+    case CG_STORED_SOURCE:
+        cg_put_string(out, cg_sources_add(writer->sources, *pointer));
+        break;
+    case CG_STORED_VALUE:
+        cg_put_value(out, *pointer);
+        break;
+    case CG_STORED_NAMED_VALUES:
+        cg_put_named_values(out, *pointer);
+        break;
+    case CG_STORED_RULES:
+        cg_put_rules(out, place);
+        break;
+    case CG_STORED_TABLE:
+        g_ptr_array_find(writer->result->tables, *pointer, &table);
+        cg_put_number(out, table);
+        break;
+    case CG_STORED_STRUCT:
+        put_struct(writer, field->fields, place);
+        break;
+    case CG_STORED_STRUCTS:
+        put_structs(writer, field->fields, *pointer);
+        break;
+    case CG_STORED_POINTER:
+        cg_put_number(out, *pointer != NULL);
+        if (*pointer)
+            put_struct(writer, field->fields, *pointer);
+        break;
+    case CG_STORED_VALUES:
+    case CG_STORED_OUTCOMES:
+    case CG_STORED_POINTERS:
+        put_pointers(writer, field, *pointer);
+        break;
     }
 }
 
-static GByteArray *start_with_summary(const CgResult *result)
+static void put_struct(Writer *writer, const CgStoredField *fields, gconstpointer base)
 {
-    GByteArray *out = g_byte_array_new();
-    cg_put_value(out, result->title);
-    cg_put_value(out, result->finding);
-    return out;
+    for (const CgStoredField *field = fields; field->name; field++) {
+        cg_put_string(writer->out, field->name);
+        guint start = writer->out->len;
+        put_field(writer, field, (const char *)base + field->offset);
+        cg_put_size_before(writer->out, start);
+    }
+    cg_put_string(writer->out, NULL);
+}
+
+static GBytes *encode(const CgStoredField *fields, const CgResult *result, GHashTable *sources)
+{
+    g_autoptr(GByteArray) out = g_byte_array_new();
+    cg_put_number(out, CG_RESULT_MARK);
+    cg_put_number(out, CG_RESULT_FORMAT);
+    put_struct(&(Writer){out, result, sources}, fields, result);
+    return cg_gzip(out->data, out->len);
 }
 
 GBytes *cg_result_encode_summary(const CgResult *result)
 {
-    g_autoptr(GByteArray) out = start_with_summary(result);
-    return cg_gzip(out->data, out->len);
+    return encode(cg_summary_fields, result, NULL);
 }
 
 GBytes *cg_result_encode(const CgResult *result, GHashTable *sources)
 {
-    g_autoptr(GByteArray) out = start_with_summary(result);
-    cg_put_string(out, result->kind);
-    cg_put_number(out, result->state);
-    cg_put_number(out, result->seed);
-    cg_put_number(out, result->rounds);
-    cg_put_number(out, !!result->exact);
-    cg_put_string(out, result->command);
-    cg_put_string(out, result->hypothesis);
-    cg_put_named_values(out, result->notes);
-    cg_put_named_values(out, result->warnings);
-    cg_put_named_values(out, result->method);
-    cg_put_named_values(out, result->figures);
-    cg_put_number(out, result->tables->len);
-    for (guint i = 0; i < result->tables->len; i++)
-        put_table(out, g_ptr_array_index(result->tables, i));
-    cg_put_number(out, result->charts->len);
-    for (guint i = 0; i < result->charts->len; i++)
-        put_chart(out, g_ptr_array_index(result->charts, i), result->tables);
-    cg_put_number(out, result->evidence != NULL);
-    if (result->evidence)
-        put_evidence(out, result->evidence, sources);
-    return cg_gzip(out->data, out->len);
+    return encode(cg_result_fields, result, sources);
 }

@@ -6,6 +6,7 @@ result_lib = static_library(
   'duration.c',
   'encode.c',
   'evidence.c',
+  'fields.c',
   'result.c',
   'sources.c',
   'table.c',

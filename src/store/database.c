@@ -35,6 +35,9 @@ static const char *const migrations[CG_STORE_FORMAT] = {
     "CREATE TABLE uses (measurement INTEGER NOT NULL, source INTEGER NOT NULL,"
     " PRIMARY KEY (measurement, source)) WITHOUT ROWID;"
     "CREATE INDEX uses_by_source ON uses (source);",
+
+    /* No table changes, but results have named fields, which format 1 would take for damage. */
+    "",
 };
 
 static int run(sqlite3 *db, const char *sql)
@@ -145,7 +148,9 @@ static int open_file(const char *path, sqlite3 **db)
     code = read_format(*db, &format);
     if (code == SQLITE_OK)
         code = run(*db, "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
-    if (code == SQLITE_OK && format < CG_STORE_FORMAT)
+    /* Every format has the same tables, so a file that cannot be written is read as it is. */
+    gboolean stays = format > 0 && sqlite3_db_readonly(*db, "main") == 1;
+    if (code == SQLITE_OK && format < CG_STORE_FORMAT && !stays)
         code = migrate(*db);
     if (code == SQLITE_OK)
         code = check_tables(*db);

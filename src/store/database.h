@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <sqlite3.h>
 
-#define CG_STORE_FORMAT 1
+#define CG_STORE_FORMAT 2
 
 /* Beside SQLite's own codes, which the functions here return: the file is in a later format. */
 #define CG_SQLITE_NEWER (-1)

@@ -3,6 +3,7 @@
 #include "report/report.h"
 #include "result/codec.h"
 #include "result/sources.h"
+#include "result/value-codec.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -114,10 +115,62 @@ static void test_damage_is_refused_or_harmless(void)
     }
 }
 
+static void put_text_field(GByteArray *out, const char *name, const char *text)
+{
+    cg_put_string(out, name);
+    guint start = out->len;
+    cg_put_string(out, text);
+    cg_put_size_before(out, start);
+}
+
+/* A result with the field @name, between two that no version has. */
+static CgResult *decode_one_field(guint format, const char *name, const char *text)
+{
+    g_autoptr(GByteArray) out = g_byte_array_new();
+    g_autofree char *long_text = g_strnfill(20000, 'x');
+    cg_put_number(out, CG_RESULT_MARK);
+    cg_put_number(out, format);
+    put_text_field(out, "mood", long_text);
+    put_text_field(out, name, text);
+    put_text_field(out, "weather", "fine");
+    cg_put_string(out, NULL);
+    g_autoptr(GBytes) stored = cg_gzip(out->data, out->len);
+    return cg_result_decode(stored, NULL);
+}
+
+static void test_missing_and_unknown_fields(void)
+{
+    g_autoptr(CgResult) result = decode_one_field(CG_RESULT_FORMAT, "kind", "score");
+    g_assert_cmpstr(result->kind, ==, "score");
+    g_assert_true(!result->title && result->rounds == 0 && result->tables->len == 0);
+    g_assert_null(decode_one_field(CG_RESULT_FORMAT, "command", "there is no kind"));
+    g_assert_null(decode_one_field(CG_RESULT_FORMAT + 1, "kind", "score"));
+}
+
+static void test_summary_in_both_formats(void)
+{
+    g_autoptr(CgResult) result = sample();
+    g_autoptr(GByteArray) by_position = g_byte_array_new();
+    cg_put_value(by_position, result->title);
+    cg_put_value(by_position, result->finding);
+    GBytes *forms[] = {cg_gzip(by_position->data, by_position->len),
+                       cg_result_encode_summary(result)};
+    for (guint i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autoptr(GBytes) stored = forms[i];
+        g_autoptr(CgValue) title = NULL;
+        g_autoptr(CgValue) finding = NULL;
+        cg_result_decode_summary(stored, &title, &finding);
+        g_assert_cmpstr(title->text, ==, "level");
+        g_assert_cmpstr(finding->plural, ==, result->finding->plural);
+    }
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
     g_test_add_func("/codec/round-trip", test_round_trip);
     g_test_add_func("/codec/damage", test_damage_is_refused_or_harmless);
+    g_test_add_func("/codec/missing-and-unknown-fields", test_missing_and_unknown_fields);
+    g_test_add_func("/codec/summary", test_summary_in_both_formats);
     return g_test_run();
 }

@@ -113,7 +113,7 @@ static void test_foreign_database(void)
 static void test_newer(void)
 {
     g_autoptr(CgStore) store = used_store(NULL);
-    cg_test_sql(store, "PRAGMA user_version = 2; DROP TABLE uses");
+    cg_test_sql(store, "PRAGMA user_version = 1000; DROP TABLE uses");
     g_autoptr(GBytes) before = read_bytes(cg_store_path(store));
     assert_measures(store, "newer version");
     g_assert_false(cg_store_prune_cache(store, 0, NULL));
@@ -128,7 +128,7 @@ static void test_upgraded_while_open(void)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
     assert_measures(store, NULL);
-    cg_test_sql(store, "PRAGMA user_version = 2");
+    cg_test_sql(store, "PRAGMA user_version = 1000");
     g_autoptr(GBytes) before = read_bytes(cg_store_path(store));
     assert_measures(store, "newer version");
     g_autoptr(GBytes) after = read_bytes(cg_store_path(store));
@@ -152,6 +152,8 @@ static void test_read_only(void)
     g_autofree char *folder = g_mkdtemp(g_strdup("/tmp/coregauge-test-XXXXXX"));
     CgStore *store = used_store(folder);
     g_autofree char *path = g_strdup(cg_store_path(store));
+    /* It cannot be brought up to date either. */
+    cg_test_sql(store, "PRAGMA user_version = 1");
     g_assert_no_errno(g_chmod(path, 0444));
     g_assert_no_errno(g_chmod(folder, 0555));
     if (is_root && seteuid(NOBODY) != 0) {
