@@ -48,26 +48,3 @@ void cg_changes_free(CgChanges *changes)
     g_array_unref(changes->rows);
     g_free(changes);
 }
-
-static void insert_line(GArray *lines, guint position, char sign, char *const *source, int index)
-{
-    CgChangeLine line = {sign, (guint)index + 1, source[index]};
-    g_array_insert_val(lines, position, line);
-}
-
-GArray *cg_changes_unify(const CgChanges *changes, gboolean with_unchanged)
-{
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(CgChangeLine));
-    guint next_removed = 0;
-    for (guint i = 0; i < changes->rows->len; i++) {
-        CgDiffRow row = g_array_index(changes->rows, CgDiffRow, i);
-        if (row.changed && row.old_line >= 0)
-            insert_line(lines, next_removed++, '-', changes->old_lines, row.old_line);
-        if (row.new_line >= 0 && (row.changed || with_unchanged))
-            insert_line(lines, lines->len, row.changed ? '+' : ' ', changes->new_lines,
-                        row.new_line);
-        if (!row.changed)
-            next_removed = lines->len;
-    }
-    return lines;
-}

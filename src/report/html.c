@@ -109,33 +109,18 @@ static void write_table(GString *out, const char *title, const GArray *columns, 
                     folded ? "</tbody></table></div>\n</details>\n" : "</tbody></table></div>\n");
 }
 
-static gboolean is_word_byte(char byte)
+/* One mark runs from the first of the changed @words to the last. */
+static void append_marked(GString *out, const char *line, const GArray *words, const char *element)
 {
-    return g_ascii_isalnum(byte) || (guchar)byte >= 0x80;
-}
-
-/* Marks the whole words of @line that lie between what it shares with @other at both ends. No
- * byte of a longer character ends a word, so the three parts are valid UTF-8. */
-static void append_marked(GString *out, const char *line, const char *other, const char *element)
-{
-    gsize start = 0;
-    gsize end = strlen(line);
-    gsize other_end = strlen(other);
-    while (line[start] && line[start] == other[start])
-        start++;
-    while (start > 0 && is_word_byte(line[start - 1]))
-        start--;
-    for (; end > start && other_end > start && line[end - 1] == other[other_end - 1]; other_end--)
-        end--;
-    while (is_word_byte(line[end]))
-        end++;
+    gsize start = g_array_index(words, CgDiffWord, 0).start;
+    gsize end = g_array_index(words, CgDiffWord, words->len - 1).end;
     g_autofree char *before = g_strndup(line, start);
     g_autofree char *changed = g_strndup(line + start, end - start);
     append(out, "%s<%s>%s</%s>%s", before, element, changed, element, line + end);
 }
 
 /* @element is "del" or "ins" for a changed line, else NULL. */
-static void append_side(GString *out, char *const *lines, int index, const char *other,
+static void append_side(GString *out, char *const *lines, int index, const GArray *words,
                         const char *element)
 {
     if (index < 0) {
@@ -144,8 +129,8 @@ static void append_side(GString *out, char *const *lines, int index, const char 
     }
     const char *class = element ? element : "same";
     append(out, "<td class=\"line %s\">%d</td><td class=\"%s\">", class, index + 1, class);
-    if (element && other)
-        append_marked(out, lines[index], other, element);
+    if (words->len > 0)
+        append_marked(out, lines[index], words, element);
     else
         append(out, "%s", lines[index]);
     g_string_append(out, "</td>");
@@ -160,11 +145,14 @@ static void write_changes(GString *out, const CgChanges *changes)
            changes->old_file, changes->new_file);
     for (guint i = 0; i < changes->rows->len; i++) {
         CgDiffRow row = g_array_index(changes->rows, CgDiffRow, i);
-        const char *old = row.old_line < 0 ? NULL : changes->old_lines[row.old_line];
-        const char *new = row.new_line < 0 ? NULL : changes->new_lines[row.new_line];
+        g_autoptr(GArray) old = g_array_new(FALSE, FALSE, sizeof(CgDiffWord));
+        g_autoptr(GArray) new = g_array_new(FALSE, FALSE, sizeof(CgDiffWord));
+        if (row.changed && row.old_line >= 0 && row.new_line >= 0)
+            cg_diff_words(changes->old_lines[row.old_line], changes->new_lines[row.new_line], old,
+                          new);
         g_string_append(out, "<tr>");
-        append_side(out, changes->old_lines, row.old_line, new, row.changed ? "del" : NULL);
-        append_side(out, changes->new_lines, row.new_line, old, row.changed ? "ins" : NULL);
+        append_side(out, changes->old_lines, row.old_line, old, row.changed ? "del" : NULL);
+        append_side(out, changes->new_lines, row.new_line, new, row.changed ? "ins" : NULL);
         g_string_append(out, "</tr>\n");
     }
     g_string_append(out, "</tbody></table>\n");

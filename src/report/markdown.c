@@ -119,11 +119,12 @@ static void write_table(GString *out, const char *title, const GArray *columns, 
 
 static void write_changes(GString *out, const CgChanges *changes)
 {
-    g_autoptr(GArray) lines = cg_changes_unify(changes, TRUE);
+    g_autoptr(GArray) lines =
+        cg_diff_unify(changes->rows, changes->old_lines, changes->new_lines, TRUE);
     g_autoptr(GString) diff = g_string_new(NULL);
     g_string_printf(diff, "--- %s\n+++ %s", changes->old_file, changes->new_file);
     for (guint i = 0; i < lines->len; i++) {
-        const CgChangeLine *line = &g_array_index(lines, CgChangeLine, i);
+        const CgDiffLine *line = &g_array_index(lines, CgDiffLine, i);
         g_string_append_printf(diff, "\n%c%s", line->sign, line->text);
     }
     append_code(out, "diff", diff->str);

@@ -146,14 +146,15 @@ static gboolean holds_code(const char *line)
 
 static void append_changes(GString *out, const CgChanges *changes, guint width, guint most_lines)
 {
-    g_autoptr(GArray) lines = cg_changes_unify(changes, FALSE);
+    g_autoptr(GArray) lines =
+        cg_diff_unify(changes->rows, changes->old_lines, changes->new_lines, FALSE);
     if (lines->len == 0)
         return;
     start_block(out);
     append_sentence(out, changes->title, width);
     guint n_shown = 0;
     for (guint i = 0; i < lines->len && n_shown < most_lines; i++) {
-        const CgChangeLine *line = &g_array_index(lines, CgChangeLine, i);
+        const CgDiffLine *line = &g_array_index(lines, CgDiffLine, i);
         /* Where room is short, a change log at the top must not crowd out the code. */
         if (lines->len > most_lines && !holds_code(line->text))
             continue;

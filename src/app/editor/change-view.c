@@ -10,28 +10,16 @@ CgChange *cg_change_new(const char *old_source, const char *new_source)
     g_auto(GStrv) old_lines = cg_split_lines(old_source);
     g_auto(GStrv) new_lines = cg_split_lines(new_source);
     g_autoptr(GArray) rows = cg_diff_lines(old_lines, new_lines);
+    g_autoptr(GArray) lines = cg_diff_unify(rows, old_lines, new_lines, TRUE);
     CgChange *change = g_new0(CgChange, 1);
     change->text = g_string_new(NULL);
-
-    /* Within a run of changes, the added lines wait until the removed ones have been shown. */
-    g_autoptr(GString) added = g_string_new(NULL);
-    for (guint i = 0; i < rows->len; i++) {
-        const CgDiffRow *row = &g_array_index(rows, CgDiffRow, i);
-        if (!row->changed) {
-            g_string_append_printf(change->text, "%s  %s\n", added->str, old_lines[row->old_line]);
-            g_string_truncate(added, 0);
-            continue;
-        }
-        if (row->old_line >= 0) {
-            g_string_append_printf(change->text, "− %s\n", old_lines[row->old_line]);
-            change->n_removed++;
-        }
-        if (row->new_line >= 0) {
-            g_string_append_printf(added, "+ %s\n", new_lines[row->new_line]);
-            change->n_added++;
-        }
+    for (guint i = 0; i < lines->len; i++) {
+        const CgDiffLine *line = &g_array_index(lines, CgDiffLine, i);
+        g_string_append_unichar(change->text, line->sign == '-' ? MINUS_SIGN : line->sign);
+        g_string_append_printf(change->text, " %s\n", line->text);
+        change->n_removed += line->sign == '-';
+        change->n_added += line->sign == '+';
     }
-    g_string_append(change->text, added->str);
     return change;
 }
 

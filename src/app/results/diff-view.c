@@ -1,6 +1,5 @@
 #include "app/results/diff-view.h"
 
-#include "app/results/changed-spans.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "base/diff.h"
@@ -78,12 +77,14 @@ static void append_line(const Side *side, int line, const char *sign, const char
     start_line(side->buffer);
     append(side->buffer, margin, "dim", tag);
     int offset = append(side->buffer, text, tag, NULL);
-    for (guint i = 0; i < spans->len; i++) {
-        const CgSpan *span = &g_array_index(spans, CgSpan, i);
+    for (guint i = 0; spans && i < spans->len; i++) {
+        const CgDiffWord *span = &g_array_index(spans, CgDiffWord, i);
         GtkTextIter start;
         GtkTextIter end;
-        gtk_text_buffer_get_iter_at_offset(side->buffer, &start, offset + span->start);
-        gtk_text_buffer_get_iter_at_offset(side->buffer, &end, offset + span->end);
+        gtk_text_buffer_get_iter_at_offset(side->buffer, &start,
+                                           offset + (int)g_utf8_strlen(text, (gssize)span->start));
+        gtk_text_buffer_get_iter_at_offset(side->buffer, &end,
+                                           offset + (int)g_utf8_strlen(text, (gssize)span->end));
         gtk_text_buffer_apply_tag_by_name(side->buffer, "changed", &start, &end);
     }
 }
@@ -92,12 +93,14 @@ static void append_row(CgDiffView *self, const CgDiffRow *row)
 {
     g_autofree char *old = shown_text(&self->sides[OLD], row->old_line);
     g_autofree char *new = shown_text(&self->sides[NEW], row->new_line);
-    g_autoptr(GArray) old_spans = g_array_new(FALSE, FALSE, sizeof(CgSpan));
-    g_autoptr(GArray) new_spans = g_array_new(FALSE, FALSE, sizeof(CgSpan));
-    if (row->changed && row->old_line >= 0 && row->new_line >= 0)
-        cg_find_changed_spans(old, new, old_spans, new_spans);
-    append_line(&self->sides[OLD], row->old_line, row->changed ? "−" : " ", old, old_spans);
-    append_line(&self->sides[NEW], row->new_line, row->changed ? "+" : " ", new, new_spans);
+    g_autoptr(GArray) old_spans = g_array_new(FALSE, FALSE, sizeof(CgDiffWord));
+    g_autoptr(GArray) new_spans = g_array_new(FALSE, FALSE, sizeof(CgDiffWord));
+    /* Marks say nothing in lines that have little in common. */
+    gboolean alike = row->changed && cg_diff_words(old, new, old_spans, new_spans);
+    append_line(&self->sides[OLD], row->old_line, row->changed ? "−" : " ", old,
+                alike ? old_spans : NULL);
+    append_line(&self->sides[NEW], row->new_line, row->changed ? "+" : " ", new,
+                alike ? new_spans : NULL);
 }
 
 static void append_gap(CgDiffView *self, guint n_rows)

@@ -3,7 +3,6 @@ app_sources += files(
   'case-map.c',
   'case-pair.c',
   'cache-dialog.c',
-  'changed-spans.c',
   'chart-card.c',
   'chart-view.c',
   'diff-view.c',
