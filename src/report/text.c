@@ -198,9 +198,7 @@ CgValue *cg_report_provenance(const CgResult *result)
     /* A seed is typed back in, so its digits are not grouped. */
     g_autofree char *digits = g_strdup_printf("%" G_GUINT32_FORMAT, result->seed);
     CgValue *seed = cg_text(digits);
-    /* Where candidates play unequal numbers of rounds, their mean says little. */
-    const CgValue *total = cg_named_values_find(result->figures, "total_rounds");
-    guint64 rounds = total ? (guint64)total->number : result->rounds;
+    guint64 rounds = cg_result_total_rounds(result);
     if (result->state == CG_RESULT_RUNNING)
         return cg_plural("{n} round so far. Seed {seed}.", "{n} rounds so far. Seed {seed}.",
                          rounds, "seed", seed);

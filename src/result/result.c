@@ -84,3 +84,9 @@ const CgTable *cg_result_find_table(const CgResult *result, const char *id)
     }
     return NULL;
 }
+
+guint64 cg_result_total_rounds(const CgResult *result)
+{
+    const CgValue *total = cg_named_values_find(result->figures, "total_rounds");
+    return total ? (guint64)total->number : result->rounds;
+}

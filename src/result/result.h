@@ -51,4 +51,8 @@ CgChart *cg_result_add_chart(CgResult *result, const char *id, CgChartKind kind,
 /* NULL if there is none. */
 const CgTable *cg_result_find_table(const CgResult *result, const char *id);
 
+/* The rounds to name in a summary: where candidates play unequal numbers, their mean says little,
+ * and this is their sum. */
+guint64 cg_result_total_rounds(const CgResult *result);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgResult, cg_result_unref)

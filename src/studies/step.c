@@ -24,14 +24,23 @@ CgVerdict cg_step_verdict(const CgStudyContext *context, const CgRunningInterval
     return cg_verdict_of(cg_running_interval_overall(step), context->experiment->margin);
 }
 
+static const char *const verdict_ids[] = {
+    [CG_VERDICT_UNDECIDED] = N_("undecided"), [CG_VERDICT_IDENTICAL] = N_("identical"),
+    [CG_VERDICT_BETTER] = N_("better"),       [CG_VERDICT_WORSE] = N_("worse"),
+    [CG_VERDICT_LEVEL] = N_("level"),
+};
+
 CgValue *cg_verdict_keyword(CgVerdict verdict)
 {
-    static const char *const ids[] = {
-        [CG_VERDICT_UNDECIDED] = N_("undecided"), [CG_VERDICT_IDENTICAL] = N_("identical"),
-        [CG_VERDICT_BETTER] = N_("better"),       [CG_VERDICT_WORSE] = N_("worse"),
-        [CG_VERDICT_LEVEL] = N_("level"),
-    };
-    return cg_keyword(ids[verdict], ids[verdict]);
+    return cg_keyword(verdict_ids[verdict], verdict_ids[verdict]);
+}
+
+CgVerdict cg_verdict_from_keyword(const CgValue *keyword)
+{
+    for (guint verdict = 0; keyword && verdict < G_N_ELEMENTS(verdict_ids); verdict++)
+        if (g_strcmp0(keyword->text, verdict_ids[verdict]) == 0)
+            return verdict;
+    return CG_VERDICT_UNDECIDED;
 }
 
 static const char *message_for(CgVerdict verdict, gboolean exact)

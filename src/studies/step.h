@@ -13,6 +13,9 @@ CgVerdict cg_step_verdict(const CgStudyContext *context, const CgRunningInterval
 
 CgValue *cg_verdict_keyword(CgVerdict verdict);
 
+/* NULL is undecided. */
+CgVerdict cg_verdict_from_keyword(const CgValue *keyword);
+
 /* Such as "v4 is better than v3 against this field, by 2.6 points (0.4 to 4.8)." */
 CgValue *cg_step_sentence(const CgStudyContext *context, const CgRunningInterval *step);
 

@@ -8,6 +8,7 @@
 #include "app/wizard/past-versions.h"
 #include "app/wizard/pick-list.h"
 #include "store/cache.h"
+#include "studies/facts.h"
 #include "studies/study.h"
 
 /* It must stay text wherever it is shown. */
@@ -205,7 +206,9 @@ static void test_challenger_on_a_hill(void)
     cg_test_click(window, "Exact");
     CgRun *run = cg_test_measure(window);
     expect_finding(window, ODD_NAME " would take place 2 of 4");
-    g_assert_cmpuint(cg_run_count_rounds(run, NULL), ==, 1522);
+    g_assert_cmpuint(
+        cg_result_pairing_rounds(cg_run_get_result(run), cg_run_get_experiment(run), NULL), ==,
+        1522);
     cg_test_look(window, "rank-result");
     cg_test_close_window(window);
 }

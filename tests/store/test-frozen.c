@@ -4,6 +4,9 @@
 #include "report/report.h"
 #include "store/history.h"
 #include "store/versions.h"
+#include "studies/compare/comparison.h"
+#include "studies/facts.h"
+#include "studies/tune/tune.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -46,6 +49,17 @@ static void assert_same_figures(const CgResult *then, const CgResult *now)
                                cg_table_lookup(new, row, cg_table_column(old, column)->name));
 }
 
+/* What the window takes from a result. */
+static void assert_same_facts(const CgResult *then, const CgResult *now,
+                              const CgExperiment *experiment)
+{
+    const char *file = ((const CgSource *)experiment->warriors.items->pdata[0])->file;
+    g_assert_cmpuint(cg_result_pairing_rounds(then, experiment, file), ==,
+                     cg_result_pairing_rounds(now, experiment, file));
+    g_assert_cmpint(cg_comparison_of(then).verdict, ==, cg_comparison_of(now).verdict);
+    g_assert_cmpint(cg_tune_verdict(then), ==, cg_tune_verdict(now));
+}
+
 static void test_opens_whole_and_reruns(void)
 {
     g_autoptr(CgStore) store = thaw();
@@ -61,6 +75,7 @@ static void test_opens_whole_and_reruns(void)
 
         g_autoptr(CgResult) afresh = cg_test_measure_in(NULL, experiment, 2, NULL);
         assert_same_figures(then, afresh);
+        assert_same_facts(then, afresh, experiment);
         guint64 played = 0;
         g_autoptr(CgResult) recalled = cg_test_measure_in(store, experiment, 2, &played);
         g_assert_cmpuint(played, ==, 0);

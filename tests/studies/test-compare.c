@@ -1,4 +1,6 @@
 #include "report/report.h"
+#include "studies/compare/comparison.h"
+#include "studies/facts.h"
 #include "support/measuring.h"
 #include "support/support.h"
 
@@ -88,6 +90,32 @@ static void test_undecided_says_what_would_settle_it(void)
     g_assert_cmpstr(cg_test_text(later, "steps", 0, "verdict"), ==, "level");
 }
 
+static void test_typed_facts(void)
+{
+    g_autoptr(CgExperiment) experiment = stones();
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    CgComparison comparison = cg_comparison_of(result);
+    g_assert_cmpint(comparison.verdict, ==, CG_VERDICT_BETTER);
+    g_assert_cmpfloat(comparison.difference.estimate, ==, cg_test_figure(result, "difference"));
+    g_assert_cmpfloat(comparison.difference.low, ==, cg_test_figure(result, "low"));
+    g_assert_cmpfloat(comparison.difference.high, ==, cg_test_figure(result, "high"));
+    g_assert_false(comparison.exact_play_would_settle);
+    cg_test_says(comparison.preflight, "1 instruction differs");
+    cg_test_says(comparison.map->title, "Score by load position");
+    g_assert_cmpuint(cg_result_opponent_count(result), ==, 3);
+    g_autoptr(GHashTable) names = cg_result_names_by_file(result);
+    cg_test_says(g_hash_table_lookup(names, "w1.red"), "Stone 76");
+    cg_test_says(g_hash_table_lookup(names, "o2.red"), "Duck");
+
+    g_autoptr(CgExperiment) harmless = harmless_edit();
+    harmless->budget = CG_BUDGET_ROUNDS;
+    harmless->rounds = 20;
+    g_autoptr(CgResult) early = cg_test_measure(harmless, NULL);
+    g_assert_cmpint(cg_comparison_of(early).verdict, ==, CG_VERDICT_UNDECIDED);
+    g_assert_true(cg_comparison_of(early).exact_play_would_settle);
+    g_assert_cmpuint(cg_result_pairing_rounds(early, harmless, "w1.red"), ==, 20);
+}
+
 static void test_series(void)
 {
     g_autoptr(CgExperiment) experiment = cg_test_experiment(
@@ -144,5 +172,6 @@ int main(int argc, char **argv)
     g_test_add_func("/compare/series", test_series);
     g_test_add_func("/compare/evidence", test_evidence_holds_counted_cases);
     g_test_add_func("/compare/pspace", test_pspace_is_judged_on_whole_matches);
+    g_test_add_func("/compare/typed-facts", test_typed_facts);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "report/report.h"
+#include "studies/facts.h"
 #include "support/measuring.h"
 #include "support/support.h"
 #include "support/tables.h"
@@ -32,6 +33,8 @@ static void test_exact_round_robin(void)
     }
     g_assert_cmpfloat(cg_test_figure(result, "top_pick_chance"), ==, 1);
     g_assert_cmpuint(cg_table_row_count(cg_result_find_table(result, "pairings")), ==, 16);
+    g_assert_cmpuint(cg_result_pairing_rounds(result, experiment, "w2.red"), ==,
+                     cg_case_count(&experiment->rules));
 }
 
 static void test_round_robin_with_anchors(void)
@@ -46,6 +49,8 @@ static void test_round_robin_with_anchors(void)
     experiment->round_robin = TRUE;
     g_autoptr(CgResult) both = cg_test_measure(experiment, NULL);
     g_assert_cmpfloat(cg_test_number(both, "ranking", 0, "score"), ==, 200);
+    g_assert_cmpuint(cg_result_pairing_rounds(both, experiment, "w0.red"), ==,
+                     cg_case_count(&experiment->rules));
 }
 
 /* Warrior i wins the share @data[0] + i × @data[1]. */

@@ -1,3 +1,4 @@
+#include "studies/facts.h"
 #include "studies/tune/tune.h"
 #include "support/command.h"
 #include "support/measuring.h"
@@ -37,6 +38,9 @@ static void test_exact_gain(void)
         cg_test_figure(result, "confirmed_gain"),
         best - cg_test_true_score(rules, CG_TEST_STONE(400), CG_TEST_CLEAR), 1e-9);
     g_assert_cmpstr(verdict_of(result), ==, "better");
+    g_assert_cmpint(cg_tune_verdict(result), ==, CG_VERDICT_BETTER);
+    g_assert_cmpuint(cg_result_pairing_rounds(result, experiment, "w0.red"), ==,
+                     cg_case_count(rules));
 }
 
 /* Each variant wins exactly half of its cases, and each a different half. */

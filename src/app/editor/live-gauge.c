@@ -4,7 +4,8 @@
 #include "app/widgets/background.h"
 #include "app/widgets/widgets.h"
 #include "base/text.h"
-#include "studies/step.h"
+#include "studies/compare/comparison.h"
+#include "studies/facts.h"
 
 /* From the assembly to the first round, so that a pause within a word starts nothing. */
 #define START_DELAY_MS 300
@@ -60,35 +61,17 @@ static void clear_reading(CgLiveGauge *self, CgReadingState state)
     self->reading = (CgReading){state, g_hash_table_size(self->tried)};
 }
 
-static double figure(const CgResult *result, const char *key)
-{
-    const CgValue *value = cg_named_values_find(result->figures, key);
-    return value ? value->number : 0;
-}
-
-static CgVerdict verdict_of(const CgResult *result)
-{
-    const char *id = cg_named_values_find(result->figures, "verdict")->text;
-    for (CgVerdict verdict = CG_VERDICT_IDENTICAL; verdict <= CG_VERDICT_LEVEL; verdict++) {
-        g_autoptr(CgValue) keyword = cg_verdict_keyword(verdict);
-        if (g_str_equal(keyword->text, id))
-            return verdict;
-    }
-    return CG_VERDICT_UNDECIDED;
-}
-
 static void read_result(CgLiveGauge *self, const CgResult *result, gboolean ended)
 {
-    CgVerdict verdict = verdict_of(result);
-    if (verdict != CG_VERDICT_IDENTICAL)
+    CgComparison comparison = cg_comparison_of(result);
+    if (comparison.verdict != CG_VERDICT_IDENTICAL)
         g_hash_table_add(self->tried,
                          cg_warrior_digest(cg_document_get_assembly(self->document)->warrior));
     clear_reading(self, ended ? CG_READING_FINISHED : CG_READING_RUNNING);
     self->reading.result = cg_result_ref(result);
-    self->reading.verdict = verdict;
-    self->reading.difference =
-        (CgInterval){figure(result, "difference"), figure(result, "low"), figure(result, "high")};
-    self->reading.n_opponents = (guint)figure(result, "opponent_count");
+    self->reading.verdict = comparison.verdict;
+    self->reading.difference = comparison.difference;
+    self->reading.n_opponents = cg_result_opponent_count(result);
 }
 
 static gboolean poll_measurement(gpointer data)

@@ -5,6 +5,7 @@
 #include "app/results/outline.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
+#include "studies/compare/comparison.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +42,7 @@ static void show_step(CgEvidenceView *self)
         return;
     guint old = old_of_step(step);
     guint new = new_of_step(self, step);
-    const CgValue *preflight = cg_named_values_find(self->result->notes, CG_PREFLIGHT_NOTE);
+    const CgValue *preflight = cg_comparison_of(self->result).preflight;
     cg_paragraph_set_value(self->preflight, step == 0 ? preflight : NULL);
     cg_diff_view_set(self->diff, version_at(self, old), version_at(self, new));
     cg_map_view_set(self->map, self->result, old, new);

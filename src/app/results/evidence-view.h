@@ -5,9 +5,6 @@
 
 #include <adwaita.h>
 
-/* The note that this view shows beside the sources. */
-#define CG_PREFLIGHT_NOTE "preflight"
-
 #define CG_TYPE_EVIDENCE_VIEW (cg_evidence_view_get_type())
 G_DECLARE_FINAL_TYPE(CgEvidenceView, cg_evidence_view, CG, EVIDENCE_VIEW, GtkBox)
 

@@ -14,7 +14,6 @@ app_sources += files(
   'map-painter.c',
   'map-view.c',
   'measurements-view.c',
-  'next-step.c',
   'outline.c',
   'past-measurement.c',
   'result-page.c',

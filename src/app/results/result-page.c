@@ -2,7 +2,6 @@
 
 #include "app/results/apply-winner.h"
 #include "app/results/export-button.h"
-#include "app/results/next-step.h"
 #include "app/results/outline.h"
 #include "app/results/result-view.h"
 #include "app/results/rounds-popover.h"
@@ -10,6 +9,8 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "app/wizard/cost.h"
+#include "studies/compare/comparison.h"
+#include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
 
@@ -96,19 +97,24 @@ static void show_exact_cost(CgResultPage *self, gboolean offered)
     }
 }
 
-static void show_next_step(CgResultPage *self, CgNextStep step)
+/* What naturally follows from the finding, if anything does. */
+static void show_next_step(CgResultPage *self, const CgResult *result)
 {
-    gboolean applies = step == CG_NEXT_APPLY || step == CG_NEXT_APPLY_ANYWAY;
+    gboolean finished = result && result->state == CG_RESULT_FINISHED;
+    gboolean settles = finished && cg_comparison_of(result).exact_play_would_settle;
+    gboolean applies =
+        finished && cg_tune_has_winner(result) && cg_tune_verdict(result) != CG_VERDICT_IDENTICAL;
+    gboolean confirmed = applies && cg_tune_verdict(result) == CG_VERDICT_BETTER;
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "result.apply", applies);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "result.exact", step == CG_NEXT_EXACT);
-    const char *label = step == CG_NEXT_APPLY ? _("Apply to the Warrior")
-                        : applies             ? _("Apply Anyway")
-                                              : _("Find the Exact Difference");
-    gtk_widget_set_visible(gtk_widget_get_parent(self->next_step), step != CG_NEXT_NOTHING);
-    show_exact_cost(self, step == CG_NEXT_EXACT);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "result.exact", settles);
+    const char *label = confirmed ? _("Apply to the Warrior")
+                        : applies ? _("Apply Anyway")
+                                  : _("Find the Exact Difference");
+    gtk_widget_set_visible(gtk_widget_get_parent(self->next_step), settles || applies);
+    show_exact_cost(self, settles);
     g_object_set(self->next_step, "label", label, "action-name",
                  applies ? "result.apply" : "result.exact", NULL);
-    cg_widget_set_class(self->next_step, "suggested-action", step == CG_NEXT_APPLY);
+    cg_widget_set_class(self->next_step, "suggested-action", confirmed);
 }
 
 static void show_controls(CgResultPage *self)
@@ -124,7 +130,7 @@ static void show_controls(CgResultPage *self)
     offer(self, "result.go-to", self->outline, result != NULL);
     offer(self, "result.watch", self->watch, result != NULL);
     offer(self, "result.export", self->export, result != NULL);
-    show_next_step(self, result && !running ? cg_next_step(result) : CG_NEXT_NOTHING);
+    show_next_step(self, running ? NULL : result);
     gtk_widget_set_visible(self->progress, running);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), cg_run_get_fraction(self->run));
     gtk_widget_set_visible(self->waiting, running && !result);

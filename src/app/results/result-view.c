@@ -9,6 +9,7 @@
 #include "app/widgets/sentences.h"
 #include "app/widgets/table-view.h"
 #include "report/report.h"
+#include "studies/compare/comparison.h"
 #include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@
 struct _CgResultView {
     GtkBox parent;
     CgResult *result;
+    CgComparison comparison; /* the evidence view shows its preflight, and the whole map */
     GtkWidget *finding;
     GtkWidget *hypothesis;
     GtkWidget *next_step;
@@ -52,19 +54,13 @@ CgChart *cg_result_view_dup_chart(CgResultView *self, guint index)
     return cg_chart_copy(marked && g_str_equal(marked->id, chart->id) ? marked : chart);
 }
 
-/* The evidence view has the whole map in place of its summary. */
-static gboolean is_replaced(CgResultView *self, const char *id)
-{
-    return self->result->evidence && g_str_equal(id, CG_EVIDENCE_MAP_ID);
-}
-
 static void show_charts(CgResultView *self)
 {
     guint shown = 0;
     for (guint i = 0; self->result && i < self->result->charts->len; i++) {
-        g_autoptr(CgChart) chart = cg_result_view_dup_chart(self, i);
-        if (is_replaced(self, chart->id))
+        if (g_ptr_array_index(self->result->charts, i) == self->comparison.map)
             continue;
+        g_autoptr(CgChart) chart = cg_result_view_dup_chart(self, i);
         if (shown == self->charts->len)
             add_chart_card(self);
         CgChartCard *card = g_ptr_array_index(self->charts, shown++);
@@ -80,7 +76,7 @@ static void show_notes(CgResultView *self)
     g_autoptr(GArray) notes = cg_named_values_new();
     for (guint i = 0; i < self->result->notes->len; i++) {
         const CgNamedValue *note = &g_array_index(self->result->notes, CgNamedValue, i);
-        if (!self->result->evidence || !g_str_equal(note->name, CG_PREFLIGHT_NOTE))
+        if (note->value != self->comparison.preflight)
             cg_named_values_add(notes, note->name, cg_value_ref(note->value));
     }
     cg_sentences_set(self->notes, notes);
@@ -100,7 +96,7 @@ static gboolean has_own_section(CgResultView *self, const CgTable *table)
 {
     for (guint i = 0; table->detail && i < self->result->charts->len; i++) {
         const CgChart *chart = g_ptr_array_index(self->result->charts, i);
-        if (chart->table == table && !is_replaced(self, chart->id))
+        if (chart->table == table && chart != self->comparison.map)
             return FALSE;
     }
     return cg_table_is_presentable(table);
@@ -186,6 +182,7 @@ void cg_result_view_set(CgResultView *self, const CgResult *result, double gain)
         cg_gain_entry_set_gain(self->gain, gain);
     g_clear_pointer(&self->result, cg_result_unref);
     self->result = cg_result_ref(result);
+    self->comparison = cg_comparison_of(result);
     cg_paragraph_set_value(self->finding, result->finding);
     cg_gain_entry_set_result(self->gain, result);
     show_charts(self);

@@ -2,6 +2,7 @@
 
 #include "app/widgets/parts.h"
 #include "app/wizard/summary.h"
+#include "studies/facts.h"
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,7 @@ static guint64 rounds_played(CgRun *run)
         return 0;
     if (result->state == CG_RESULT_FINISHED && cg_fixed_rounds(experiment) > 0)
         return cg_fixed_rounds(experiment);
-    return cg_run_count_rounds(run, NULL);
+    return cg_result_pairing_rounds(result, experiment, NULL);
 }
 
 static void show(GtkWidget *widget)

@@ -5,6 +5,7 @@
 #include "remote/ssh/backend.h"
 #include "remote/ssh/hosts.h"
 #include "result/duration.h"
+#include "studies/compare/comparison.h"
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
@@ -242,34 +243,6 @@ double cg_run_get_fraction(CgRun *self)
     return self->progress.total ? MIN(1, (double)self->progress.done / self->progress.total) : 0;
 }
 
-/* In a ranking, each candidate plays only as long as its place is open. */
-static guint64 rounds_of(const CgResult *result, const char *file)
-{
-    const CgTable *ranking = cg_result_find_table(result, "ranking");
-    for (guint row = 0; file && ranking && row < cg_table_row_count(ranking); row++) {
-        const CgValue *candidate = cg_table_lookup(ranking, row, "file");
-        const CgValue *rounds = cg_table_lookup(ranking, row, "rounds");
-        if (candidate && rounds && g_strcmp0(candidate->text, file) == 0)
-            return (guint64)rounds->number;
-    }
-    const CgTable *gains = file ? cg_result_find_table(result, "gains") : NULL;
-    const CgValue *selection =
-        gains && cg_table_row_count(gains) > 0 ? cg_table_lookup(gains, 0, "rounds") : NULL;
-    return selection ? (guint64)selection->number : result->rounds;
-}
-
-guint32 cg_run_count_rounds(CgRun *self, const char *file)
-{
-    if (!self->result)
-        return 0;
-    const CgValue *opponents = cg_named_values_find(self->result->figures, "opponent_count");
-    const CgTable *ranking = cg_result_find_table(self->result, "ranking");
-    guint64 pairings = opponents ? (guint64)opponents->number : 0;
-    if (ranking && (pairings == 0 || self->experiment->round_robin))
-        pairings += MAX(cg_table_row_count(ranking), 1) - 1;
-    return (guint32)(rounds_of(self->result, file) / MAX(pairings, 1));
-}
-
 const CgExperiment *cg_run_get_experiment(CgRun *self)
 {
     return self->experiment;
@@ -324,8 +297,7 @@ static CgValue *describe_progress(const CgProgress *progress)
 
 static CgValue *describe_end(const CgResult *result)
 {
-    const CgValue *total = cg_named_values_find(result->figures, "total_rounds");
-    guint64 rounds = total ? (guint64)total->number : result->rounds;
+    guint64 rounds = cg_result_total_rounds(result);
     if (result->state != CG_RESULT_FINISHED)
         return cg_plural("Stopped after {n} round", "Stopped after {n} rounds", rounds);
     if (result->exact)
@@ -347,7 +319,7 @@ static CgValue *describe(CgRun *self)
     if (!result)
         return cg_phrase("Stopped before the first result");
     /* A comparison's progress counts the rounds of all versions, and its result those of one. */
-    if (cg_result_find_table(result, "steps"))
+    if (cg_result_is_comparison(result))
         return cg_phrase("{status} for each version", "status", describe_end(result));
     return describe_end(result);
 }

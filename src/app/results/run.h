@@ -46,10 +46,6 @@ gboolean cg_run_is_running(CgRun *self);
 /* From 0 to 1. */
 double cg_run_get_fraction(CgRun *self);
 
-/* The rounds that its result has of each pairing of the warrior in @file; with NULL, of the average
- * warrior. */
-guint32 cg_run_count_rounds(CgRun *self, const char *file);
-
 /* NULL while a past one is not loaded. */
 const CgExperiment *cg_run_get_experiment(CgRun *self);
 

@@ -3,6 +3,7 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "base/text.h"
+#include "studies/facts.h"
 #include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
@@ -36,25 +37,9 @@ static void add_readable(GPtrArray *readable, const CgSourceList *sources)
     }
 }
 
-/* From each file that the result's tables mention, to the name that they give it. */
-static GHashTable *names_by_file(const CgResult *result)
-{
-    GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < result->tables->len; i++) {
-        const CgTable *table = g_ptr_array_index(result->tables, i);
-        for (guint row = 0; row < cg_table_row_count(table); row++) {
-            const CgValue *file = cg_table_lookup(table, row, "file");
-            const CgValue *name = cg_table_lookup(table, row, "name");
-            if (file && file->text && name)
-                g_hash_table_insert(names, file->text, (gpointer)name);
-        }
-    }
-    return names;
-}
-
 static GListModel *names_of(CgWatchPopover *self, const GPtrArray *sources)
 {
-    g_autoptr(GHashTable) known = names_by_file(cg_run_get_result(self->run));
+    g_autoptr(GHashTable) known = cg_result_names_by_file(cg_run_get_result(self->run));
     GtkStringList *names = gtk_string_list_new(NULL);
     for (guint i = 0; i < sources->len; i++) {
         const CgSource *source = g_ptr_array_index(sources, i);
@@ -78,7 +63,8 @@ static const CgSource *chosen_warrior(CgWatchPopover *self)
 
 static guint32 count_rounds(CgWatchPopover *self)
 {
-    return cg_run_count_rounds(self->run, chosen_warrior(self)->file);
+    return cg_result_pairing_rounds(cg_run_get_result(self->run), cg_run_get_experiment(self->run),
+                                    chosen_warrior(self)->file);
 }
 
 static void limit_rounds(CgWatchPopover *self)

@@ -257,3 +257,23 @@ CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
     add_challengers(result, &standings);
     return result;
 }
+
+guint cg_ranked_count(const CgResult *result)
+{
+    const CgTable *ranking = cg_result_find_table(result, "ranking");
+    return ranking ? cg_table_row_count(ranking) : 0;
+}
+
+gboolean cg_ranked_rounds(const CgResult *result, const char *file, guint64 *rounds)
+{
+    const CgTable *ranking = cg_result_find_table(result, "ranking");
+    for (guint row = 0; ranking && row < cg_table_row_count(ranking); row++) {
+        const CgValue *candidate = cg_table_lookup(ranking, row, "file");
+        const CgValue *played = cg_table_lookup(ranking, row, "rounds");
+        if (candidate && played && g_strcmp0(candidate->text, file) == 0) {
+            *rounds = (guint64)played->number;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}

@@ -18,3 +18,9 @@ CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
 gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *candidate);
 
 CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over);
+
+/* The candidates in @result, or 0 if it is no ranking. */
+guint cg_ranked_count(const CgResult *result);
+
+/* Each candidate plays only as long as its place is open. FALSE unless @result ranks @file. */
+gboolean cg_ranked_rounds(const CgResult *result, const char *file, guint64 *rounds);

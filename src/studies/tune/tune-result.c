@@ -3,6 +3,7 @@
 #include "studies/advice.h"
 #include "studies/describe.h"
 #include "studies/step.h"
+#include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
 
@@ -272,4 +273,19 @@ CgResult *cg_tuning_describe(const CgTuning *tuning)
     if (has_figures(&tuning->selection))
         add_gains(result, tuning);
     return result;
+}
+
+CgVerdict cg_tune_verdict(const CgResult *result)
+{
+    return cg_verdict_from_keyword(cg_named_values_find(result->figures, "verdict"));
+}
+
+gboolean cg_tune_selection_rounds(const CgResult *result, guint64 *rounds)
+{
+    const CgTable *gains = cg_result_find_table(result, "gains");
+    const CgValue *selection =
+        gains && cg_table_row_count(gains) > 0 ? cg_table_lookup(gains, 0, "rounds") : NULL;
+    if (selection)
+        *rounds = (guint64)selection->number;
+    return selection != NULL;
 }

@@ -1,0 +1,38 @@
+#include "studies/facts.h"
+
+#include "studies/rank/rank.h"
+#include "studies/tune/tune.h"
+
+guint cg_result_opponent_count(const CgResult *result)
+{
+    const CgValue *count = cg_named_values_find(result->figures, "opponent_count");
+    return count ? (guint)count->number : 0;
+}
+
+guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,
+                                 const char *file)
+{
+    guint64 rounds;
+    if (!file ||
+        !(cg_ranked_rounds(result, file, &rounds) || cg_tune_selection_rounds(result, &rounds)))
+        rounds = result->rounds;
+    guint pairings = cg_result_opponent_count(result);
+    if (pairings == 0 || experiment->round_robin)
+        pairings += MAX(cg_ranked_count(result), 1) - 1;
+    return (guint32)(rounds / MAX(pairings, 1));
+}
+
+GHashTable *cg_result_names_by_file(const CgResult *result)
+{
+    GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < result->tables->len; i++) {
+        const CgTable *table = g_ptr_array_index(result->tables, i);
+        for (guint row = 0; row < cg_table_row_count(table); row++) {
+            const CgValue *file = cg_table_lookup(table, row, "file");
+            const CgValue *name = cg_table_lookup(table, row, "name");
+            if (file && file->text && name)
+                g_hash_table_insert(names, file->text, (gpointer)name);
+        }
+    }
+    return names;
+}

@@ -1,0 +1,16 @@
+/* What any study's result says, as typed values. These and each study's own accessors know the ids
+ * of figures and tables, so that no front end has to. They also read results from the store. */
+#pragma once
+
+#include "experiment/experiment.h"
+#include "result/result.h"
+
+guint cg_result_opponent_count(const CgResult *result);
+
+/* The rounds of each pairing of the warrior in @file; with NULL, of the average warrior. */
+guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,
+                                 const char *file);
+
+/* From each file that @result mentions to its warrior's name, a CgValue. The caller frees the
+ * table, which borrows both. */
+GHashTable *cg_result_names_by_file(const CgResult *result);
