@@ -22,6 +22,21 @@
     <file alias="actions/cg-sidebar-symbolic.svg">icons/cg-sidebar-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge">
+    <file>results-case-map.ui</file>
+    <file>results-chart.ui</file>
+    <file>results-chart-card.ui</file>
+    <file>results-diff.ui</file>
+    <file>results-evidence.ui</file>
+    <file>results-export.ui</file>
+    <file>results-map.ui</file>
+    <file>results-measurements.ui</file>
+    <file>results-name-row.ui</file>
+    <file>results-page.ui</file>
+    <file>results-rounds.ui</file>
+    <file>results-run-row.ui</file>
+    <file>results-table.ui</file>
+    <file>results-view.ui</file>
+    <file>results-watch.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge">

@@ -364,15 +364,25 @@ static void test_watch_a_round_of_a_duel(void)
     cg_test_close_window(window);
 }
 
+static void keep_message(char **kept, const char *message)
+{
+    *kept = g_strdup(message);
+}
+
 /* Takes @export. */
-static void assert_exports(CgExport *export, const char *name, const char *expected)
+static void assert_exports(CgWindow *window, CgExport *export, const char *name,
+                           const char *expected)
 {
     g_autofree char *path = cg_test_write_file(name, "");
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    cg_export_write(export, file);
-    g_object_add_weak_pointer(G_OBJECT(export), (gpointer *)&export);
-    g_object_unref(export);
-    CG_WAIT_UNTIL(!export);
+    CgWorkspace *workspace = cg_window_get_workspace(window);
+    g_autofree char *message = NULL;
+    gulong handler =
+        g_signal_connect_swapped(workspace, "message", G_CALLBACK(keep_message), &message);
+    cg_export_write(export, file, workspace);
+    CG_WAIT_UNTIL(message);
+    g_signal_handler_disconnect(workspace, handler);
+    g_assert_true(g_str_has_prefix(message, "Exported"));
     g_autofree char *contents = NULL;
     g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
     g_assert_nonnull(strstr(contents, expected));
@@ -381,15 +391,14 @@ static void assert_exports(CgExport *export, const char *name, const char *expec
 static void test_export(void)
 {
     CgWindow *window = ask_about_sniper("noise");
-    CgWorkspace *workspace = cg_window_get_workspace(window);
     const CgResult *result = cg_run_get_result(cg_test_measure(window));
     const CgChart *chart = g_ptr_array_index(result->charts, 0);
-    assert_exports(cg_export_new_report(workspace, result, CG_REPORT_HTML), "a.html", "<svg");
-    assert_exports(cg_export_new_report(workspace, result, CG_REPORT_HTML), "a.md", "\n## ");
-    assert_exports(cg_export_new_json(workspace, result), "a.json", "\"detectable\"");
-    assert_exports(cg_export_new_csv(workspace, result, chart->table), "a.csv", "rounds,spread");
-    assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a", "<svg");
-    assert_exports(cg_export_new_chart(workspace, result, chart, CG_PICTURE_SVG), "a.pdf", "%PDF");
+    assert_exports(window, cg_export_new(result, "html"), "a.html", "<svg");
+    assert_exports(window, cg_export_new(result, "html"), "a.md", "\n## ");
+    assert_exports(window, cg_export_new(result, "json"), "a.json", "\"detectable\"");
+    assert_exports(window, cg_export_new_csv(result, chart->table), "a.csv", "rounds,spread");
+    assert_exports(window, cg_export_new_chart(result, chart, "svg"), "a", "<svg");
+    assert_exports(window, cg_export_new_chart(result, chart, "svg"), "a.pdf", "%PDF");
 
     /* A menu that outlives its window makes a pending tooltip fail. */
     cg_test_click(window, "Export");

@@ -1,12 +1,7 @@
 #include "app/results/case-map.h"
 
 #include "app/results/chart-view.h"
-#include "app/widgets/parts.h"
-
-#include <glib/gi18n.h>
-
-#define MIN_WIDTH 320
-#define SWATCH_SIZE 12
+#include "app/widgets/widgets.h"
 
 struct _CgCaseMap {
     GtkWidget parent;
@@ -93,31 +88,19 @@ static void cg_case_map_class_init(CgCaseMapClass *class)
                                                                     NULL, NULL, G_TYPE_NONE, 0));
     gtk_widget_class_set_css_name(widget_class, "casemap");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-static void listen(CgCaseMap *self, gpointer controller, const char *signal, GCallback handler)
-{
-    g_signal_connect_swapped(controller, signal, handler, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/results-case-map.ui");
+    gtk_widget_class_bind_template_callback(widget_class, on_motion);
+    gtk_widget_class_bind_template_callback(widget_class, on_released);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
 }
 
 static void cg_case_map_init(CgCaseMap *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->cursor = CG_NO_CASE;
-    g_object_set(self, "focusable", TRUE, "width-request", MIN_WIDTH, "height-request",
-                 CG_MAP_HEIGHT, NULL);
-    cg_widget_set_spoken_name(GTK_WIDGET(self),
-                              _("Map of outcomes. The arrow keys go through the cases that differ, "
-                                "and Enter shows one."));
-    listen(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-    listen(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_released));
-    listen(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    g_object_set(self, "height-request", CG_MAP_HEIGHT, NULL);
     cg_redraw_with_theme(GTK_WIDGET(self));
-}
-
-CgCaseMap *cg_case_map_new(void)
-{
-    return g_object_new(CG_TYPE_CASE_MAP, NULL);
 }
 
 void cg_case_map_set(CgCaseMap *self, const CgMapContent *content)
@@ -135,30 +118,4 @@ CgCase cg_case_map_get_cursor(CgCaseMap *self)
 void cg_case_map_step(CgCaseMap *self, int step)
 {
     move_to(self, cg_case_pair_next_change(self->content.pair, self->cursor, step));
-}
-
-static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)
-{
-    cg_map_paint_swatch(GPOINTER_TO_UINT(mark), cr, SWATCH_SIZE, cg_theme_in_use());
-}
-
-GtkWidget *cg_case_map_legend_new(void)
-{
-    const char *names[CG_N_MAP_MARKS] = {_("Win"), _("Tie"), _("Loss"), _("New does better"),
-                                         _("New does worse")};
-    GtkWidget *legend = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_widget_add_css_class(legend, "caption");
-    for (guint mark = 0; mark < CG_N_MAP_MARKS; mark++) {
-        GtkWidget *swatch =
-            g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
-                         SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
-        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch,
-                                       GUINT_TO_POINTER(mark), NULL);
-        cg_redraw_with_theme(swatch);
-        gtk_box_append(GTK_BOX(legend), swatch);
-        gtk_box_append(GTK_BOX(legend),
-                       g_object_new(GTK_TYPE_LABEL, "label", names[mark], "margin-end", 10,
-                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-    }
-    return legend;
 }

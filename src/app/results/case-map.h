@@ -11,8 +11,6 @@
 #define CG_TYPE_CASE_MAP (cg_case_map_get_type())
 G_DECLARE_FINAL_TYPE(CgCaseMap, cg_case_map, CG, CASE_MAP, GtkWidget)
 
-CgCaseMap *cg_case_map_new(void);
-
 /* It borrows the tables and the names until the next call. */
 void cg_case_map_set(CgCaseMap *self, const CgMapContent *content);
 
@@ -21,6 +19,3 @@ CgCase cg_case_map_get_cursor(CgCaseMap *self);
 
 /* To the next (1) or the previous (-1) differing case. */
 void cg_case_map_step(CgCaseMap *self, int step);
-
-/* A row that explains the marks. */
-GtkWidget *cg_case_map_legend_new(void);

@@ -1,7 +1,6 @@
 #include "app/results/chart-card.h"
 
 #include "app/results/chart-view.h"
-#include "app/widgets/parts.h"
 #include "app/widgets/table-view.h"
 #include "app/widgets/widgets.h"
 
@@ -49,32 +48,21 @@ static void show_table(CgChartCard *self)
 
 static void cg_chart_card_class_init(CgChartCardClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(CG_TYPE_CHART_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/results-chart-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgChartCard, view);
+    gtk_widget_class_bind_template_child(widget_class, CgChartCard, button);
+    gtk_widget_class_bind_template_child(widget_class, CgChartCard, wants_table);
+    gtk_widget_class_bind_template_child(widget_class, CgChartCard, table);
+    gtk_widget_class_bind_template_callback(widget_class, toggle);
+    gtk_widget_class_bind_template_callback(widget_class, show_table);
 }
 
 static void cg_chart_card_init(CgChartCard *self)
 {
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "card");
-    self->view = cg_chart_view_new();
-    self->button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
-    cg_connect(self->button, "clicked", toggle, self);
-    self->table = ADW_BIN(adw_bin_new());
-    self->wants_table =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "view-list-symbolic", "has-frame", FALSE,
-                     "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-    cg_widget_describe(GTK_WIDGET(self->wants_table), _("Show as a Table"));
-    cg_widget_set_margins(GTK_WIDGET(self->wants_table), 6, 6);
-    cg_connect(self->wants_table, "toggled", show_table, self);
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->wants_table));
-    gtk_box_append(GTK_BOX(self), overlay);
-    gtk_box_append(GTK_BOX(self), self->button);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
-}
-
-CgChartCard *cg_chart_card_new(void)
-{
-    return g_object_new(CG_TYPE_CHART_CARD, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 void cg_chart_card_set(CgChartCard *self, const CgResult *result, const CgChart *chart)

@@ -9,7 +9,5 @@
 #define CG_TYPE_CHART_CARD (cg_chart_card_get_type())
 G_DECLARE_FINAL_TYPE(CgChartCard, cg_chart_card, CG, CHART_CARD, GtkBox)
 
-CgChartCard *cg_chart_card_new(void);
-
 /* As cg_chart_view_set(). */
 void cg_chart_card_set(CgChartCard *self, const CgResult *result, const CgChart *chart);

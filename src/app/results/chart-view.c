@@ -1,6 +1,7 @@
 #include "app/results/chart-view.h"
 
 #include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "chart/draw.h"
 
 #define MIN_WIDTH 320
@@ -95,21 +96,15 @@ static void cg_chart_view_class_init(CgChartViewClass *class)
     widget_class->size_allocate = size_allocate;
     widget_class->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-chart.ui");
+    gtk_widget_class_bind_template_callback(widget_class, on_motion);
+    gtk_widget_class_bind_template_callback(widget_class, on_leave);
 }
 
 static void cg_chart_view_init(CgChartView *self)
 {
-    GtkEventController *pointer = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(pointer, "enter", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(pointer, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(pointer, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), pointer);
+    gtk_widget_init_template(GTK_WIDGET(self));
     cg_redraw_with_theme(GTK_WIDGET(self));
-}
-
-CgChartView *cg_chart_view_new(void)
-{
-    return g_object_new(CG_TYPE_CHART_VIEW, NULL);
 }
 
 void cg_chart_view_set(CgChartView *self, const CgResult *result, const CgChart *chart)

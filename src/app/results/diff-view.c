@@ -9,9 +9,7 @@
 
 #define CONTEXT_LINES 3
 #define MAX_HEIGHT 440
-#define TOP_MARGIN 4
-#define BOTTOM_MARGIN 4
-#define SCROLL_BAR 16
+#define MARGINS_AND_SCROLL_BAR 24
 #define MAX_ROWS 3000
 #define MAX_LINE_LENGTH 300
 #define TAB_WIDTH 8
@@ -130,11 +128,12 @@ static void fit_height(const Side *side)
     g_autoptr(PangoLayout) line = gtk_widget_create_pango_layout(text, "0");
     int line_height;
     pango_layout_get_pixel_size(line, NULL, &line_height);
-    int height = gtk_text_buffer_get_line_count(side->buffer) * line_height + TOP_MARGIN +
-                 BOTTOM_MARGIN + SCROLL_BAR;
+    int height =
+        gtk_text_buffer_get_line_count(side->buffer) * line_height + MARGINS_AND_SCROLL_BAR;
     gtk_scrolled_window_set_min_content_height(side->scroller, MIN(height, MAX_HEIGHT));
 }
 
+/* The font is known only once it is mapped. */
 static void fit_heights(CgDiffView *self)
 {
     for (guint i = 0; i < N_SIDES; i++)
@@ -173,62 +172,28 @@ static void finalize(GObject *object)
 
 static void cg_diff_view_class_init(CgDiffViewClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-}
-
-/* The tints are translucent, to suit both styles. */
-static void create_tags(GtkTextBuffer *buffer, GdkRGBA tint)
-{
-    tint.alpha = 0.14F;
-    gtk_text_buffer_create_tag(buffer, "line", "paragraph-background-rgba", &tint, NULL);
-    tint.alpha = 0.42F;
-    gtk_text_buffer_create_tag(buffer, "changed", "background-rgba", &tint, "weight",
-                               PANGO_WEIGHT_BOLD, NULL);
-    gtk_text_buffer_create_tag(buffer, "dim", "foreground", "#808080", NULL);
-}
-
-static void add_side(CgDiffView *self, Side *side, const char *name, GdkRGBA tint)
-{
-    GtkWidget *text = g_object_new(GTK_TYPE_TEXT_VIEW, "name", name, "editable", FALSE,
-                                   "cursor-visible", FALSE, "monospace", TRUE, "accepts-tab", FALSE,
-                                   "top-margin", TOP_MARGIN, "bottom-margin", BOTTOM_MARGIN, NULL);
-    gtk_widget_add_css_class(text, "diff");
-    side->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(text));
-    create_tags(side->buffer, tint);
-    side->lines = g_new0(char *, 1);
-    side->name = cg_row_label_new(NULL);
-    gtk_widget_add_css_class(side->name, "caption-heading");
-    side->scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "overlay-scrolling", FALSE, NULL);
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    gtk_box_append(GTK_BOX(column), side->name);
-    gtk_box_append(GTK_BOX(column), GTK_WIDGET(side->scroller));
-    gtk_box_append(GTK_BOX(self), column);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-diff.ui");
+    gtk_widget_class_bind_template_callback(widget_class, fit_heights);
+    gtk_widget_class_bind_template_child_full(widget_class, "old_name", FALSE,
+                                              G_STRUCT_OFFSET(CgDiffView, sides[OLD].name));
+    gtk_widget_class_bind_template_child_full(widget_class, "old_scroller", FALSE,
+                                              G_STRUCT_OFFSET(CgDiffView, sides[OLD].scroller));
+    gtk_widget_class_bind_template_child_full(widget_class, "new_name", FALSE,
+                                              G_STRUCT_OFFSET(CgDiffView, sides[NEW].name));
+    gtk_widget_class_bind_template_child_full(widget_class, "new_scroller", FALSE,
+                                              G_STRUCT_OFFSET(CgDiffView, sides[NEW].scroller));
 }
 
 static void cg_diff_view_init(CgDiffView *self)
 {
-    g_object_set(self, "homogeneous", TRUE, "spacing", 10, NULL);
-    add_side(self, &self->sides[OLD], "diff-old", (GdkRGBA){0.90F, 0.45F, 0.05F, 1});
-    add_side(self, &self->sides[NEW], "diff-new", (GdkRGBA){0.15F, 0.55F, 0.90F, 1});
-    /* One bar scrolls both sides up and down. */
-    gtk_scrolled_window_set_policy(self->sides[OLD].scroller, GTK_POLICY_AUTOMATIC,
-                                   GTK_POLICY_EXTERNAL);
-    /* Only then is the font known. */
-    g_signal_connect_after(self, "map", G_CALLBACK(fit_heights), NULL);
-    GtkScrolledWindow *old = self->sides[OLD].scroller;
-    GtkScrolledWindow *new = self->sides[NEW].scroller;
-    g_object_bind_property(gtk_scrolled_window_get_vadjustment(old), "value",
-                           gtk_scrolled_window_get_vadjustment(new), "value",
-                           G_BINDING_BIDIRECTIONAL);
-    g_object_bind_property(gtk_scrolled_window_get_hadjustment(old), "value",
-                           gtk_scrolled_window_get_hadjustment(new), "value",
-                           G_BINDING_BIDIRECTIONAL);
-}
-
-CgDiffView *cg_diff_view_new(void)
-{
-    return g_object_new(CG_TYPE_DIFF_VIEW, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (Side *side = self->sides; side < self->sides + N_SIDES; side++) {
+        side->lines = g_new0(char *, 1);
+        side->buffer =
+            gtk_text_view_get_buffer(GTK_TEXT_VIEW(gtk_scrolled_window_get_child(side->scroller)));
+    }
 }
 
 /* Says whether the source is another. */

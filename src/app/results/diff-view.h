@@ -8,8 +8,6 @@
 #define CG_TYPE_DIFF_VIEW (cg_diff_view_get_type())
 G_DECLARE_FINAL_TYPE(CgDiffView, cg_diff_view, CG, DIFF_VIEW, GtkBox)
 
-CgDiffView *cg_diff_view_new(void);
-
 /* Copies what it needs. The same sources leave the selection and the scroll position as they are.
  */
 void cg_diff_view_set(CgDiffView *self, const CgNamedSource *old, const CgNamedSource *new);

@@ -13,6 +13,7 @@ struct _CgEvidenceView {
     GtkBox parent;
     CgResult *result;
     GtkDropDown *steps; /* from the first to the last version, then each single step */
+    GtkWidget *sources;
     GtkWidget *preflight;
     CgDiffView *diff;
     CgMapView *map;
@@ -76,43 +77,26 @@ static void finalize(GObject *object)
 
 static void cg_evidence_view_class_init(CgEvidenceViewClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-}
-
-static GtkWidget *sources_new(CgEvidenceView *self)
-{
-    self->steps = cg_chooser_new(_("Step"));
-    gtk_widget_set_name(GTK_WIDGET(self->steps), "evidence-step");
-    cg_connect(self->steps, "notify::selected", show_step, self);
-    GtkWidget *whole = gtk_toggle_button_new_with_label(_("All Lines"));
-    cg_connect(whole, "toggled", on_whole_toggled, self);
-    GtkWidget *controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(controls), GTK_WIDGET(self->steps));
-    gtk_box_append(GTK_BOX(controls), whole);
-
-    self->preflight = cg_paragraph_new(NULL, "dim-label");
-    self->diff = cg_diff_view_new();
-    GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    cg_card_init(GTK_BOX(card), _("What changed"), controls);
-    gtk_box_append(GTK_BOX(card), self->preflight);
-    gtk_box_append(GTK_BOX(card), GTK_WIDGET(self->diff));
-    cg_outline_mark(card, cg_phrase("What changed"));
-    return card;
+    g_type_ensure(CG_TYPE_DIFF_VIEW);
+    g_type_ensure(CG_TYPE_MAP_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/results-evidence.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgEvidenceView, steps);
+    gtk_widget_class_bind_template_child(widget_class, CgEvidenceView, sources);
+    gtk_widget_class_bind_template_child(widget_class, CgEvidenceView, preflight);
+    gtk_widget_class_bind_template_child(widget_class, CgEvidenceView, diff);
+    gtk_widget_class_bind_template_child(widget_class, CgEvidenceView, map);
+    gtk_widget_class_bind_template_callback(widget_class, show_step);
+    gtk_widget_class_bind_template_callback(widget_class, on_whole_toggled);
 }
 
 static void cg_evidence_view_init(CgEvidenceView *self)
 {
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 16, "visible", FALSE,
-                 NULL);
-    self->map = cg_map_view_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    cg_outline_mark(self->sources, cg_phrase("What changed"));
     cg_outline_mark(GTK_WIDGET(self->map), cg_phrase("Outcomes by load position"));
-    gtk_box_append(GTK_BOX(self), sources_new(self));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->map));
-}
-
-CgEvidenceView *cg_evidence_view_new(void)
-{
-    return g_object_new(CG_TYPE_EVIDENCE_VIEW, NULL);
 }
 
 void cg_evidence_view_set(CgEvidenceView *self, const CgResult *result)

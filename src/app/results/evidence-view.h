@@ -8,7 +8,5 @@
 #define CG_TYPE_EVIDENCE_VIEW (cg_evidence_view_get_type())
 G_DECLARE_FINAL_TYPE(CgEvidenceView, cg_evidence_view, CG, EVIDENCE_VIEW, GtkBox)
 
-CgEvidenceView *cg_evidence_view_new(void);
-
 /* Keeps @result, and hides itself if that has no evidence. */
 void cg_evidence_view_set(CgEvidenceView *self, const CgResult *result);

@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE(CgExportButton, cg_export_button, CG, EXPORT_BUTTON, AdwBin)
 
 /* It borrows both. Keep it insensitive until @view has a result. */
-GtkWidget *cg_export_button_new(CgWorkspace *workspace, CgResultView *view);
+void cg_export_button_attach(CgExportButton *self, CgWorkspace *workspace, CgResultView *view);

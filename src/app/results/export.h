@@ -2,24 +2,20 @@
 #pragma once
 
 #include "app/document/workspace.h"
-#include "chart/export.h"
-#include "report/report.h"
+#include "result/result.h"
 
 /* It keeps the result as it is now, whatever the workers add later. */
-#define CG_TYPE_EXPORT (cg_export_get_type())
-G_DECLARE_FINAL_TYPE(CgExport, cg_export, CG, EXPORT, GObject)
+typedef struct CgExport CgExport;
 
-/* Each tells @workspace how the writing went. */
-CgExport *cg_export_new_report(CgWorkspace *workspace, const CgResult *result,
-                               CgReportFormat format);
-CgExport *cg_export_new_json(CgWorkspace *workspace, const CgResult *result);
-CgExport *cg_export_new_csv(CgWorkspace *workspace, const CgResult *result, const CgTable *table);
-CgExport *cg_export_new_chart(CgWorkspace *workspace, const CgResult *result, const CgChart *chart,
-                              CgPictureFormat format);
+/* The @extension is "html", "md" or "json" for the whole, and "svg", "png" or "pdf" for a chart. */
+CgExport *cg_export_new(const CgResult *result, const char *extension);
+CgExport *cg_export_new_chart(const CgResult *result, const CgChart *chart, const char *extension);
+CgExport *cg_export_new_csv(const CgResult *result, const CgTable *table);
+void cg_export_free(gpointer export);
 
 /* A file name to suggest. */
-const char *cg_export_get_name(CgExport *self);
+const char *cg_export_get_name(const CgExport *self);
 
-/* Writes in the background. The extension of a picture or a report, if it is a known one,
- * chooses the format. */
-void cg_export_write(CgExport *self, GFile *file);
+/* Takes @self, writes it in the background, and tells @workspace how that went. The extension of a
+ * picture or a report, if it is a known one, chooses the format. */
+void cg_export_write(CgExport *self, GFile *file, CgWorkspace *workspace);

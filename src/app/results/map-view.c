@@ -2,6 +2,7 @@
 
 #include "app/battle/twin-window.h"
 #include "app/results/case-map.h"
+#include "app/results/chart-view.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 
@@ -24,6 +25,7 @@ struct _CgMapView {
     GtkDropDown *chooser;
     CgCaseMap *map;
     GtkWidget *summary;
+    GtkWidget *legend;
     GtkWidget *readout;
     GtkWidget *controls;
 };
@@ -177,53 +179,41 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(cg_map_view_parent_class)->finalize(object);
 }
 
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)
+{
+    cg_map_paint_swatch(GPOINTER_TO_UINT(mark), cr, width, cg_theme_in_use());
+}
+
 static void cg_map_view_class_init(CgMapViewClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-}
-
-static void add_control(CgMapView *self, GtkWidget *button, GCallback handler)
-{
-    cg_connect(button, "clicked", handler, self);
-    gtk_box_append(GTK_BOX(self->controls), button);
-}
-
-static GtkWidget *controls_new(CgMapView *self)
-{
-    self->controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    add_control(self, cg_icon_button_new("go-previous-symbolic", _("Previous Change")),
-                G_CALLBACK(step_back));
-    add_control(self, cg_icon_button_new("go-next-symbolic", _("Next Change")),
-                G_CALLBACK(step_on));
-    self->readout = cg_row_label_new(NULL);
-    g_object_set(self->readout, "wrap", TRUE, "lines", 2, NULL);
-    gtk_widget_add_css_class(self->readout, "numeric");
-    gtk_box_append(GTK_BOX(self->controls), self->readout);
-    add_control(self, gtk_button_new_with_label(_("Watch Both")), G_CALLBACK(watch));
-    return self->controls;
+    g_type_ensure(CG_TYPE_CASE_MAP);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-map.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgMapView, chooser);
+    gtk_widget_class_bind_template_child(widget_class, CgMapView, map);
+    gtk_widget_class_bind_template_child(widget_class, CgMapView, summary);
+    gtk_widget_class_bind_template_child(widget_class, CgMapView, legend);
+    gtk_widget_class_bind_template_child(widget_class, CgMapView, readout);
+    gtk_widget_class_bind_template_child(widget_class, CgMapView, controls);
+    gtk_widget_class_bind_template_callback(widget_class, on_opponent_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, show_cursor);
+    gtk_widget_class_bind_template_callback(widget_class, watch);
+    gtk_widget_class_bind_template_callback(widget_class, step_back);
+    gtk_widget_class_bind_template_callback(widget_class, step_on);
 }
 
 static void cg_map_view_init(CgMapView *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
-    self->chooser = cg_chooser_new(_("Opponent"));
-    gtk_widget_set_name(GTK_WIDGET(self->chooser), "map-opponent");
-    cg_connect(self->chooser, "notify::selected", on_opponent_chosen, self);
-    self->summary = cg_paragraph_new(NULL, "dim-label");
-    self->map = cg_case_map_new();
-    cg_connect(self->map, "moved", show_cursor, self);
-    cg_connect(self->map, "activate", watch, self);
-
-    cg_card_init(GTK_BOX(self), _("Outcomes by load position"), GTK_WIDGET(self->chooser));
-    gtk_box_append(GTK_BOX(self), self->summary);
-    gtk_box_append(GTK_BOX(self), cg_case_map_legend_new());
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->map));
-    gtk_box_append(GTK_BOX(self), controls_new(self));
-}
-
-CgMapView *cg_map_view_new(void)
-{
-    return g_object_new(CG_TYPE_MAP_VIEW, NULL);
+    GtkWidget *swatch = gtk_widget_get_first_child(self->legend);
+    for (guint mark = 0; mark < CG_N_MAP_MARKS; mark++) {
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch,
+                                       GUINT_TO_POINTER(mark), NULL);
+        cg_redraw_with_theme(swatch);
+        swatch = gtk_widget_get_next_sibling(gtk_widget_get_next_sibling(swatch));
+    }
 }
 
 void cg_map_view_set(CgMapView *self, const CgResult *result, guint old, guint new)

@@ -3,7 +3,6 @@
 #include "app/results/cache-dialog.h"
 #include "app/results/history.h"
 #include "app/results/result-page.h"
-#include "app/results/run-list.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "app/wizard/wizard.h"
@@ -15,7 +14,10 @@ struct _CgMeasurementsView {
     CgWorkspace *workspace;
     CgHistory *history;
     GtkStack *stack;
+    GtkWidget *overview; /* of all measurements */
+    GtkStack *list_or_invitation;
     GtkWidget *list;
+    GListModel *runs;
     GtkWidget *wizard; /* NULL unless it is open */
     GtkWidget *page;   /* of the open measurement, or NULL */
 };
@@ -32,9 +34,9 @@ static void replace(CgMeasurementsView *self, GtkWidget **slot, GtkWidget *child
     *slot = child;
     if (child)
         gtk_stack_add_child(self->stack, child);
-    GtkWidget *front = self->wizard ? self->wizard : self->page ? self->page : self->list;
+    GtkWidget *front = self->wizard ? self->wizard : self->page ? self->page : self->overview;
     gtk_stack_set_visible_child(self->stack, front);
-    if (front != self->list)
+    if (front != self->overview)
         gtk_widget_grab_focus(front);
     else if (!gtk_widget_get_focus_child(front))
         gtk_widget_child_focus(front, GTK_DIR_TAB_FORWARD);
@@ -92,13 +94,19 @@ static void new_measurement(GtkWidget *widget, const char *action, GVariant *par
     cg_measurements_view_open_wizard(CG_MEASUREMENTS_VIEW(widget));
 }
 
-static void open_measurement(GtkWidget *widget, const char *action, GVariant *position)
+static void open_measurement(CgMeasurementsView *self, guint position)
 {
-    CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
-    g_autoptr(CgRun) run =
-        g_list_model_get_item(cg_history_get_runs(self->history), g_variant_get_uint32(position));
-    if (run)
-        show_run(self, run);
+    g_autoptr(CgRun) run = g_list_model_get_item(self->runs, position);
+    show_run(self, run);
+}
+
+static void on_runs_changed(CgMeasurementsView *self, guint position, guint removed, guint added)
+{
+    gtk_stack_set_visible_child_name(self->list_or_invitation,
+                                     g_list_model_get_n_items(self->runs) ? "list" : "invitation");
+    /* A list keeps its rows in place, which would leave a new one out of sight above them. */
+    if (position == 0 && added > removed)
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", 0);
 }
 
 static void show_list(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -160,7 +168,7 @@ static void reload(GtkWidget *widget, const char *action, GVariant *parameter)
 /* The player may have been to a terminal, or to another window. */
 static void reload_if_listing(CgMeasurementsView *self)
 {
-    if (gtk_widget_get_mapped(self->list))
+    if (gtk_widget_get_mapped(self->overview))
         cg_history_reload(self->history);
 }
 
@@ -192,19 +200,28 @@ static void cg_measurements_view_class_init(CgMeasurementsViewClass *class)
     g_signal_new("watch-round", CG_TYPE_MEASUREMENTS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_install_action(widget_class, "measurements.new", NULL, new_measurement);
-    gtk_widget_class_install_action(widget_class, "measurements.open", "u", open_measurement);
     gtk_widget_class_install_action(widget_class, "measurements.list", NULL, show_list);
     gtk_widget_class_install_action(widget_class, "measurements.run-again", NULL, run_again);
     gtk_widget_class_install_action(widget_class, "measurements.repeat", NULL, repeat);
     gtk_widget_class_install_action(widget_class, "measurements.delete", NULL, ask_to_delete);
     gtk_widget_class_install_action(widget_class, "measurements.clear-cache", NULL, clear_cache);
     gtk_widget_class_install_action(widget_class, "measurements.reload", NULL, reload);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/results-measurements.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, stack);
+    gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, overview);
+    gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, list_or_invitation);
+    gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, list);
+    gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, runs);
+    gtk_widget_class_bind_template_callback(widget_class, open_measurement);
+    gtk_widget_class_bind_template_callback(widget_class, on_runs_changed);
+    gtk_widget_class_bind_template_callback(widget_class, reload_if_listing);
 }
 
 static void cg_measurements_view_init(CgMeasurementsView *self)
 {
-    self->stack = GTK_STACK(gtk_stack_new());
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stack));
+    gtk_widget_init_template(GTK_WIDGET(self));
+    cg_list_leave_on_tab(self->list);
 }
 
 GtkWidget *cg_measurements_view_new(CgWorkspace *workspace)
@@ -212,8 +229,6 @@ GtkWidget *cg_measurements_view_new(CgWorkspace *workspace)
     CgMeasurementsView *self = g_object_new(CG_TYPE_MEASUREMENTS_VIEW, NULL);
     self->workspace = g_object_ref(workspace);
     self->history = cg_history_new(workspace);
-    self->list = cg_run_list_new(cg_history_get_runs(self->history));
-    gtk_stack_add_child(self->stack, self->list);
-    cg_connect(self->list, "map", cg_history_reload, self->history);
+    gtk_no_selection_set_model(GTK_NO_SELECTION(self->runs), cg_history_get_runs(self->history));
     return GTK_WIDGET(self);
 }

@@ -9,7 +9,6 @@ app_sources += files(
   'evidence-view.c',
   'export-button.c',
   'export.c',
-  'gain-entry.c',
   'history.c',
   'map-painter.c',
   'map-view.c',
@@ -20,7 +19,6 @@ app_sources += files(
   'result-view.c',
   'round-search.c',
   'rounds-popover.c',
-  'run-list.c',
   'run.c',
   'watch-popover.c',
 )

@@ -8,5 +8,9 @@
 /* Makes @section an entry of the outline while it is visible. It takes @title. */
 void cg_outline_mark(GtkWidget *section, CgValue *title);
 
-/* Lists the marked sections below @page, which it borrows. That must be in a scrolled window. */
-GtkWidget *cg_outline_button_new(GtkWidget *page);
+/* Gives @button a menu of the marked sections below @page. An ancestor provides the action
+ * "outline.go-to", which takes an index. */
+void cg_outline_create_menu(GtkMenuButton *button, gpointer page);
+
+/* @page must be in a scrolled window. */
+void cg_outline_go_to(GtkWidget *page, guint index);

@@ -14,9 +14,6 @@
 
 #include <glib/gi18n.h>
 
-#define PAGE_WIDTH 920
-#define BAR_HEIGHT 34
-
 struct _CgResultPage {
     GtkBox parent;
     CgWorkspace *workspace;
@@ -27,6 +24,7 @@ struct _CgResultPage {
     GtkWidget *progress;
     GtkWidget *stop;
     GtkWidget *resume;
+    GtkWidget *next_step_line;
     GtkWidget *next_step;
     GtkWidget *cost;       /* of the exact difference, while that is on offer */
     GCancellable *costing; /* NULL while it is not */
@@ -36,32 +34,10 @@ struct _CgResultPage {
     GtkWidget *watch;
     GtkWidget *export;
     GtkWidget *waiting;
-    GtkWidget *failure;
     GtkWidget *reason;
 };
 
 G_DEFINE_FINAL_TYPE(CgResultPage, cg_result_page, GTK_TYPE_BOX)
-
-/* Every action of the page, by section of its menu. */
-static const struct {
-    const char *label;
-    const char *action;
-    const char *key;
-    gboolean starts_section;
-} commands[] = {
-    {N_("_Stop"), "result.stop", "s"},
-    {N_("_Resume"), "result.resume", "r"},
-    {N_("_Add Rounds…"), "result.add-rounds", "a"},
-    {N_("Find the E_xact Difference"), "result.exact", "x"},
-    {N_("A_pply the Winner"), "result.apply", "p"},
-    {N_("_Go To…"), "result.go-to", "g", TRUE},
-    {N_("_Watch a Round…"), "result.watch", "w"},
-    {N_("_Export…"), "result.export", "e"},
-    {N_("Run Aga_in…"), "measurements.run-again", "<Shift>r", TRUE},
-    {N_("Repeat _Unchanged"), "measurements.repeat", "u"},
-    {N_("_Delete…"), "measurements.delete", "Delete"},
-    {N_("All _Measurements"), "measurements.list", "<Alt>Left", TRUE},
-};
 
 static void offer(CgResultPage *self, const char *action, GtkWidget *control, gboolean offered)
 {
@@ -110,7 +86,7 @@ static void show_next_step(CgResultPage *self, const CgResult *result)
     const char *label = confirmed ? _("Apply to the Warrior")
                         : applies ? _("Apply Anyway")
                                   : _("Find the Exact Difference");
-    gtk_widget_set_visible(gtk_widget_get_parent(self->next_step), settles || applies);
+    gtk_widget_set_visible(self->next_step_line, settles || applies);
     show_exact_cost(self, settles);
     g_object_set(self->next_step, "label", label, "action-name",
                  applies ? "result.apply" : "result.exact", NULL);
@@ -143,7 +119,6 @@ static void refresh(CgResultPage *self)
     cg_paragraph_set(self->title, title);
     cg_paragraph_set(self->status, status);
     cg_paragraph_set(self->reason, cg_run_get_failure(self->run));
-    gtk_widget_set_visible(self->failure, cg_run_get_failure(self->run) != NULL);
     if (cg_run_get_result(self->run))
         cg_result_view_set(self->view, cg_run_get_result(self->run),
                            cg_run_get_experiment(self->run)->gain);
@@ -189,10 +164,15 @@ static void pop_up(GtkWidget *widget, const char *action, GVariant *parameter)
     CgResultPage *self = CG_RESULT_PAGE(widget);
     GtkWidget *button = g_str_equal(action, "result.watch")        ? self->watch
                         : g_str_equal(action, "result.add-rounds") ? self->add_rounds
-                        : g_str_equal(action, "result.export")
-                            ? adw_bin_get_child(ADW_BIN(self->export))
-                            : adw_bin_get_child(ADW_BIN(self->outline));
+                        : g_str_equal(action, "result.go-to")
+                            ? self->outline
+                            : adw_bin_get_child(ADW_BIN(self->export));
     gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+}
+
+static void go_to(GtkWidget *widget, const char *action, GVariant *index)
+{
+    cg_outline_go_to(GTK_WIDGET(CG_RESULT_PAGE(widget)->view), g_variant_get_uint32(index));
 }
 
 /* The paging keys then scroll the result. */
@@ -216,12 +196,6 @@ static void create_watch_popover(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_popover(button, popover);
 }
 
-static void dispose(GObject *object)
-{
-    stop_costing(CG_RESULT_PAGE(object));
-    G_OBJECT_CLASS(cg_result_page_parent_class)->dispose(object);
-}
-
 static void finalize(GObject *object)
 {
     g_object_unref(CG_RESULT_PAGE(object)->run);
@@ -232,7 +206,6 @@ static void finalize(GObject *object)
 static void cg_result_page_class_init(CgResultPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->map = map;
     widget_class->grab_focus = grab_focus;
@@ -246,115 +219,36 @@ static void cg_result_page_class_init(CgResultPageClass *class)
     gtk_widget_class_install_action(widget_class, "result.go-to", NULL, pop_up);
     gtk_widget_class_install_action(widget_class, "result.watch", NULL, pop_up);
     gtk_widget_class_install_action(widget_class, "result.export", NULL, pop_up);
+    gtk_widget_class_install_action(widget_class, "outline.go-to", "u", go_to);
+    g_type_ensure(CG_TYPE_EXPORT_BUTTON);
+    g_type_ensure(CG_TYPE_RESULT_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, view);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, title);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, status);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, progress);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, stop);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, resume);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, next_step_line);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, next_step);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, cost);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, scroller);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, outline);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, add_rounds);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, watch);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, export);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, waiting);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, reason);
 }
 
 static void cg_result_page_init(CgResultPage *self)
 {
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        cg_widget_add_key(GTK_WIDGET(self), commands[i].key, commands[i].action);
-}
-
-static GtkWidget *more_button_new(void)
-{
-    g_autoptr(GMenu) menu = g_menu_new();
-    g_autoptr(GMenu) section = NULL;
-    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
-        if (!section || commands[i].starts_section) {
-            g_clear_object(&section);
-            section = g_menu_new();
-            g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
-        }
-        cg_menu_add_command(section, _(commands[i].label), commands[i].action, commands[i].key);
-    }
-    return cg_more_button_new(menu);
-}
-
-static GtkWidget *line_new(const char *name, const char *style_class)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "name", name, "xalign", 0.0, "ellipsize",
-                                    PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
-    gtk_widget_add_css_class(label, style_class);
-    return label;
-}
-
-static GtkWidget *bar_new(GtkWidget *const *children, guint n_children)
-{
-    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "spacing", 6, "height-request", BAR_HEIGHT, NULL);
-    cg_widget_set_margins(bar, 6, 6);
-    for (guint i = 0; i < n_children; i++)
-        gtk_box_append(GTK_BOX(bar), children[i]);
-    return bar;
-}
-
-static GtkWidget *header_new(CgResultPage *self)
-{
-    GtkWidget *back = cg_icon_button_new("go-previous-symbolic", _("All Measurements"));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(back), "measurements.list");
-    self->title = line_new("result-title", "heading");
-    self->watch = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Watch a Round"), NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    cg_result_view_add_next_step(self->view, self->next_step_line);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->watch), create_watch_popover, self,
                                           NULL);
-    self->export = cg_export_button_new(self->workspace, self->view);
-    GtkWidget *children[] = {back, self->title, self->watch, self->export, more_button_new()};
-    return bar_new(children, G_N_ELEMENTS(children));
-}
-
-static GtkWidget *footer_new(CgResultPage *self)
-{
-    self->status = line_new("result-status", "numeric");
-    gtk_widget_set_margin_start(self->status, 12);
-    self->progress =
-        g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, "margin-end", 6, NULL);
-    cg_widget_set_spoken_name(self->progress, _("Progress"));
-    self->stop = g_object_new(GTK_TYPE_BUTTON, "label", _("_Stop"), "use-underline", TRUE,
-                              "action-name", "result.stop", NULL);
-    self->add_rounds =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Rounds"), "direction", GTK_ARROW_UP,
-                     "popover", cg_rounds_popover_new(self->run), NULL);
-    self->resume = g_object_new(GTK_TYPE_BUTTON, "label", _("_Resume"), "use-underline", TRUE,
-                                "action-name", "result.resume", NULL);
-    gtk_widget_add_css_class(self->resume, "suggested-action");
-    self->outline = cg_outline_button_new(GTK_WIDGET(self->view));
-    GtkWidget *children[] = {self->status,     self->progress, self->outline,
-                             self->add_rounds, self->resume,   self->stop};
-    return bar_new(children, G_N_ELEMENTS(children));
-}
-
-static GtkWidget *failure_new(CgResultPage *self)
-{
-    self->reason = cg_paragraph_new(NULL, "error");
-    gtk_label_set_selectable(GTK_LABEL(self->reason), TRUE);
-    GtkWidget *failure = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-    gtk_box_append(GTK_BOX(failure), cg_paragraph_new(_("This measurement failed"), "title-3"));
-    gtk_box_append(GTK_BOX(failure), self->reason);
-    gtk_box_append(GTK_BOX(failure),
-                   g_object_new(GTK_TYPE_BUTTON, "label", _("Run Again…"), "action-name",
-                                "measurements.run-again", "halign", GTK_ALIGN_START, NULL));
-    return failure;
-}
-
-static GtkWidget *next_step_new(CgResultPage *self)
-{
-    self->next_step = gtk_button_new();
-    self->cost = cg_paragraph_new(NULL, "dim-label");
-    g_object_set(self->cost, "name", "exact-cost", "valign", GTK_ALIGN_CENTER, NULL);
-    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 12, "visible", FALSE, NULL);
-    gtk_box_append(GTK_BOX(line), self->next_step);
-    gtk_box_append(GTK_BOX(line), self->cost);
-    return line;
-}
-
-static GtkWidget *body_new(CgResultPage *self)
-{
-    self->failure = failure_new(self);
-    self->waiting = cg_paragraph_new(_("Playing the first rounds…"), "title-3");
-    gtk_widget_add_css_class(self->waiting, "dim-label");
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 24);
-    gtk_box_append(GTK_BOX(column), self->failure);
-    gtk_box_append(GTK_BOX(column), self->waiting);
-    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->view));
-    return cg_scrolled_column_new(column, PAGE_WIDTH);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->outline), cg_outline_create_menu,
+                                          self->view, NULL);
 }
 
 CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run)
@@ -362,14 +256,9 @@ CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run)
     CgResultPage *self = g_object_new(CG_TYPE_RESULT_PAGE, NULL);
     self->workspace = g_object_ref(workspace);
     self->run = g_object_ref(run);
-    self->view = cg_result_view_new(next_step_new(self));
-    self->scroller = body_new(self);
-    gtk_box_append(GTK_BOX(self), header_new(self));
-    gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(GTK_BOX(self), self->scroller);
-    gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(GTK_BOX(self), footer_new(self));
-    g_signal_connect_object(run, "changed", G_CALLBACK(refresh_if_shown), self, G_CONNECT_SWAPPED);
+    cg_export_button_attach(CG_EXPORT_BUTTON(self->export), workspace, self->view);
+    gtk_menu_button_set_popover(GTK_MENU_BUTTON(self->add_rounds), cg_rounds_popover_new(run));
+    cg_connect(run, "changed", refresh_if_shown, self);
     return self;
 }
 

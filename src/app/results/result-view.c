@@ -2,19 +2,17 @@
 
 #include "app/results/chart-card.h"
 #include "app/results/evidence-view.h"
-#include "app/results/gain-entry.h"
 #include "app/results/outline.h"
 #include "app/widgets/command-box.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sentences.h"
 #include "app/widgets/table-view.h"
+#include "app/widgets/widgets.h"
 #include "report/report.h"
 #include "studies/compare/comparison.h"
 #include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>
-
-#define SPACING 16
 
 struct _CgResultView {
     GtkBox parent;
@@ -22,10 +20,11 @@ struct _CgResultView {
     CgComparison comparison; /* the evidence view shows its preflight, and the whole map */
     GtkWidget *finding;
     GtkWidget *hypothesis;
-    GtkWidget *next_step;
     GPtrArray *charts; /* CgChartCard: the first above the notes, the others below the warnings */
     CgEvidenceView *evidence;
-    CgGainEntry *gain;
+    GtkWidget *gain_card;
+    GtkEditable *gain; /* one that the player has seen */
+    GtkWidget *gain_answer;
     CgSentences *notes;
     CgSentences *warnings;
     GtkWidget *tables;
@@ -36,28 +35,46 @@ struct _CgResultView {
 
 G_DEFINE_FINAL_TYPE(CgResultView, cg_result_view, GTK_TYPE_BOX)
 
+/* 0 unless the text is a gain. */
+static double typed_gain(CgResultView *self)
+{
+    g_autofree char *text = g_strdup(gtk_editable_get_text(self->gain));
+    return cg_gain_parse(g_strstrip(text));
+}
+
+static void answer_gain(CgResultView *self)
+{
+    g_autoptr(CgValue) any_answer = cg_gain_advice(self->result, 1);
+    gtk_widget_set_visible(self->gain_card, any_answer != NULL);
+    g_autoptr(CgValue) sentence = cg_gain_advice(self->result, typed_gain(self));
+    cg_widget_set_class(self->gain_answer, "dim-label", !sentence);
+    if (!sentence && *gtk_editable_get_text(self->gain) == '\0')
+        sentence = cg_phrase("Type it in, to see how many rounds it takes to trust it.");
+    else if (!sentence)
+        sentence = cg_phrase("A gain is a number of points above 0 and up to {limit}.", "limit",
+                             cg_integer(CG_MAX_GAIN));
+    cg_paragraph_set_value(self->gain_answer, sentence);
+}
+
 static void add_chart_card(CgResultView *self)
 {
-    guint index = self->charts->len;
-    GtkWidget *above = index == 0   ? self->next_step
-                       : index == 1 ? GTK_WIDGET(self->warnings)
-                                    : g_ptr_array_index(self->charts, index - 1);
-    CgChartCard *card = cg_chart_card_new();
-    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(card), above);
+    GtkWidget *card = g_object_new(CG_TYPE_CHART_CARD, NULL);
+    gtk_widget_insert_before(card, GTK_WIDGET(self),
+                             self->charts->len == 0 ? self->gain_card : GTK_WIDGET(self->evidence));
     g_ptr_array_add(self->charts, card);
 }
 
 CgChart *cg_result_view_dup_chart(CgResultView *self, guint index)
 {
     const CgChart *chart = g_ptr_array_index(self->result->charts, index);
-    g_autoptr(CgChart) marked = cg_gain_chart(self->result, cg_gain_entry_get_gain(self->gain));
+    g_autoptr(CgChart) marked = cg_gain_chart(self->result, typed_gain(self));
     return cg_chart_copy(marked && g_str_equal(marked->id, chart->id) ? marked : chart);
 }
 
 static void show_charts(CgResultView *self)
 {
     guint shown = 0;
-    for (guint i = 0; self->result && i < self->result->charts->len; i++) {
+    for (guint i = 0; i < self->result->charts->len; i++) {
         if (g_ptr_array_index(self->result->charts, i) == self->comparison.map)
             continue;
         g_autoptr(CgChart) chart = cg_result_view_dup_chart(self, i);
@@ -69,6 +86,14 @@ static void show_charts(CgResultView *self)
     }
     while (self->charts->len > shown)
         gtk_box_remove(GTK_BOX(self), g_ptr_array_steal_index(self->charts, self->charts->len - 1));
+}
+
+static void on_gain_typed(CgResultView *self)
+{
+    if (!self->result)
+        return;
+    answer_gain(self);
+    show_charts(self);
 }
 
 static void show_notes(CgResultView *self)
@@ -135,56 +160,53 @@ static void finalize(GObject *object)
 
 static void cg_result_view_class_init(CgResultViewClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(CG_TYPE_COMMAND_BOX);
+    g_type_ensure(CG_TYPE_EVIDENCE_VIEW);
+    g_type_ensure(CG_TYPE_SENTENCES);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, finding);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, hypothesis);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, gain_card);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, gain);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, gain_answer);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, notes);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, warnings);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, evidence);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, tables);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, method_fold);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, method);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, command);
+    gtk_widget_class_bind_template_callback(widget_class, on_gain_typed);
 }
 
 static void cg_result_view_init(CgResultView *self)
 {
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->charts = g_ptr_array_new();
-    self->finding = cg_paragraph_new(NULL, "title-3");
-    g_object_set(self->finding, "name", "finding", "selectable", TRUE, "focusable", FALSE, NULL);
     cg_outline_mark(self->finding, cg_phrase("The finding"));
-    self->hypothesis = cg_paragraph_new(NULL, "dim-label");
-    self->evidence = cg_evidence_view_new();
-    self->notes = cg_sentences_new();
-    self->warnings = cg_sentences_new_warnings();
-    self->tables = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
-    self->method = cg_sentences_new();
-    gtk_widget_set_margin_top(GTK_WIDGET(self->method), 10);
-    self->method_fold = g_object_new(GTK_TYPE_EXPANDER, "label-widget",
-                                     cg_paragraph_new(_("How it was measured"), "heading"), "child",
-                                     self->method, "visible", FALSE, NULL);
     cg_outline_mark(self->method_fold, cg_phrase("How it was measured"));
-    self->command = cg_command_box_new();
 }
 
-CgResultView *cg_result_view_new(GtkWidget *next_step)
+void cg_result_view_add_next_step(CgResultView *self, GtkWidget *next_step)
 {
-    CgResultView *self = g_object_new(CG_TYPE_RESULT_VIEW, NULL);
-    self->next_step = next_step;
-    self->gain = cg_gain_entry_new();
-    g_signal_connect_object(self->gain, "changed", G_CALLBACK(show_charts), self,
-                            G_CONNECT_SWAPPED);
-    gpointer sections[] = {self->finding,     self->hypothesis, next_step,      self->gain,
-                           self->notes,       self->warnings,   self->evidence, self->tables,
-                           self->method_fold, self->command};
-    for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
-        gtk_box_append(GTK_BOX(self), sections[i]);
-    return self;
+    gtk_box_insert_child_after(GTK_BOX(self), next_step, self->hypothesis);
 }
 
 void cg_result_view_set(CgResultView *self, const CgResult *result, double gain)
 {
     if (result == self->result)
         return;
-    if (!self->result)
-        cg_gain_entry_set_gain(self->gain, gain);
+    if (!self->result && gain > 0) {
+        g_autofree char *text = g_strdup_printf("%g", gain);
+        gtk_editable_set_text(self->gain, text);
+    }
     g_clear_pointer(&self->result, cg_result_unref);
     self->result = cg_result_ref(result);
     self->comparison = cg_comparison_of(result);
     cg_paragraph_set_value(self->finding, result->finding);
-    cg_gain_entry_set_result(self->gain, result);
+    answer_gain(self);
     show_charts(self);
     g_autoptr(CgValue) hypothesis = cg_report_hypothesis(result);
     cg_paragraph_set_value(self->hypothesis, hypothesis);

@@ -8,8 +8,8 @@
 #define CG_TYPE_RESULT_VIEW (cg_result_view_get_type())
 G_DECLARE_FINAL_TYPE(CgResultView, cg_result_view, CG, RESULT_VIEW, GtkBox)
 
-/* It takes @next_step, and shows it under the finding. */
-CgResultView *cg_result_view_new(GtkWidget *next_step);
+/* Shows @next_step under the finding. */
+void cg_result_view_add_next_step(CgResultView *self, GtkWidget *next_step);
 
 /* With the first result, @gain fills the entry for a gain if there is one; it may be 0. */
 void cg_result_view_set(CgResultView *self, const CgResult *result, double gain);

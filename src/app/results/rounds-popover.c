@@ -1,11 +1,10 @@
 #include "app/results/rounds-popover.h"
 
 #include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/summary.h"
 #include "studies/facts.h"
 #include "studies/study.h"
-
-#include <glib/gi18n.h>
 
 /* Four times the rounds halve an interval. */
 #define GROWTH 4
@@ -54,32 +53,18 @@ static void play_every_case(CgRoundsPopover *self)
 
 static void cg_rounds_popover_class_init(CgRoundsPopoverClass *class)
 {
-    GTK_WIDGET_CLASS(class)->show = show;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->show = show;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/results-rounds.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgRoundsPopover, rounds);
+    gtk_widget_class_bind_template_callback(widget_class, play_rounds);
+    gtk_widget_class_bind_template_callback(widget_class, play_every_case);
 }
 
 static void cg_rounds_popover_init(CgRoundsPopover *self)
 {
-    const char *title = _("Rounds against each opponent, in all");
-    self->rounds = cg_number_entry_new(title, 1, CG_MAX_ROUNDS);
-    gtk_spin_button_set_increments(self->rounds, 100, 1000);
-    gtk_widget_set_hexpand(GTK_WIDGET(self->rounds), TRUE);
-    GtkWidget *play = gtk_button_new_with_mnemonic(_("_Play"));
-    gtk_widget_add_css_class(play, "suggested-action");
-    g_signal_connect_swapped(play, "clicked", G_CALLBACK(play_rounds), self);
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_box_append(GTK_BOX(line), GTK_WIDGET(self->rounds));
-    gtk_box_append(GTK_BOX(line), play);
-
-    GtkWidget *exact = gtk_button_new_with_mnemonic(_("Play _Every Case"));
-    g_signal_connect_swapped(exact, "clicked", G_CALLBACK(play_every_case), self);
-
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
-    cg_widget_set_margins(column, 6, 6);
-    gtk_box_append(GTK_BOX(column),
-                   g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
-    gtk_box_append(GTK_BOX(column), line);
-    gtk_box_append(GTK_BOX(column), exact);
-    gtk_popover_set_child(GTK_POPOVER(self), column);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *cg_rounds_popover_new(CgRun *run)

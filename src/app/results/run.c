@@ -28,7 +28,27 @@ struct _CgRun {
     char *failure;
 };
 
+enum {
+    PROP_TITLE = 1,
+    PROP_STARTED,
+    PROP_SUMMARY,
+    PROP_HAS_SUMMARY,
+    PROP_STATUS,
+    PROP_RUNNING,
+    PROP_FRACTION,
+    N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
 G_DEFINE_FINAL_TYPE(CgRun, cg_run, G_TYPE_OBJECT)
+
+static void changed(CgRun *self)
+{
+    for (guint id = 1; id < N_PROPS; id++)
+        g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
+    g_signal_emit_by_name(self, "changed");
+}
 
 static void take_result(CgRun *self)
 {
@@ -52,7 +72,7 @@ static gboolean poll_measurement(gpointer data)
         g_clear_pointer(&self->measurement, cg_measurement_free);
         self->timer = 0;
     }
-    g_signal_emit_by_name(self, "changed");
+    changed(self);
     return !ended;
 }
 
@@ -92,7 +112,7 @@ static void start(CgRun *self, gint64 resumed_id)
     self->progress = (CgProgress){.seconds_left = -1};
     self->measurement = cg_measurement_start(self->experiment, &resources);
     self->timer = g_timeout_add(POLL_MILLISECONDS, poll_measurement, self);
-    g_signal_emit_by_name(self, "changed");
+    changed(self);
 }
 
 static void finalize(GObject *object)
@@ -110,9 +130,52 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(cg_run_parent_class)->finalize(object);
 }
 
+static char *format_start(gint64 time)
+{
+    g_autoptr(GDateTime) started = g_date_time_new_from_unix_local(time);
+    if (!started)
+        return NULL;
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    gboolean today = g_date_time_get_year(now) == g_date_time_get_year(started) &&
+                     g_date_time_get_day_of_year(now) == g_date_time_get_day_of_year(started);
+    /* Translators: a time of day and a date, as for strftime. */
+    return g_date_time_format(started, today ? _("%H:%M") : _("%-d %b %Y"));
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    CgRun *self = CG_RUN(object);
+    const CgValue *finding = self->result ? self->result->finding : self->entry.finding;
+    if (id == PROP_TITLE)
+        g_value_take_string(value, cg_run_dup_title(self));
+    else if (id == PROP_STARTED)
+        g_value_take_string(value, format_start(self->entry.time));
+    else if (id == PROP_SUMMARY)
+        g_value_take_string(value, finding ? cg_value_render(finding) : g_strdup(self->failure));
+    else if (id == PROP_HAS_SUMMARY)
+        g_value_set_boolean(value, finding || self->failure);
+    else if (id == PROP_STATUS)
+        g_value_take_string(value, cg_run_dup_status(self));
+    else if (id == PROP_RUNNING)
+        g_value_set_boolean(value, cg_run_is_running(self));
+    else
+        g_value_set_double(value, cg_run_get_fraction(self));
+}
+
 static void cg_run_class_init(CgRunClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, G_PARAM_READABLE);
+    properties[PROP_STARTED] = g_param_spec_string("started", NULL, NULL, NULL, G_PARAM_READABLE);
+    properties[PROP_SUMMARY] = g_param_spec_string("summary", NULL, NULL, NULL, G_PARAM_READABLE);
+    properties[PROP_HAS_SUMMARY] =
+        g_param_spec_boolean("has-summary", NULL, NULL, FALSE, G_PARAM_READABLE);
+    properties[PROP_STATUS] = g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE);
+    properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, G_PARAM_READABLE);
+    properties[PROP_FRACTION] =
+        g_param_spec_double("fraction", NULL, NULL, 0, 1, 0, G_PARAM_READABLE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
     g_signal_new("changed", CG_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -156,7 +219,7 @@ void cg_run_take_note(CgRun *self, const CgHistoryEntry *entry)
     self->entry.state = entry->state;
     if (self->result && self->result->state != entry->state)
         cg_run_load(self);
-    g_signal_emit_by_name(self, "changed");
+    changed(self);
 }
 
 static void on_loaded(gpointer owner, gpointer job)
@@ -175,7 +238,7 @@ static void on_loaded(gpointer owner, gpointer job)
         g_clear_pointer(&self->result, cg_result_unref);
         self->result = g_steal_pointer(&past->result);
     }
-    g_signal_emit_by_name(self, "changed");
+    changed(self);
 }
 
 void cg_run_load(CgRun *self)
@@ -222,7 +285,7 @@ void cg_run_stop(CgRun *self)
         return;
     cg_measurement_stop(self->measurement);
     self->stopping = TRUE;
-    g_signal_emit_by_name(self, "changed");
+    changed(self);
 }
 
 void cg_run_extend(CgRun *self, CgBudget budget, guint32 rounds)
@@ -248,19 +311,9 @@ const CgExperiment *cg_run_get_experiment(CgRun *self)
     return self->experiment;
 }
 
-gint64 cg_run_get_started(CgRun *self)
-{
-    return self->entry.time;
-}
-
 const CgResult *cg_run_get_result(CgRun *self)
 {
     return self->result;
-}
-
-const CgValue *cg_run_get_finding(CgRun *self)
-{
-    return self->result ? self->result->finding : self->entry.finding;
 }
 
 const char *cg_run_get_failure(CgRun *self)

@@ -8,7 +8,8 @@
 
 #include <glib-object.h>
 
-/* Signal "changed". Letting go of the last reference stops the workers. */
+/* Signal "changed". Its properties are what its row in the list shows. Letting go of the last
+ * reference stops the workers. */
 #define CG_TYPE_RUN (cg_run_get_type())
 G_DECLARE_FINAL_TYPE(CgRun, cg_run, CG, RUN, GObject)
 
@@ -49,12 +50,8 @@ double cg_run_get_fraction(CgRun *self);
 /* NULL while a past one is not loaded. */
 const CgExperiment *cg_run_get_experiment(CgRun *self);
 
-/* In seconds since 1970. */
-gint64 cg_run_get_started(CgRun *self);
-
-/* Both are NULL before the first result. */
+/* NULL before the first result. */
 const CgResult *cg_run_get_result(CgRun *self);
-const CgValue *cg_run_get_finding(CgRun *self);
 
 /* Why it failed, as printable text, or NULL. */
 const char *cg_run_get_failure(CgRun *self);

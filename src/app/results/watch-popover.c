@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define WIDTH 360
-#define MAX_LIST_HEIGHT 230
-
 struct _CgWatchPopover {
     GtkPopover parent;
     CgStore *store;
@@ -21,9 +18,11 @@ struct _CgWatchPopover {
     GCancellable *searching;
     GtkDropDown *warrior;
     GtkDropDown *hill;
-    GtkToggleButton *outcomes[CG_OUTCOME_WIN + 1];
+    GtkWidget *any_round; /* the first of the toggles for an outcome */
     GtkSpinButton *from;
     GtkWidget *status;
+    GtkWidget *list;
+    GtkStringList *opponent_names;
 };
 
 G_DEFINE_FINAL_TYPE(CgWatchPopover, cg_watch_popover, GTK_TYPE_POPOVER)
@@ -37,17 +36,26 @@ static void add_readable(GPtrArray *readable, const CgSourceList *sources)
     }
 }
 
-static GListModel *names_of(CgWatchPopover *self, const GPtrArray *sources)
+static void add_names(CgWatchPopover *self, GtkStringList *names, const GPtrArray *sources)
 {
     g_autoptr(GHashTable) known = cg_result_names_by_file(cg_run_get_result(self->run));
-    GtkStringList *names = gtk_string_list_new(NULL);
     for (guint i = 0; i < sources->len; i++) {
         const CgSource *source = g_ptr_array_index(sources, i);
         const CgValue *name = g_hash_table_lookup(known, source->file);
         gtk_string_list_take(names, name ? cg_value_render(name)
                                          : g_filename_display_basename(source->file));
     }
-    return G_LIST_MODEL(names);
+}
+
+static GtkStringList *choices_of(GtkDropDown *chooser)
+{
+    return GTK_STRING_LIST(gtk_drop_down_get_model(chooser));
+}
+
+static void show_if_a_choice(GtkDropDown *chooser)
+{
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(chooser)),
+                           g_list_model_get_n_items(gtk_drop_down_get_model(chooser)) > 1);
 }
 
 static void stop_searching(CgWatchPopover *self)
@@ -101,7 +109,9 @@ static void on_opponent_chosen(CgWatchPopover *self, guint opponent)
         .from = cg_number_entry_get(self->from) - 1,
         .n_rounds = count_rounds(self),
     };
-    while (!gtk_toggle_button_get_active(self->outcomes[query.outcome]))
+    for (GtkWidget *toggle = self->any_round;
+         !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(toggle));
+         toggle = gtk_widget_get_next_sibling(toggle))
         query.outcome++;
     stop_searching(self);
     self->searching = g_cancellable_new();
@@ -121,16 +131,16 @@ static void offer_winner(CgWatchPopover *self)
         return;
     cg_source_list_add_text(&self->winner, original->file, source);
     add_readable(self->warriors, &self->winner);
-    gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->warrior)),
-                           _("The winner"));
+    gtk_string_list_append(choices_of(self->warrior), _("The winner"));
     gtk_drop_down_set_selected(self->warrior, 1);
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->warrior)), TRUE);
 }
 
 static void show(GtkWidget *widget)
 {
     CgWatchPopover *self = CG_WATCH_POPOVER(widget);
     offer_winner(self);
+    show_if_a_choice(self->warrior);
+    show_if_a_choice(self->hill);
     limit_rounds(self);
     cg_paragraph_set(self->status, _("Choose the opponent"));
     GTK_WIDGET_CLASS(cg_watch_popover_parent_class)->show(widget);
@@ -152,72 +162,39 @@ static void finalize(GObject *object)
 
 static void cg_watch_popover_class_init(CgWatchPopoverClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GTK_WIDGET_CLASS(class)->show = show;
-    GTK_WIDGET_CLASS(class)->unmap = unmap;
+    widget_class->show = show;
+    widget_class->unmap = unmap;
     g_signal_new("found", CG_TYPE_WATCH_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-watch.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgWatchPopover, any_round);
+    gtk_widget_class_bind_template_child(widget_class, CgWatchPopover, warrior);
+    gtk_widget_class_bind_template_child(widget_class, CgWatchPopover, hill);
+    gtk_widget_class_bind_template_child(widget_class, CgWatchPopover, from);
+    gtk_widget_class_bind_template_child(widget_class, CgWatchPopover, status);
+    gtk_widget_class_bind_template_child(widget_class, CgWatchPopover, list);
+    gtk_widget_class_bind_template_child(widget_class, CgWatchPopover, opponent_names);
+    gtk_widget_class_bind_template_callback(widget_class, limit_rounds);
+    gtk_widget_class_bind_template_callback(widget_class, on_opponent_chosen);
 }
 
 static void cg_watch_popover_init(CgWatchPopover *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
+    cg_list_leave_on_tab(self->list);
     self->warriors = g_ptr_array_new();
     self->opponents = g_ptr_array_new();
     cg_source_list_init(&self->winner);
 }
 
-static GtkWidget *append_field(GtkWidget *column, const char *title, gpointer control)
-{
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
-                                               "hexpand", TRUE, NULL));
-    gtk_box_append(GTK_BOX(line), control);
-    gtk_box_append(GTK_BOX(column), line);
-    return line;
-}
-
-/* Takes @names. A chooser with nothing to choose is hidden. */
-static GtkDropDown *append_chooser(GtkWidget *column, const char *title, GListModel *names)
-{
-    GtkDropDown *chooser = cg_chooser_new(title);
-    gtk_drop_down_set_model(chooser, names);
-    gtk_widget_set_visible(append_field(column, title, chooser),
-                           g_list_model_get_n_items(names) > 1);
-    g_object_unref(names);
-    return chooser;
-}
-
-static GListModel *hills_of(const CgExperiment *experiment)
+static void add_hills(GtkStringList *names, const CgExperiment *experiment)
 {
     const CgHill *first = cg_hill_for_rules(&experiment->rules);
-    GtkStringList *names = gtk_string_list_new(NULL);
     gtk_string_list_append(names, first ? first->name : _("Your own rules"));
     for (guint i = 0; i < experiment->more_hills->len; i++)
         gtk_string_list_append(names, ((const CgHill *)experiment->more_hills->pdata[i])->name);
-    return G_LIST_MODEL(names);
-}
-
-static GtkWidget *outcomes_new(CgWatchPopover *self)
-{
-    const char *labels[] = {_("Any Round"), _("Lost"), _("Tied"), _("Won")};
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_widget_add_css_class(box, "linked");
-    for (guint i = 0; i < G_N_ELEMENTS(labels); i++) {
-        self->outcomes[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", labels[i], "hexpand",
-                                         TRUE, "group", self->outcomes[0], "active", i == 0, NULL);
-        gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->outcomes[i]));
-    }
-    return box;
-}
-
-static GtkWidget *opponents_new(CgWatchPopover *self)
-{
-    GtkWidget *list = cg_name_list_new(names_of(self, self->opponents), _("Against"));
-    cg_connect(list, "activate", on_opponent_chosen, self);
-    GtkWidget *scroller = cg_list_scroller_new(list);
-    g_object_set(scroller, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                 "max-content-height", MAX_LIST_HEIGHT, NULL);
-    return scroller;
 }
 
 static void find_sources(CgWatchPopover *self, const CgExperiment *experiment)
@@ -236,24 +213,10 @@ GtkWidget *cg_watch_popover_new(CgStore *store, CgRun *run)
     self->store = store;
     self->run = run;
     find_sources(self, cg_run_get_experiment(run));
-
-    GtkWidget *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                     "spacing", 8, "width-request", WIDTH, NULL);
-    cg_widget_set_margins(column, 6, 6);
-    gtk_box_append(GTK_BOX(column), outcomes_new(self));
-    self->warrior = append_chooser(column, _("Warrior"), names_of(self, self->warriors));
-    self->hill = append_chooser(column, _("Hill"), hills_of(cg_run_get_experiment(run)));
-    self->from = cg_number_entry_new(_("From round"), 1, CG_MAX_ROUNDS);
-    append_field(column, _("From round"), self->from);
+    add_names(self, choices_of(self->warrior), self->warriors);
+    add_names(self, self->opponent_names, self->opponents);
+    add_hills(choices_of(self->hill), cg_run_get_experiment(run));
     if (cg_run_get_result(run)->evidence)
         gtk_drop_down_set_selected(self->warrior, self->warriors->len - 1);
-    cg_connect(self->warrior, "notify::selected", limit_rounds, self);
-    /* One line that is always there, because GTK closes a popover that outgrows its surface. */
-    self->status = cg_row_label_new(NULL);
-    g_object_set(self->status, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
-    gtk_widget_add_css_class(self->status, "heading");
-    gtk_box_append(GTK_BOX(column), self->status);
-    gtk_box_append(GTK_BOX(column), opponents_new(self));
-    gtk_popover_set_child(GTK_POPOVER(self), column);
     return GTK_WIDGET(self);
 }

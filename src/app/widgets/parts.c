@@ -184,14 +184,19 @@ static void leave_on(GtkShortcutController *controller, const char *key, GtkDire
     gtk_shortcut_controller_add_shortcut(controller, shortcut);
 }
 
+void cg_list_leave_on_tab(GtkWidget *list)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    leave_on(GTK_SHORTCUT_CONTROLLER(keys), "Tab", GTK_DIR_TAB_FORWARD);
+    leave_on(GTK_SHORTCUT_CONTROLLER(keys), "<Shift>Tab", GTK_DIR_TAB_BACKWARD);
+    gtk_widget_add_controller(gtk_widget_get_ancestor(list, GTK_TYPE_SCROLLED_WINDOW), keys);
+}
+
 GtkWidget *cg_list_scroller_new(GtkWidget *list)
 {
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "overlay-scrolling", FALSE, NULL);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    leave_on(GTK_SHORTCUT_CONTROLLER(keys), "Tab", GTK_DIR_TAB_FORWARD);
-    leave_on(GTK_SHORTCUT_CONTROLLER(keys), "<Shift>Tab", GTK_DIR_TAB_BACKWARD);
-    gtk_widget_add_controller(scroller, keys);
+    cg_list_leave_on_tab(list);
     return scroller;
 }
 

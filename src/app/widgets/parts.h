@@ -55,6 +55,9 @@ void cg_popover_close(GtkPopover *popover);
 GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
                            const char *verb);
 
+/* Makes Tab leave @list, which is in a scrolled window, instead of visiting each row. */
+void cg_list_leave_on_tab(GtkWidget *list);
+
 /* Scrolls @list, which may be long: the scroll bar always shows that there is more, and Tab leaves
  * the list instead of visiting each row. */
 GtkWidget *cg_list_scroller_new(GtkWidget *list);

@@ -12,10 +12,6 @@ struct _CgSentences {
 
 G_DEFINE_FINAL_TYPE(CgSentences, cg_sentences, GTK_TYPE_BOX)
 
-static void cg_sentences_class_init(CgSentencesClass *class)
-{
-}
-
 static void cg_sentences_init(CgSentences *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "visible", FALSE,
@@ -40,22 +36,24 @@ static GtkWidget *append_line(CgSentences *self)
 
 /* It always keeps one line. GTK 4.8 remembers of a box that was empty while it was hidden that its
  * height does not depend on its width. */
-static CgSentences *sentences_new(gboolean warnings)
+static void set_warnings(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    CgSentences *self = g_object_new(CG_TYPE_SENTENCES, NULL);
-    self->warnings = warnings;
-    append_line(self);
-    return self;
+    CG_SENTENCES(object)->warnings = g_value_get_boolean(value);
+    append_line(CG_SENTENCES(object));
 }
 
-CgSentences *cg_sentences_new(void)
+static void cg_sentences_class_init(CgSentencesClass *class)
 {
-    return sentences_new(FALSE);
+    G_OBJECT_CLASS(class)->set_property = set_warnings;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), 1,
+        g_param_spec_boolean("warnings", NULL, NULL, FALSE,
+                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
 }
 
 CgSentences *cg_sentences_new_warnings(void)
 {
-    return sentences_new(TRUE);
+    return g_object_new(CG_TYPE_SENTENCES, "warnings", TRUE, NULL);
 }
 
 static CgValue *sentence_at(const GArray *sentences, guint index)

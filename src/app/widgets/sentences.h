@@ -3,12 +3,10 @@
 
 #include <adwaita.h>
 
+/* Property "warnings": whether a warning sign stands before each sentence. */
 #define CG_TYPE_SENTENCES (cg_sentences_get_type())
 G_DECLARE_FINAL_TYPE(CgSentences, cg_sentences, CG, SENTENCES, GtkBox)
 
-CgSentences *cg_sentences_new(void);
-
-/* The same, with a warning sign before each sentence. */
 CgSentences *cg_sentences_new_warnings(void);
 
 /* @sentences holds CgNamedValue, and may be NULL. */

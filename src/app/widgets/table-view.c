@@ -3,6 +3,7 @@
 #include "app/widgets/table-view.h"
 
 #include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 
 #include <math.h>
 
@@ -22,7 +23,7 @@ struct _CgTableView {
     GArray *order;         /* guint: the row that each slot shows */
     GHashTable *cells;     /* the labels on screen -> their Cell */
     GHashTable *sort_keys; /* CgValue -> collation key, during a sort */
-    GtkWidget *title;      /* NULL in a bare one */
+    GtkWidget *title;
     GtkWidget *scroller;
     GtkColumnView *view;
 };
@@ -165,8 +166,7 @@ static void show_table(CgTableView *self, const CgResult *result, const CgTable 
     g_array_set_size(self->order, 0);
     g_autofree char *title = cg_value_render(table->title);
     cg_widget_set_spoken_name(GTK_WIDGET(self->view), title);
-    if (self->title)
-        cg_paragraph_set(self->title, title);
+    cg_paragraph_set(self->title, title);
     fit_slots(self);
     show_rows(self);
 }
@@ -218,69 +218,59 @@ static void finalize(GObject *object)
     g_hash_table_unref(self->cells);
     g_hash_table_unref(self->sort_keys);
     g_array_unref(self->order);
-    g_object_unref(self->slots);
     cg_result_unref(self->result);
     G_OBJECT_CLASS(cg_table_view_parent_class)->finalize(object);
 }
 
 static void cg_table_view_class_init(CgTableViewClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-table.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgTableView, slots);
+    gtk_widget_class_bind_template_child(widget_class, CgTableView, title);
+    gtk_widget_class_bind_template_child(widget_class, CgTableView, scroller);
+    gtk_widget_class_bind_template_child(widget_class, CgTableView, view);
 }
 
 static void cg_table_view_init(CgTableView *self)
 {
-    self->slots = g_list_store_new(G_TYPE_OBJECT);
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->order = g_array_new(FALSE, FALSE, sizeof(guint));
     self->cells = g_hash_table_new_full(NULL, NULL, g_object_unref, g_free);
     self->sort_keys = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-
-    GtkNoSelection *rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->slots)));
-    self->view = GTK_COLUMN_VIEW(gtk_column_view_new(GTK_SELECTION_MODEL(rows)));
-    gtk_column_view_set_reorderable(self->view, FALSE);
-    gtk_column_view_set_show_row_separators(self->view, TRUE);
-    gtk_widget_add_css_class(GTK_WIDGET(self->view), "result-table");
-    g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
-                            G_CALLBACK(show_rows), self, G_CONNECT_SWAPPED);
-
-    self->scroller = cg_list_scroller_new(GTK_WIDGET(self->view));
-    gtk_widget_set_overflow(self->scroller, GTK_OVERFLOW_HIDDEN);
+    cg_connect(gtk_column_view_get_sorter(self->view), "changed", show_rows, self);
+    cg_list_leave_on_tab(GTK_WIDGET(self->view));
 }
 
-static CgTableView *view_with_columns(const CgTable *table)
+static CgTableView *view_new(const CgResult *result, const CgTable *table)
 {
     CgTableView *self = g_object_new(CG_TYPE_TABLE_VIEW, NULL);
     for (guint i = 0; i < table->columns->len; i++)
         if (cg_table_column(table, i)->value)
             add_column(self, table, i);
+    show_table(self, result, table);
     return self;
 }
 
 CgTableView *cg_table_view_new_bare(const CgResult *result, const CgTable *table)
 {
-    CgTableView *self = view_with_columns(table);
-    adw_bin_set_child(ADW_BIN(self), self->scroller);
-    show_table(self, result, table);
+    CgTableView *self = view_new(result, table);
+    gtk_widget_unparent(self->title);
+    gtk_widget_remove_css_class(self->scroller, "card");
+    gtk_widget_set_margin_top(self->scroller, 0);
     return self;
 }
 
 CgTableView *cg_table_view_new(const CgResult *result, const CgTable *table)
 {
-    CgTableView *self = view_with_columns(table);
-    self->title = cg_paragraph_new(NULL, "heading");
-    gtk_widget_add_css_class(self->scroller, "card");
-    gtk_widget_set_margin_top(self->scroller, 10);
-    GtkWidget *frame;
+    CgTableView *self = view_new(result, table);
     if (table->detail) {
-        frame = g_object_new(GTK_TYPE_EXPANDER, "label-widget", self->title, "child",
-                             self->scroller, NULL);
-    } else {
-        frame = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-        gtk_box_append(GTK_BOX(frame), self->title);
-        gtk_box_append(GTK_BOX(frame), self->scroller);
+        gtk_widget_unparent(self->title);
+        gtk_widget_unparent(self->scroller);
+        adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_EXPANDER, "label-widget",
+                                                      self->title, "child", self->scroller, NULL));
     }
-    adw_bin_set_child(ADW_BIN(self), frame);
-    show_table(self, result, table);
     return self;
 }
 
