@@ -39,7 +39,7 @@ if get_option('fuzz')
 endif
 
 glib_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
-json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+json_dep = dependency('jansson', version: '>= 2.14', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
 math_dep = cc.find_library('m')

@@ -1,4 +1,4 @@
-base_deps = [glib_dep, math_dep]
+base_deps = [glib_dep, json_dep, math_dep]
 base_lib = static_library(
   'cg-base',
   'binary.c',
@@ -6,6 +6,7 @@ base_lib = static_library(
   'error.c',
   'files.c',
   'gzip.c',
+  'json.c',
   'paths.c',
   'text.c',
   c_args: [

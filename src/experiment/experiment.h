@@ -1,5 +1,5 @@
 /* An experiment: plain data that says what to measure. The result depends on nothing else. A
- * new field needs a line in experiment-fields.c, so that it is stored. */
+ * new field needs a line in fields.c, so that it is stored. */
 #pragma once
 
 #include "experiment/source-list.h"

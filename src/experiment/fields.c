@@ -4,21 +4,9 @@
 
 #define MAX_POINTS 300
 
-G_STATIC_ASSERT(sizeof(CgBudget) == sizeof(guint) && sizeof(CgDialect) == sizeof(guint));
+G_STATIC_ASSERT(sizeof(CgBudget) == sizeof(guint));
 
 static const char *const budgets[] = {"default", "rounds", "exact", "decide", NULL};
-static const char *const dialects[] = {"94", "94nop", "88", NULL};
-
-static const CgJsonField rules[] = {
-    {"core_size", CG_AS_NUMBER, offsetof(CgRules, core_size), TRUE, CG_MAX_CORE_SIZE},
-    {"cycles", CG_AS_NUMBER, offsetof(CgRules, max_cycles), TRUE, CG_MAX_CYCLES},
-    {"processes", CG_AS_NUMBER, offsetof(CgRules, max_processes), TRUE, CG_MAX_PROCESSES},
-    {"length", CG_AS_NUMBER, offsetof(CgRules, max_length), TRUE, CG_MAX_LENGTH},
-    {"distance", CG_AS_NUMBER, offsetof(CgRules, min_distance), TRUE, CG_MAX_CORE_SIZE},
-    {"pspace_size", CG_AS_NUMBER, offsetof(CgRules, pspace_size), TRUE, CG_MAX_CORE_SIZE},
-    {"dialect", CG_AS_CHOICE, offsetof(CgRules, dialect), TRUE, .names = dialects},
-    {NULL},
-};
 
 static const CgJsonField source[] = {
     {"file", CG_AS_BYTES, offsetof(CgSource, file), TRUE},
@@ -40,7 +28,7 @@ const CgJsonField cg_experiment_fields[] = {
     {"kind", CG_AS_TEXT, offsetof(CgExperiment, kind), TRUE},
     {"warriors", CG_AS_OBJECT, offsetof(CgExperiment, warriors), TRUE, .fields = sources},
     {"opponents", CG_AS_OBJECT, offsetof(CgExperiment, opponents), .fields = sources},
-    {"rules", CG_AS_OBJECT, offsetof(CgExperiment, rules), TRUE, .fields = rules},
+    {"rules", CG_AS_RULES, offsetof(CgExperiment, rules), TRUE},
     {"budget", CG_AS_CHOICE, offsetof(CgExperiment, budget), .names = budgets},
     {"rounds", CG_AS_NUMBER, offsetof(CgExperiment, rounds), .most = CG_MAX_ROUNDS},
     {"seed", CG_AS_NUMBER, offsetof(CgExperiment, seed), TRUE, G_MAXUINT32},
@@ -54,3 +42,15 @@ const CgJsonField cg_experiment_fields[] = {
     {"holdout", CG_AS_OBJECT, offsetof(CgExperiment, holdout), .fields = sources},
     {NULL},
 };
+
+const CgJsonField *cg_rules_json_fields(CgJsonField fields[CG_N_RULES + 1])
+{
+    for (guint i = 0; i < CG_N_RULES; i++) {
+        const CgRuleField *rule = cg_rule_at(i);
+        fields[i] = (CgJsonField){rule->key,    rule->choices ? CG_AS_CHOICE : CG_AS_NUMBER,
+                                  rule->offset, i < CG_N_FORMAT_1_RULES,
+                                  rule->most,   rule->choices};
+    }
+    fields[CG_N_RULES] = (CgJsonField){NULL};
+    return fields;
+}

@@ -1,7 +1,7 @@
 /* The fields of an experiment and of its parts, by which its JSON is both written and read. */
 #pragma once
 
-#include <glib.h>
+#include "redcode/rule-fields.h"
 
 #define CG_EXPERIMENT_FORMAT 1
 
@@ -16,6 +16,7 @@ typedef enum {
     CG_AS_SOURCE,  /* text that a hash may stand for */
     CG_AS_STRINGS, /* GPtrArray of char * in any encoding */
     CG_AS_HILLS,   /* GPtrArray of const CgHill */
+    CG_AS_RULES,   /* CgRules */
     CG_AS_OBJECT,  /* a struct of @fields */
     CG_AS_SOURCES, /* a whole CgSourceList's sources, each of @fields */
 } CgFieldForm;
@@ -32,3 +33,6 @@ struct CgJsonField {
 };
 
 extern const CgJsonField cg_experiment_fields[];
+
+/* Fills @fields with those of CgRules, and returns it. */
+const CgJsonField *cg_rules_json_fields(CgJsonField fields[CG_N_RULES + 1]);

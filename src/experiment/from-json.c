@@ -1,11 +1,10 @@
 #include "experiment/json.h"
 
 #include "base/error.h"
+#include "base/json.h"
 #include "experiment/fields.h"
-#include "experiment/json-syntax.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #define MAX_JSON_MEBIBYTES 256
 
@@ -15,31 +14,17 @@ typedef struct {
     GError **error;
 } Reader;
 
-static gboolean read_object(Reader *in, JsonNode *node, const CgJsonField *fields, gpointer base);
+static gboolean read_object(Reader *in, json_t *node, const CgJsonField *fields, gpointer base);
 
 static gboolean refuse(Reader *in, const char *reason)
 {
     return cg_fail(in->error, CG_ERROR_INPUT, "%s: %s", in->path->str, reason);
 }
 
-static gboolean holds(JsonNode *node, GType type)
-{
-    return JSON_NODE_HOLDS_VALUE(node) && json_node_get_value_type(node) == type;
-}
-
-/* NULL if @node is no string. */
-static const char *string_of(JsonNode *node)
-{
-    return node && holds(node, G_TYPE_STRING) ? json_node_get_string(node) : NULL;
-}
-
 /* The string in {"@tag": "…"}, or NULL. */
-static const char *tagged_string(JsonNode *node, const char *tag)
+static const char *tagged_string(json_t *node, const char *tag)
 {
-    JsonObject *object = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
-    if (!object || json_object_get_size(object) != 1)
-        return NULL;
-    return string_of(json_object_get_member(object, tag));
+    return json_object_size(node) == 1 ? json_string_value(json_object_get(node, tag)) : NULL;
 }
 
 static char *decode_base64(const char *base64)
@@ -53,7 +38,7 @@ static char *decode_base64(const char *base64)
     return string;
 }
 
-static gboolean read_string(Reader *in, JsonNode *node, CgFieldForm form, char **place)
+static gboolean read_string(Reader *in, json_t *node, CgFieldForm form, char **place)
 {
     const char *hash = form == CG_AS_SOURCE ? tagged_string(node, "sha256") : NULL;
     const char *base64 = tagged_string(node, "base64");
@@ -62,16 +47,16 @@ static gboolean read_string(Reader *in, JsonNode *node, CgFieldForm form, char *
         *place = in->sources ? g_strdup(g_hash_table_lookup(in->sources, hash)) : NULL;
         return *place || refuse(in, _("the source is missing"));
     }
-    *place = base64 ? decode_base64(base64) : g_strdup(string_of(node));
+    *place = base64 ? decode_base64(base64) : g_strdup(json_string_value(node));
     if (!*place)
         return refuse(in, _("expected a string"));
     return form == CG_AS_BYTES || g_utf8_validate(*place, -1, NULL) ||
            refuse(in, _("expected text in UTF-8"));
 }
 
-static gboolean read_number(Reader *in, JsonNode *node, guint32 most, guint32 *place)
+static gboolean read_number(Reader *in, json_t *node, guint32 most, guint32 *place)
 {
-    gint64 number = holds(node, G_TYPE_INT64) ? json_node_get_int(node) : -1;
+    gint64 number = json_is_integer(node) ? json_integer_value(node) : -1;
     if (number < 0 || number > most)
         return cg_fail(in->error, CG_ERROR_INPUT, _("%s: expected a whole number from 0 to %u"),
                        in->path->str, most);
@@ -79,13 +64,14 @@ static gboolean read_number(Reader *in, JsonNode *node, guint32 most, guint32 *p
     return TRUE;
 }
 
-static gboolean read_real(Reader *in, JsonNode *node, guint32 most, double *place)
+/* Stored experiments may have a real with an exponent in a string. */
+static gboolean read_real(Reader *in, json_t *node, guint32 most, double *place)
 {
-    const char *digits = string_of(node);
+    const char *digits = json_string_value(node);
     char *end = NULL;
     double real = digits && *digits ? g_ascii_strtod(digits, &end) : -1;
-    if (holds(node, G_TYPE_DOUBLE) || holds(node, G_TYPE_INT64))
-        real = json_node_get_double(node);
+    if (json_is_number(node))
+        real = json_number_value(node);
     if ((end && *end) || !(real >= 0 && real <= most))
         return cg_fail(in->error, CG_ERROR_INPUT, _("%s: expected a number from 0 to %u"),
                        in->path->str, most);
@@ -93,16 +79,16 @@ static gboolean read_real(Reader *in, JsonNode *node, guint32 most, double *plac
     return TRUE;
 }
 
-static gboolean read_choice(Reader *in, JsonNode *node, const char *const *names, guint *place)
+static gboolean read_choice(Reader *in, json_t *node, const char *const *names, guint *place)
 {
     for (*place = 0; names[*place]; ++*place)
-        if (g_strcmp0(names[*place], string_of(node)) == 0)
+        if (g_strcmp0(names[*place], json_string_value(node)) == 0)
             return TRUE;
     g_autofree char *list = g_strjoinv(", ", (char **)names);
     return cg_fail(in->error, CG_ERROR_INPUT, _("%s: expected one of: %s"), in->path->str, list);
 }
 
-static gboolean read_format(Reader *in, JsonNode *node)
+static gboolean read_format(Reader *in, json_t *node)
 {
     guint32 format = 0;
     if (!read_number(in, node, G_MAXUINT32, &format))
@@ -111,7 +97,7 @@ static gboolean read_format(Reader *in, JsonNode *node)
            refuse(in, _("this format is from another version of Coregauge"));
 }
 
-static gboolean read_source(Reader *in, JsonNode *node, const CgJsonField *fields,
+static gboolean read_source(Reader *in, json_t *node, const CgJsonField *fields,
                             CgSourceList *sources)
 {
     CgSource source = {0};
@@ -124,7 +110,7 @@ static gboolean read_source(Reader *in, JsonNode *node, const CgJsonField *field
     return valid;
 }
 
-static gboolean read_item(Reader *in, JsonNode *node, const CgJsonField *field, gpointer place)
+static gboolean read_item(Reader *in, json_t *node, const CgJsonField *field, gpointer place)
 {
     if (field->form == CG_AS_SOURCES)
         return read_source(in, node, field->fields, place);
@@ -139,35 +125,34 @@ static gboolean read_item(Reader *in, JsonNode *node, const CgJsonField *field, 
     return TRUE;
 }
 
-static gboolean read_list(Reader *in, JsonNode *node, const CgJsonField *field, gpointer place)
+static gboolean read_list(Reader *in, json_t *node, const CgJsonField *field, gpointer place)
 {
-    if (!JSON_NODE_HOLDS_ARRAY(node))
+    if (!json_is_array(node))
         return refuse(in, _("expected a list"));
-    JsonArray *items = json_node_get_array(node);
-    if (json_array_get_length(items) > CG_MAX_SOURCES)
+    if (json_array_size(node) > CG_MAX_SOURCES)
         return cg_fail(in->error, CG_ERROR_INPUT, _("%s: too many items; the limit is %d"),
                        in->path->str, CG_MAX_SOURCES);
     gsize parent = in->path->len;
-    for (guint i = 0; i < json_array_get_length(items); i++) {
+    for (guint i = 0; i < json_array_size(node); i++) {
         g_string_append_printf(in->path, "[%u]", i);
-        if (!read_item(in, json_array_get_element(items, i), field, place))
+        if (!read_item(in, json_array_get(node, i), field, place))
             return FALSE;
         g_string_truncate(in->path, parent);
     }
     return TRUE;
 }
 
-static gboolean read_field(Reader *in, JsonNode *node, const CgJsonField *field, gpointer place)
+static gboolean read_field(Reader *in, json_t *node, const CgJsonField *field, gpointer place)
 {
-    if (!node || JSON_NODE_HOLDS_NULL(node))
+    if (!node || json_is_null(node))
         return !field->required || refuse(in, _("this value is missing"));
     switch (field->form) {
     case CG_AS_FORMAT:
         return read_format(in, node);
     case CG_AS_FLAG:
-        if (!holds(node, G_TYPE_BOOLEAN))
+        if (!json_is_boolean(node))
             return refuse(in, _("expected true or false"));
-        *(gboolean *)place = json_node_get_boolean(node);
+        *(gboolean *)place = json_is_true(node);
         return TRUE;
     case CG_AS_NUMBER:
         return read_number(in, node, field->most, place);
@@ -183,6 +168,9 @@ static gboolean read_field(Reader *in, JsonNode *node, const CgJsonField *field,
     case CG_AS_HILLS:
     case CG_AS_SOURCES:
         return read_list(in, node, field, place);
+    case CG_AS_RULES:
+        *(CgRules *)place = (CgRules){0};
+        return read_object(in, node, cg_rules_json_fields((CgJsonField[CG_N_RULES + 1]){0}), place);
     case CG_AS_OBJECT:
         break;
     }
@@ -190,34 +178,33 @@ static gboolean read_field(Reader *in, JsonNode *node, const CgJsonField *field,
 }
 
 /* A member that this version would ignore could change what the experiment means. */
-static gboolean check_members(Reader *in, JsonObject *object, const CgJsonField *fields)
+static gboolean check_members(Reader *in, json_t *object, const CgJsonField *fields)
 {
-    g_autoptr(GList) names = json_object_get_members(object);
-    for (GList *name = names; name; name = name->next) {
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        const char *name = json_object_iter_key(at);
         const CgJsonField *field = fields;
-        while (field->name && !g_str_equal(field->name, name->data))
+        while (field->name && !g_str_equal(field->name, name))
             field++;
         if (!field->name)
             return cg_fail(in->error, CG_ERROR_INPUT, _("%s: there is no setting “%s”"),
-                           in->path->str, (const char *)name->data);
+                           in->path->str, name);
     }
     return TRUE;
 }
 
-static gboolean read_object(Reader *in, JsonNode *node, const CgJsonField *fields, gpointer base)
+static gboolean read_object(Reader *in, json_t *node, const CgJsonField *fields, gpointer base)
 {
-    if (!JSON_NODE_HOLDS_OBJECT(node))
+    if (!json_is_object(node))
         return refuse(in, _("expected an object"));
-    JsonObject *object = json_node_get_object(node);
     gsize parent = in->path->len;
     for (const CgJsonField *field = fields; field->name; field++) {
         g_string_append_printf(in->path, ".%s", field->name);
-        if (!read_field(in, json_object_get_member(object, field->name), field,
+        if (!read_field(in, json_object_get(node, field->name), field,
                         (char *)base + field->offset))
             return FALSE;
         g_string_truncate(in->path, parent);
     }
-    return check_members(in, object, fields);
+    return check_members(in, node, fields);
 }
 
 static gboolean check_consistency(const CgExperiment *experiment, GError **error)
@@ -238,16 +225,13 @@ CgExperiment *cg_experiment_from_json(const char *json, gsize length, GHashTable
                 MAX_JSON_MEBIBYTES);
         return NULL;
     }
-    g_autoptr(JsonParser) parser = json_parser_new();
-    if (!cg_json_check_syntax(length > 0 ? json : "", length, error) ||
-        !json_parser_load_from_data(parser, json, (gssize)length, error))
+    g_autoptr(json_t) root = cg_json_parse(json, length, error);
+    if (!root)
         return NULL;
 
     g_autoptr(CgExperiment) experiment = cg_experiment_new(NULL);
     g_autoptr(GString) path = g_string_new("experiment");
     Reader in = {sources, path, error};
-    JsonNode *root = json_parser_get_root(parser);
-    gboolean valid = root ? read_object(&in, root, cg_experiment_fields, experiment)
-                          : refuse(&in, _("expected an object"));
+    gboolean valid = read_object(&in, root, cg_experiment_fields, experiment);
     return valid && check_consistency(experiment, error) ? g_steal_pointer(&experiment) : NULL;
 }

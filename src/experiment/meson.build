@@ -1,10 +1,9 @@
-experiment_deps = [asm_dep, stats_dep, result_dep, json_dep]
+experiment_deps = [asm_dep, stats_dep, result_dep]
 experiment_lib = static_library(
   'cg-experiment',
   'experiment.c',
   'fields.c',
   'from-json.c',
-  'json-syntax.c',
   'source-list.c',
   'to-json.c',
   'warrior-list.c',

@@ -9,6 +9,7 @@
 
 /* The rules of format 1, which stand by position in its stored forms, are the first rows. */
 #define CG_N_FORMAT_1_RULES 7
+#define CG_N_RULES (sizeof(CgRules) / sizeof(guint32))
 
 typedef struct {
     const char *key; /* in JSON and in stored forms; it never changes */
@@ -18,7 +19,7 @@ typedef struct {
     const char *const *choices; /* the names of its values, ending in NULL; NULL for a number */
     gboolean decides_rounds;    /* else it decides only what assembles */
 
-    const char *option; /* without the dashes; NULL if only a hill sets it */
+    const char *option; /* without the dashes; NULL if only a hill sets it, as with @choices */
     char letter;        /* pMARS's option, which `battle` takes; or 0 */
 
     /* Untranslated. */
@@ -27,10 +28,11 @@ typedef struct {
     const char *subject; /* to begin a sentence about it */
 
     /* As in pMARS, some rules follow another until they are set themselves. */
-    const char *follows; /* a key, or NULL */
+    const char *follows; /* the key of an earlier row, or NULL */
     guint32 (*derive)(guint32 followed);
 
-    gboolean within_core; /* it cannot pass the core size */
+    const char *letter_help; /* untranslated, with pMARS's default in brackets */
+    gboolean within_core;    /* it cannot pass the core size */
 } CgRuleField;
 
 guint cg_rule_count(void);
@@ -48,6 +50,9 @@ static inline void cg_rule_set(CgRules *rules, const CgRuleField *rule, guint32 
 {
     G_STRUCT_MEMBER(guint32, rules, rule->offset) = value;
 }
+
+/* Sets each rule that is not @given, but follows one that is. @given has a flag for each row. */
+void cg_rules_derive(CgRules *rules, const gboolean *given);
 
 /* Appends all of @rules that a round's outcome depends on. Stored rounds are found by this text. */
 void cg_rules_append_key(const CgRules *rules, GString *text);

@@ -3,7 +3,7 @@ report_style = import('gnome').compile_resources(
   'style.gresource.xml',
   c_name: 'cg_report',
 )
-report_deps = [result_dep, chart_dep, json_dep]
+report_deps = [result_dep, chart_dep]
 report_lib = static_library(
   'cg-report',
   'changes.c',

@@ -4,30 +4,29 @@
 
 #include <float.h>
 #include <glib/gi18n.h>
-#include <locale.h>
+#include <langinfo.h>
 #include <math.h>
 
 static void append_value(GString *out, const CgValue *value, gboolean localised);
 
 /* The C locale groups no digits, but 15602 is harder to read than 15,602. */
-static const char *thousands_separator(const struct lconv *numbers)
+static const char *thousands_separator(void)
 {
-    if (*numbers->thousands_sep)
-        return numbers->thousands_sep;
-    return g_str_equal(numbers->decimal_point, ".") ? "," : "";
+    if (*nl_langinfo(THOUSEP))
+        return nl_langinfo(THOUSEP);
+    return g_str_equal(nl_langinfo(RADIXCHAR), ".") ? "," : "";
 }
 
 static void append_localised_digits(GString *out, const char *digits)
 {
-    const struct lconv *numbers = localeconv();
     gsize whole = strcspn(digits, ".");
     for (gsize i = 0; i < whole; i++) {
         if (i > 0 && (whole - i) % 3 == 0)
-            g_string_append(out, thousands_separator(numbers));
+            g_string_append(out, thousands_separator());
         g_string_append_c(out, digits[i]);
     }
     if (digits[whole])
-        g_string_append_printf(out, "%s%s", numbers->decimal_point, digits + whole + 1);
+        g_string_append_printf(out, "%s%s", nl_langinfo(RADIXCHAR), digits + whole + 1);
 }
 
 static void append_number(GString *out, const CgValue *value, gboolean localised)

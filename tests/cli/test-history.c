@@ -23,9 +23,9 @@ static void assert_prints(const char *arguments, const char *expected)
 
 static guint list_length(const char *arguments, const char *list)
 {
-    g_autoptr(JsonObject) json = cg_test_cli_json(arguments);
-    g_assert_cmpuint(json_object_get_size(json), ==, 1);
-    return json_array_get_length(json_object_get_array_member(json, list));
+    g_autoptr(json_t) json = cg_test_cli_json(arguments);
+    g_assert_cmpuint(json_object_size(json), ==, 1);
+    return json_array_size(json_object_get(json, list));
 }
 
 static void test_reopen_rerun_delete(void)
@@ -60,11 +60,11 @@ static void test_versions(void)
     write_warriors();
     g_free(cg_test_cli("score stone.red" QUICK, 0, NULL));
     g_free(cg_test_write_file("stone.red", CG_TEST_SUICIDE));
-    g_autoptr(JsonObject) first = cg_test_cli_json("compare stone.red@1 stone.red" QUICK);
-    g_autoptr(JsonObject) again =
-        cg_test_cli_json(strchr(json_object_get_string_member(first, "command"), ' '));
-    g_assert_true(json_object_equal(first, again));
-    g_assert_cmpfloat(json_object_get_double_member(first, "difference"), <, 0);
+    g_autoptr(json_t) first = cg_test_cli_json("compare stone.red@1 stone.red" QUICK);
+    g_autoptr(json_t) again =
+        cg_test_cli_json(strchr(json_string_value(json_object_get(first, "command")), ' '));
+    g_assert_true(json_equal(first, again));
+    g_assert_cmpfloat(cg_test_json_number(first, "difference"), <, 0);
     g_assert_cmpuint(list_length("history --versions stone.red", "versions"), ==, 2);
     g_assert_cmpuint(list_length("history --versions", "versions"), ==, 1);
     assert_prints("history --restore stone.red@1", CG_TEST_STONE(4));
@@ -123,19 +123,18 @@ static void test_refusals(void)
         g_free(cg_test_cli(cases[i].arguments, cases[i].status, cases[i].message));
 }
 
-static JsonObject *finish(GSubprocess *process, int status)
+static json_t *finish(GSubprocess *process, int status)
 {
     g_autofree char *out = NULL;
     g_autofree char *err = NULL;
     g_assert_true(g_subprocess_communicate_utf8(process, NULL, NULL, &out, &err, NULL));
     g_assert_cmpstr(err, ==, "");
     g_assert_cmpint(g_subprocess_get_exit_status(process), ==, status);
-    g_autoptr(JsonNode) root = json_from_string(out, NULL);
-    return json_node_dup_object(root);
+    return cg_test_json(out);
 }
 
 /* Returns the result so far, or NULL if it had finished before the signal came. */
-static JsonObject *interrupt(const char *arguments)
+static json_t *interrupt(const char *arguments)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
     g_assert_true(cg_store_prune_cache(store, 0, NULL));
@@ -156,7 +155,7 @@ static void test_interrupt_and_resume(void)
     write_warriors();
     g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
     g_autofree char *arguments = NULL;
-    g_autoptr(JsonObject) so_far = NULL;
+    g_autoptr(json_t) so_far = NULL;
     for (guint cycles = 10000; !so_far; cycles *= 2) {
         g_assert_cmpuint(cycles, <, 10000000);
         g_free(arguments);
@@ -164,19 +163,19 @@ static void test_interrupt_and_resume(void)
             "score stone.red --vs duck.red --vs clear.red --exact --seed 3 --cycles %u", cycles);
         so_far = interrupt(arguments);
     }
-    g_assert_false(json_object_get_boolean_member(so_far, "finished"));
-    g_assert_cmpint(json_object_get_int_member(so_far, "rounds"), >, 0);
+    g_assert_true(json_is_false(json_object_get(so_far, "finished")));
+    g_assert_cmpfloat(cg_test_json_number(so_far, "rounds"), >, 0);
 
     g_autofree char *afresh = g_strconcat(arguments, " --no-cache", NULL);
-    g_autoptr(JsonObject) resumed = cg_test_cli_json(arguments);
-    g_autoptr(JsonObject) uninterrupted = cg_test_cli_json(afresh);
-    g_assert_true(json_object_equal(resumed, uninterrupted));
+    g_autoptr(json_t) resumed = cg_test_cli_json(arguments);
+    g_autoptr(json_t) uninterrupted = cg_test_cli_json(afresh);
+    g_assert_true(json_equal(resumed, uninterrupted));
 }
 
 static void test_four_programs_share_a_new_store(void)
 {
     write_warriors();
-    g_autoptr(JsonObject) expected = cg_test_cli_json("score stone.red --no-cache" QUICK);
+    g_autoptr(json_t) expected = cg_test_cli_json("score stone.red --no-cache" QUICK);
     g_autoptr(CgStore) store = cg_store_new(NULL);
     for (guint attempt = 0; attempt < 5; attempt++) {
         g_remove(cg_store_path(store));
@@ -184,8 +183,8 @@ static void test_four_programs_share_a_new_store(void)
         for (guint i = 0; i < G_N_ELEMENTS(programs); i++)
             programs[i] = cg_test_cli_start("score stone.red --json" QUICK);
         for (guint i = 0; i < G_N_ELEMENTS(programs); i++) {
-            g_autoptr(JsonObject) json = finish(programs[i], 0);
-            g_assert_true(json_object_equal(json, expected));
+            g_autoptr(json_t) json = finish(programs[i], 0);
+            g_assert_true(json_equal(json, expected));
             g_object_unref(programs[i]);
         }
         g_assert_cmpuint(list_length("history", "measurements"), ==, G_N_ELEMENTS(programs));

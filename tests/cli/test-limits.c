@@ -150,12 +150,12 @@ static void test_odd_folder(void)
         ">picture.png\n"
         "mkfifo pipe; ln -s /dev/zero zero; ln -s loop loop; ln -s gone dangling; ln -s . again",
         0, NULL));
-    g_autoptr(JsonObject) result = cg_test_cli_json("score field/c.txt --vs field --rounds 2");
-    g_assert_cmpint(json_object_get_int_member(result, "opponent_count"), ==, 5);
-    JsonObject *warnings = json_object_get_object_member(result, "warnings");
-    g_assert_nonnull(strstr(json_object_get_string_member(warnings, "left_out_1"),
+    g_autoptr(json_t) result = cg_test_cli_json("score field/c.txt --vs field --rounds 2");
+    g_assert_cmpfloat(cg_test_json_number(result, "opponent_count"), ==, 5);
+    json_t *warnings = json_object_get(result, "warnings");
+    g_assert_nonnull(strstr(json_string_value(json_object_get(warnings, "left_out_1")),
                             "A file was left out. field/broken.red:1:1"));
-    g_assert_nonnull(strstr(json_object_get_string_member(warnings, "opponents_share_a_file"),
+    g_assert_nonnull(strstr(json_string_value(json_object_get(warnings, "opponents_share_a_file")),
                             "field/two.red seems to hold a second warrior from line 3"));
 
     g_autofree char *csv =

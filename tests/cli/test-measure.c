@@ -13,34 +13,34 @@ static void write_warriors(void)
     g_free(cg_test_write_file("field/suicide.red", CG_TEST_SUICIDE));
 }
 
-static JsonObject *first_of(JsonObject *object, const char *list)
+static json_t *first_of(json_t *object, const char *list)
 {
-    return json_array_get_object_element(json_object_get_array_member(object, list), 0);
+    return json_array_get(json_object_get(object, list), 0);
 }
 
 static void test_score_json(void)
 {
     write_warriors();
-    g_autoptr(JsonObject) json = cg_test_cli_json("score imp.red stone.red " QUICK
-                                                  "--vs field/suicide.red --rounds 40 --seed 9");
-    g_assert_cmpint(json_object_get_int_member(json, "seed"), ==, 9);
-    g_assert_cmpint(json_object_get_int_member(json, "rounds"), ==, 40);
-    g_assert_false(json_object_get_boolean_member(json, "exact"));
-    JsonObject *warrior = first_of(json, "warriors");
-    g_assert_cmpstr(json_object_get_string_member(warrior, "file"), ==, "imp.red");
-    g_assert_cmpfloat(json_object_get_double_member(warrior, "score"), ==, 300);
-    g_assert_cmpfloat(json_object_get_double_member(warrior, "low"), <, 300);
-    g_assert_cmpint(json_object_get_int_member(first_of(warrior, "opponents"), "wins"), ==, 40);
+    g_autoptr(json_t) json = cg_test_cli_json("score imp.red stone.red " QUICK
+                                              "--vs field/suicide.red --rounds 40 --seed 9");
+    g_assert_cmpfloat(cg_test_json_number(json, "seed"), ==, 9);
+    g_assert_cmpfloat(cg_test_json_number(json, "rounds"), ==, 40);
+    g_assert_true(json_is_false(json_object_get(json, "exact")));
+    json_t *warrior = first_of(json, "warriors");
+    g_assert_cmpstr(json_string_value(json_object_get(warrior, "file")), ==, "imp.red");
+    g_assert_cmpfloat(cg_test_json_number(warrior, "score"), ==, 300);
+    g_assert_cmpfloat(cg_test_json_number(warrior, "low"), <, 300);
+    g_assert_cmpfloat(cg_test_json_number(first_of(warrior, "opponents"), "wins"), ==, 40);
 }
 
 static void test_printed_command_reproduces(void)
 {
     write_warriors();
-    g_autoptr(JsonObject) first =
+    g_autoptr(json_t) first =
         cg_test_cli_json("noise stone.red " QUICK "--vs field --rounds 99 --gain 2.5");
-    const char *command = json_object_get_string_member(first, "command");
-    g_autoptr(JsonObject) again = cg_test_cli_json(strchr(command, ' '));
-    g_assert_true(json_object_equal(first, again));
+    const char *command = json_string_value(json_object_get(first, "command"));
+    g_autoptr(json_t) again = cg_test_cli_json(strchr(command, ' '));
+    g_assert_true(json_equal(first, again));
 }
 
 static void test_noise_csv_and_chart(void)
@@ -91,11 +91,11 @@ static void test_lockstep_in_either_order(void)
     for (guint i = 0; i < 2; i++) {
         g_autofree char *arguments = g_strdup_printf("score %s/%s.red --vs %s/%s.red --exact",
                                                      quoted, orders[i][0], quoted, orders[i][1]);
-        g_autoptr(JsonObject) json = cg_test_cli_json(arguments);
-        JsonObject *pairing = first_of(first_of(json, "warriors"), "opponents");
-        g_assert_cmpint(json_object_get_int_member(json, "rounds"), ==, 15602);
-        g_assert_cmpint(json_object_get_int_member(pairing, "ties"), ==, 7801);
-        g_assert_cmpint(json_object_get_int_member(pairing, orders[i][2]), ==, 7801);
+        g_autoptr(json_t) json = cg_test_cli_json(arguments);
+        json_t *pairing = first_of(first_of(json, "warriors"), "opponents");
+        g_assert_cmpfloat(cg_test_json_number(json, "rounds"), ==, 15602);
+        g_assert_cmpfloat(cg_test_json_number(pairing, "ties"), ==, 7801);
+        g_assert_cmpfloat(cg_test_json_number(pairing, orders[i][2]), ==, 7801);
     }
 }
 

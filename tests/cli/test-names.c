@@ -83,11 +83,10 @@ static void test_json(void)
     write_warriors();
     g_autofree char *json = cg_test_shell("coregauge-cli check --json =f/e*", 0, NULL);
     assert_cannot_steer(json);
-    g_autoptr(JsonNode) root = json_from_string(json, NULL);
-    JsonArray *warriors = json_object_get_array_member(json_node_get_object(root), "warriors");
-    g_assert_cmpstr(
-        json_object_get_string_member(json_array_get_object_element(warriors, 0), "name"), ==,
-        "e" ESCAPES);
+    g_autoptr(json_t) root = cg_test_json(json);
+    json_t *warriors = json_object_get(root, "warriors");
+    g_assert_cmpstr(json_string_value(json_object_get(json_array_get(warriors, 0), "name")), ==,
+                    "e" ESCAPES);
 }
 
 static void test_documents_and_charts(void)

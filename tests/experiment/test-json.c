@@ -64,6 +64,17 @@ static void test_round_trip(void)
     }
 }
 
+static void test_reals_in_strings_and_text_in_base64(void)
+{
+    g_autoptr(CgExperiment) experiment = sample();
+    g_autofree char *json = cg_experiment_to_json(experiment, NULL);
+    g_autoptr(GString) old = g_string_new(json);
+    g_assert_cmpuint(g_string_replace(old, "1e-8", "\"1e-08\"", 0), ==, 1);
+    g_assert_cmpuint(g_string_replace(old, "\"tune\"", "{\"base64\":\"dHVuZQ==\"}", 0), ==, 1);
+    g_autoptr(CgExperiment) read = cg_experiment_from_json(old->str, old->len, NULL, NULL);
+    assert_is_sample(read);
+}
+
 static void assert_refused(const char *json, const char *reason)
 {
     g_autoptr(GError) error = NULL;
@@ -84,7 +95,8 @@ static void test_refusals(void)
         {"\"rounds\":77", "\"rounds\":7.5", "whole number"},
         {"\"rounds\":77", "\"rounds\":-18446744073709551615", "line 1"},
         {"\"rounds\":77", "\"rounds\":77,\"ronds\":7", "no setting “ronds”"},
-        {"\"1e-08\"", "\"nan\"", "experiment.gain"},
+        {"\"rounds\":77", "\"rounds\":77,\n\"rounds\":77", "line 2"},
+        {"1e-8", "\"nan\"", "experiment.gain"},
         {"\"core_size\":800", "\"core_size\":0", "experiment.rules: The core size"},
         {"\"88\"", "88", "one of: 94, 94nop, 88"},
         {"\"nano\"", "\"huge\"", "more_hills[0]: there is no such hill"},
@@ -131,6 +143,7 @@ int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
     g_test_add_func("/experiment-json/round-trip", test_round_trip);
+    g_test_add_func("/experiment-json/other-spellings", test_reals_in_strings_and_text_in_base64);
     g_test_add_func("/experiment-json/refusals", test_refusals);
     g_test_add_func("/experiment-json/edits", test_any_edit_gives_an_experiment_or_an_error);
     return g_test_run();

@@ -16,7 +16,7 @@ static void check_round_trip(const CgExperiment *experiment, GHashTable *sources
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    /* A critical from json-glib is a fault too. */
+    /* A critical from GLib is a fault too. */
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     g_autoptr(GHashTable) sources = cg_sources_new();
     cg_sources_add(sources, "mov 0, 1\n");

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """What programs read is the same under a German locale; what people read is not."""
 
+import json
 import os
 import shlex
 import shutil
@@ -14,6 +15,7 @@ import tap
 WARRIORS = Path(__file__).resolve().parents[2] / "warriors"
 HOME = tempfile.TemporaryDirectory()
 GERMAN = "de_DE.UTF-8"
+PASHTO = "ps_AF.UTF-8"  # its decimal point has two bytes
 QUICK = "--hill tiny --rounds 8 --seed 1 --no-cache"
 FIELD = f"--vs imp.red --vs clear.red --vs broken {QUICK}"
 MEASUREMENTS = [
@@ -34,12 +36,13 @@ def prepare() -> None:
     (home / "broken/bad.red").write_text("mov 0, nowhere\n")
     (home / "broken/warns.red").write_text("mov 0, 1\nend 5\n")
     if shutil.which("localedef"):
-        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", home / GERMAN])
+        for locale in GERMAN, PASHTO:
+            subprocess.run(["localedef", "-i", locale[:5], "-f", "UTF-8", home / locale])
 
 
 def output(locale: str, arguments: str, status: int = 0) -> str:
     env = os.environ | {"LC_ALL": locale, "XDG_DATA_HOME": HOME.name}
-    if locale == GERMAN:
+    if locale in (GERMAN, PASHTO):
         env["LOCPATH"] = HOME.name
     done = subprocess.run([os.environ["COREGAUGE_CLI"], *shlex.split(arguments)], cwd=HOME.name,
                           env=env, capture_output=True)
@@ -79,6 +82,13 @@ class German(unittest.TestCase):
         for form in "--json", "--csv":
             self.assert_same(f"history {form}")
             self.assert_same(f"history 1 {form}")
+
+    def test_rerun_under_a_wide_decimal_point(self) -> None:
+        arguments = MEASUREMENTS[2].replace("--no-cache", "--json")
+        first = json.loads(output("C.UTF-8", arguments))
+        latest = json.loads(output(PASHTO, "history --json"))["measurements"][0]["id"]
+        again = json.loads(output(PASHTO, f"history {latest} --rerun --json"))
+        self.assertEqual(again["tables"], first["tables"])
 
     def test_battle(self) -> None:
         for options in "", "-k", "-o -b scanner.red":

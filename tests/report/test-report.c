@@ -1,8 +1,8 @@
 #include "report/report.h"
+#include "support/command.h"
 
 #include "support/support.h"
 
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 static CgResult *sample_result(void)
@@ -74,8 +74,8 @@ static void test_json(void)
     g_autoptr(CgResult) result = sample_result();
     cg_result_warn(result, "small", cg_phrase("Very."));
     g_autofree char *json = cg_report_json(result);
-    g_autoptr(JsonNode) root = json_from_string(json, NULL);
-    g_autofree char *compact = g_strdelimit(json_to_string(root, FALSE), "\"", '\'');
+    g_autoptr(json_t) root = cg_test_json(json);
+    g_autofree char *compact = g_strdelimit(cg_json_print(root, JSON_COMPACT), "\"", '\'');
     g_assert_cmpstr(
         compact, ==,
         "{'kind':'score','seed':4000000000,'rounds':15602,'exact':true,'finished':true,"
@@ -95,25 +95,27 @@ static void test_json(void)
 
 static void test_json_awkward_values(void)
 {
-    const char *name = "a\033[2J\037\177\302\233\"\\<b>";
+    const char *name = "a\033[2J\037\177\302\233\"\\<b>:{}\\";
     g_autoptr(CgResult) result = cg_result_new("score");
     result->command = g_strdup("score \377.red");
     cg_result_figure(result, "name", cg_text(name));
     cg_result_figure(result, "nan", cg_real(NAN, 1));
     cg_result_figure(result, "infinite", cg_signed(-INFINITY, 1));
+    cg_result_figure(result, "small", cg_real(1e-5, 1));
     cg_result_figure(result, "round", cg_real(1e20, 1));
     g_autofree char *json = cg_report_json(result);
     g_assert_true(g_utf8_validate(json, -1, NULL));
     g_assert_null(strpbrk(json, "\033\037\177\233"));
-    g_assert_false(g_regex_match_simple("e[-+]\\d+\\.", json, 0, 0));
+    g_assert_nonnull(strstr(json, "\n  \"notes\" : {  },\n"));
+    g_assert_nonnull(strstr(json, "a\\u001b[2J\\u001f\\u007f\\u009b"));
+    g_assert_nonnull(strstr(json, "1.0000000000000001e-05,\n  \"round\" : 1e+20,"));
 
-    g_autoptr(JsonNode) root = json_from_string(json, NULL);
-    JsonObject *object = json_node_get_object(root);
-    g_assert_cmpstr(json_object_get_string_member(object, "name"), ==, name);
-    g_assert_true(json_object_get_null_member(object, "nan"));
-    g_assert_true(json_object_get_null_member(object, "infinite"));
-    g_assert_cmpfloat_with_epsilon(json_object_get_double_member(object, "round") / 1e20, 1, 1e-15);
-    g_assert_false(json_object_get_boolean_member(object, "finished"));
+    g_autoptr(json_t) object = cg_test_json(json);
+    g_assert_cmpstr(json_string_value(json_object_get(object, "name")), ==, name);
+    g_assert_true(json_is_null(json_object_get(object, "nan")));
+    g_assert_true(json_is_null(json_object_get(object, "infinite")));
+    g_assert_cmpfloat(json_real_value(json_object_get(object, "round")), ==, 1e20);
+    g_assert_true(json_is_false(json_object_get(object, "finished")));
 }
 
 static void test_csv(void)

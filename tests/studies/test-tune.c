@@ -133,12 +133,11 @@ static void test_output(void)
     g_free(cg_test_cli(nowhere, 1, "no folder"));
 
     g_autofree char *command = g_strconcat(tune, "new.red", NULL);
-    g_autoptr(JsonObject) json = cg_test_cli_json(command);
-    g_assert_cmpint(json_object_get_int_member(json_object_get_object_member(json, "values"), "Go"),
-                    ==, 0);
-    g_assert_cmpfloat(json_object_get_double_member(json, "selection_gain"), ==, 100);
-    g_assert_cmpfloat(json_object_get_double_member(json, "confirmed_gain"), ==, 100);
-    g_assert_cmpstr(json_object_get_string_member(json, "verdict"), ==, "better");
+    g_autoptr(json_t) json = cg_test_cli_json(command);
+    g_assert_cmpfloat(cg_test_json_number(json_object_get(json, "values"), "Go"), ==, 0);
+    g_assert_cmpfloat(cg_test_json_number(json, "selection_gain"), ==, 100);
+    g_assert_cmpfloat(cg_test_json_number(json, "confirmed_gain"), ==, 100);
+    g_assert_cmpstr(json_string_value(json_object_get(json, "verdict")), ==, "better");
     g_autofree char *written = cg_test_read_file("new.red");
     g_assert_cmpstr(written, ==, "; caf\xe9\r\nGo EQU 0  ; keep\r\njmp Go\r\n");
 }

@@ -51,13 +51,26 @@ char *cg_test_shell(const char *script, int status, const char *message)
     return finish(process, script, status, message);
 }
 
-JsonObject *cg_test_cli_json(const char *arguments)
+json_t *cg_test_cli_json(const char *arguments)
 {
     g_autofree char *with_json = g_strconcat(arguments, " --json", NULL);
     g_autofree char *out = cg_test_cli(with_json, 0, NULL);
-    g_autoptr(JsonNode) root = json_from_string(out, NULL);
-    g_assert_nonnull(root);
-    return json_node_dup_object(root);
+    return cg_test_json(out);
+}
+
+json_t *cg_test_json(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    json_t *json = cg_json_parse(text, strlen(text), &error);
+    g_assert_no_error(error);
+    return json;
+}
+
+double cg_test_json_number(const json_t *object, const char *key)
+{
+    const json_t *number = json_object_get(object, key);
+    g_assert_true(json_is_number(number));
+    return json_number_value(number);
 }
 
 char *cg_test_read_file(const char *relative)

@@ -2,8 +2,9 @@
  * Arguments are split as a shell splits them. */
 #pragma once
 
+#include "base/json.h"
+
 #include <gio/gio.h>
-#include <json-glib/json-glib.h>
 
 /* Starts it with pipes for standard output and standard error. */
 GSubprocess *cg_test_cli_start(const char *arguments);
@@ -16,7 +17,11 @@ char *cg_test_cli(const char *arguments, int status, const char *message);
 char *cg_test_shell(const char *script, int status, const char *message);
 
 /* Adds --json, and asserts success. */
-JsonObject *cg_test_cli_json(const char *arguments);
+json_t *cg_test_cli_json(const char *arguments);
+
+/* Both assert that there is such a thing. */
+json_t *cg_test_json(const char *text);
+double cg_test_json_number(const json_t *object, const char *key);
 
 /* A file in the test's own folder. The caller frees the contents. */
 char *cg_test_read_file(const char *relative);
