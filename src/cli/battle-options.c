@@ -4,6 +4,7 @@
 #include "asm/source-file.h"
 #include "base/error.h"
 #include "redcode/case.h"
+#include "redcode/rule-fields.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@
 typedef struct {
     CgBattleOptions *options;
     FILE *input;
+    gboolean given[CG_N_RULES];
     gboolean icws88;
     gboolean ignored;
     char *formula;
@@ -113,35 +115,40 @@ static gboolean *find_switch(Parser *parser, char letter)
     return NULL;
 }
 
+/* The index of the rule that -@letter sets, or CG_N_RULES. */
+static guint find_rule(char letter)
+{
+    guint index = 0;
+    while (index < CG_N_RULES && cg_rule_at(index)->letter != letter)
+        index++;
+    return index;
+}
+
+static gboolean set_number(char letter, const char *text, guint32 low, guint32 high, guint32 *place,
+                           GError **error)
+{
+    guint64 number;
+    if (!g_ascii_string_to_unsigned(text, 10, low, high, &number, NULL))
+        return cg_fail(error, CG_ERROR_USAGE, _("-%c needs a whole number from %u to %u, not “%s”"),
+                       letter, low, high, text);
+    *place = (guint32)number;
+    return TRUE;
+}
+
 static gboolean set_option(Parser *parser, char letter, const char *text, GError **error)
 {
     CgBattleOptions *options = parser->options;
-    const struct {
-        char letter;
-        guint32 *value;
-        guint32 low;
-        guint32 high;
-    } numbers[] = {
-        {'r', &options->rounds, 0, G_MAXINT32},
-        {'s', &options->rules.core_size, 1, CG_MAX_CORE_SIZE},
-        {'c', &options->rules.max_cycles, 1, CG_MAX_CYCLES},
-        {'p', &options->rules.max_processes, 1, CG_MAX_PROCESSES},
-        {'l', &options->rules.max_length, 1, CG_MAX_LENGTH},
-        {'d', &options->rules.min_distance, 1, CG_MAX_CORE_SIZE},
-        {'S', &options->rules.pspace_size, 1, CG_MAX_CORE_SIZE},
-        {'F', &options->position, 0, MAX_POSITION},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        guint64 number;
-        if (numbers[i].letter != letter)
-            continue;
-        if (!g_ascii_string_to_unsigned(text, 10, numbers[i].low, numbers[i].high, &number, NULL))
-            return cg_fail(error, CG_ERROR_USAGE,
-                           _("-%c needs a whole number from %u to %u, not “%s”"), letter,
-                           numbers[i].low, numbers[i].high, text);
-        *numbers[i].value = (guint32)number;
-        return TRUE;
+    guint index = find_rule(letter);
+    if (index < CG_N_RULES) {
+        const CgRuleField *rule = cg_rule_at(index);
+        parser->given[index] = TRUE;
+        return set_number(letter, text, rule->least, rule->most,
+                          G_STRUCT_MEMBER_P(&options->rules, rule->offset), error);
     }
+    if (letter == 'r')
+        return set_number(letter, text, 0, G_MAXINT32, &options->rounds, error);
+    if (letter == 'F')
+        return set_number(letter, text, 0, MAX_POSITION, &options->position, error);
     if (letter == '@')
         return include_file(parser, text, error);
     g_free(parser->formula);
@@ -159,7 +166,7 @@ static gboolean parse_letters(Parser *parser, const char *const **words, GError 
             *value = !*value;
             continue;
         }
-        if (!strchr("rscpldSF=@", *letter))
+        if (!strchr("rF=@", *letter) && find_rule(*letter) == CG_N_RULES)
             return cg_fail(error, CG_ERROR_USAGE, _("Unknown option “%s”: --help lists them"),
                            word);
         if (letter[1] != '\0' || !(*words)[1])
@@ -223,10 +230,7 @@ static gboolean complete(Parser *parser, GError **error)
     CgBattleOptions *options = parser->options;
     CgRules *rules = &options->rules;
     rules->dialect = parser->icws88 ? CG_DIALECT_88 : CG_DIALECT_94;
-    if (rules->min_distance == 0)
-        rules->min_distance = rules->max_length;
-    if (rules->pspace_size == 0)
-        rules->pspace_size = cg_default_pspace_size(rules->core_size);
+    cg_rules_derive(rules, parser->given);
 
     if (options->n_warriors == 0)
         return cg_fail(error, CG_ERROR_USAGE,
@@ -251,8 +255,6 @@ gboolean cg_battle_options_parse(CgBattleOptions *options, const char *const *wo
                                  GError **error)
 {
     *options = (CgBattleOptions){.rules = cg_hill_at(0)->rules, .rounds = ROUNDS_NOT_GIVEN};
-    options->rules.min_distance = 0;
-    options->rules.pspace_size = 0;
     Parser parser = {options, input};
     gboolean ok = parse_words(&parser, words, error) && (options->help || complete(&parser, error));
     g_free(parser.formula);
@@ -269,13 +271,6 @@ void cg_battle_options_clear(CgBattleOptions *options)
 char *cg_battle_options_help(const char *program)
 {
     static const char *const options[][2] = {
-        {"-r N", N_("Rounds to play; 0 only assembles [1]")},
-        {"-s N", N_("Core size [8000]")},
-        {"-c N", N_("Cycles until a tie [80000]")},
-        {"-p N", N_("Most processes of a warrior [8000]")},
-        {"-l N", N_("Greatest warrior length [100]")},
-        {"-d N", N_("Least distance between warriors [the greatest length]")},
-        {"-S N", N_("P-space size [a sixteenth of the core]")},
         {"-8", N_("Allow only ICWS’88")},
         {"-F N", N_("Position of the second warrior in the first round; seeds the rest")},
         {"-f", N_("Seed the positions from the warriors’ code")},
@@ -291,6 +286,11 @@ char *cg_battle_options_help(const char *program)
     g_string_append_printf(help, _("Usage: %s [OPTION…] FILE…"), program);
     g_string_append_printf(help, "\n\n%s\n\n",
                            _("Plays 1 to 36 warriors, with the options and output of pMARS."));
+    g_string_append_printf(help, "  %-11s %s\n", "-r N", _("Rounds to play; 0 only assembles [1]"));
+    for (guint i = 0; i < CG_N_RULES; i++)
+        if (cg_rule_at(i)->letter)
+            g_string_append_printf(help, "  -%c %-8s %s\n", cg_rule_at(i)->letter, "N",
+                                   _(cg_rule_at(i)->letter_help));
     for (guint i = 0; i < G_N_ELEMENTS(options); i++)
         g_string_append_printf(help, "  %-11s %s\n", _(options[i][0]), _(options[i][1]));
     return g_string_free(help, FALSE);

@@ -4,35 +4,37 @@
 
 #include <glib/gi18n.h>
 
+static char *hill_names(void)
+{
+    g_autoptr(GString) names = g_string_new(cg_hill_at(0)->name);
+    for (guint i = 1; i < CG_N_HILLS - 1; i++)
+        g_string_append_printf(names, ", %s", cg_hill_at(i)->name);
+    /* Translators: the end of a list, as in "94, tiny or nano". */
+    return g_strdup_printf(_("%s or %s"), names->str, cg_hill_at(CG_N_HILLS - 1)->name);
+}
+
 void cg_rule_options_add(CgRuleOptions *options, GOptionContext *context)
 {
-    const GOptionEntry entries[] = {
-        {"hill", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->hills,
-         N_("The rules: 94, 94nop, 88, 94x, lp, tiny or nano"), N_("NAME")},
-        {"core-size", 0, 0, G_OPTION_ARG_STRING, &options->core_size, N_("Cells in the core"), "N"},
-        {"cycles", 0, 0, G_OPTION_ARG_STRING, &options->max_cycles, N_("Cycles until a tie"), "N"},
-        {"processes", 0, 0, G_OPTION_ARG_STRING, &options->max_processes,
-         N_("Most processes for one warrior"), "N"},
-        {"length", 0, 0, G_OPTION_ARG_STRING, &options->max_length,
-         N_("Greatest length of a warrior"), "N"},
-        {"distance", 0, 0, G_OPTION_ARG_STRING, &options->min_distance,
-         N_("Least distance between warriors (default: the length)"), "N"},
-        {"pspace-size", 0, 0, G_OPTION_ARG_STRING, &options->pspace_size, N_("Cells of P-space"),
-         "N"},
-        G_OPTION_ENTRY_NULL,
+    g_autofree char *names = hill_names();
+    g_autofree char *help = g_strdup_printf(_("The rules: %s"), names);
+    GOptionEntry entries[CG_N_RULES + 2] = {
+        {"hill", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->hills, g_intern_string(help),
+         N_("NAME")},
     };
+    for (guint i = 0, n = 1; i < CG_N_RULES; i++) {
+        const CgRuleField *rule = cg_rule_at(i);
+        if (rule->option)
+            entries[n++] = (GOptionEntry){
+                rule->option, 0, 0, G_OPTION_ARG_STRING, &options->overrides[i], rule->help, "N"};
+    }
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
 void cg_rule_options_clear(CgRuleOptions *options)
 {
     g_strfreev(options->hills);
-    g_free(options->core_size);
-    g_free(options->max_cycles);
-    g_free(options->max_processes);
-    g_free(options->max_length);
-    g_free(options->min_distance);
-    g_free(options->pspace_size);
+    for (guint i = 0; i < CG_N_RULES; i++)
+        g_free(options->overrides[i]);
 }
 
 gboolean cg_option_number(const char *name, const char *text, guint32 low, guint32 high,
@@ -49,34 +51,26 @@ gboolean cg_option_number(const char *name, const char *text, guint32 low, guint
 
 static gboolean apply_overrides(const CgRuleOptions *options, CgRules *rules, GError **error)
 {
-    if (!cg_option_number("core-size", options->core_size, 1, CG_MAX_CORE_SIZE, &rules->core_size,
-                          error) ||
-        !cg_option_number("cycles", options->max_cycles, 1, CG_MAX_CYCLES, &rules->max_cycles,
-                          error) ||
-        !cg_option_number("processes", options->max_processes, 1, CG_MAX_PROCESSES,
-                          &rules->max_processes, error) ||
-        !cg_option_number("length", options->max_length, 1, CG_MAX_LENGTH, &rules->max_length,
-                          error))
-        return FALSE;
-
-    /* As in pMARS, these two follow the rules that they derive from. */
-    if (options->max_length)
-        rules->min_distance = rules->max_length;
-    if (options->core_size)
-        rules->pspace_size = cg_default_pspace_size(rules->core_size);
-    return cg_option_number("distance", options->min_distance, 1, CG_MAX_CORE_SIZE,
-                            &rules->min_distance, error) &&
-           cg_option_number("pspace-size", options->pspace_size, 1, CG_MAX_CORE_SIZE,
-                            &rules->pspace_size, error) &&
-           cg_rules_validate(rules, 2, error);
+    gboolean given[CG_N_RULES];
+    for (guint i = 0; i < CG_N_RULES; i++) {
+        const CgRuleField *rule = cg_rule_at(i);
+        guint32 value = cg_rule_get(rules, rule);
+        if (!cg_option_number(rule->option, options->overrides[i], rule->least, rule->most, &value,
+                              error))
+            return FALSE;
+        cg_rule_set(rules, rule, value);
+        given[i] = options->overrides[i] != NULL;
+    }
+    cg_rules_derive(rules, given);
+    return cg_rules_validate(rules, 2, error);
 }
 
 static const CgHill *find_hill(const char *name, GError **error)
 {
     const CgHill *hill = cg_hill_find(name);
+    g_autofree char *names = hill ? NULL : hill_names();
     if (!hill)
-        cg_fail(error, CG_ERROR_USAGE,
-                _("There is no hill “%s”. Choose 94, 94nop, 88, 94x, lp, tiny or nano."), name);
+        cg_fail(error, CG_ERROR_USAGE, _("There is no hill “%s”. Choose %s."), name, names);
     return hill;
 }
 

@@ -1,17 +1,12 @@
 /* --hill and the options that override single rules. */
 #pragma once
 
-#include "redcode/rules.h"
+#include "redcode/rule-fields.h"
 
 /* Starts as all zeros. The fields hold the options as typed. */
 typedef struct {
     char **hills;
-    char *core_size;
-    char *max_cycles;
-    char *max_processes;
-    char *max_length;
-    char *min_distance;
-    char *pspace_size;
+    char *overrides[CG_N_RULES];
 } CgRuleOptions;
 
 void cg_rule_options_add(CgRuleOptions *options, GOptionContext *context);

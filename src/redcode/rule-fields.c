@@ -11,28 +11,31 @@ static const char *const dialects[] = {"94", "94nop", "88", NULL};
 
 static const CgRuleField fields[] = {
     {"core_size", offsetof(CgRules, core_size), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
-     "core-size", 's', N_("Core size"), N_("Cells in the core"), N_("The core size")},
+     "core-size", 's', N_("Core size"), N_("Cells in the core"), N_("The core size"),
+     .letter_help = N_("Core size [8000]")},
     {"cycles", offsetof(CgRules, max_cycles), 1, CG_MAX_CYCLES, .decides_rounds = TRUE, "cycles",
-     'c', N_("Cycles until a tie"), N_("Cycles until a tie"), N_("The number of cycles")},
+     'c', N_("Cycles until a tie"), N_("Cycles until a tie"), N_("The number of cycles"),
+     .letter_help = N_("Cycles until a tie [80000]")},
     {"processes", offsetof(CgRules, max_processes), 1, CG_MAX_PROCESSES, .decides_rounds = TRUE,
      "processes", 'p', N_("Most processes"), N_("Most processes for one warrior"),
-     N_("The number of processes")},
+     N_("The number of processes"), .letter_help = N_("Most processes of a warrior [8000]")},
     {"length", offsetof(CgRules, max_length), 1, CG_MAX_LENGTH, .decides_rounds = FALSE, "length",
      'l', N_("Greatest length"), N_("Greatest length of a warrior"),
-     N_("The greatest warrior length")},
+     N_("The greatest warrior length"), .letter_help = N_("Greatest warrior length [100]")},
     {"distance", offsetof(CgRules, min_distance), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
      "distance", 'd', N_("Least distance"),
      N_("Least distance between warriors (default: the length)"), N_("The least distance"),
-     "length", same},
+     "length", same, .letter_help = N_("Least distance between warriors [the greatest length]")},
     {"pspace_size", offsetof(CgRules, pspace_size), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
      "pspace-size", 'S', N_("P-space size"), N_("Cells of P-space"), N_("The P-space size"),
-     "core_size", cg_default_pspace_size, .within_core = TRUE},
+     "core_size", cg_default_pspace_size,
+     .letter_help = N_("P-space size [a sixteenth of the core]"), .within_core = TRUE},
     {"dialect", offsetof(CgRules, dialect), CG_DIALECT_94, CG_DIALECT_88, dialects,
      .subject = N_("The dialect")},
 };
 
 /* Each member of CgRules has its row, and there is no padding. */
-G_STATIC_ASSERT(sizeof(CgRules) == G_N_ELEMENTS(fields) * sizeof(guint32));
+G_STATIC_ASSERT(G_N_ELEMENTS(fields) == CG_N_RULES);
 
 guint cg_rule_count(void)
 {
@@ -51,6 +54,15 @@ const CgRuleField *cg_rule_find(const char *key)
         if (g_str_equal(fields[i].key, key))
             return &fields[i];
     return NULL;
+}
+
+void cg_rules_derive(CgRules *rules, const gboolean *given)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+        const CgRuleField *followed = fields[i].follows ? cg_rule_find(fields[i].follows) : NULL;
+        if (!given[i] && followed && given[followed - fields])
+            cg_rule_set(rules, &fields[i], fields[i].derive(cg_rule_get(rules, followed)));
+    }
 }
 
 void cg_rules_append_key(const CgRules *rules, GString *text)

@@ -2,6 +2,7 @@
 #include "studies/study.h"
 
 #include "base/text.h"
+#include "redcode/rule-fields.h"
 #include "stats/verdict.h"
 
 static void add_word(GString *command, const char *word)
@@ -49,21 +50,32 @@ static void add_search(GString *command, const CgExperiment *experiment)
     add_paths(command, "--holdout", &experiment->holdout);
 }
 
+/* Whether options can turn the rules of @hill into @rules. */
+static gboolean leads_to(const CgHill *hill, const CgRules *rules)
+{
+    for (guint i = 0; i < CG_N_RULES; i++) {
+        const CgRuleField *rule = cg_rule_at(i);
+        if (!rule->option && cg_rule_get(&hill->rules, rule) != cg_rule_get(rules, rule))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static void add_rules(GString *command, const CgRules *rules)
 {
-    const CgHill *hill = cg_hill_for_rules(rules);
-    if (hill) {
-        g_string_append_printf(command, " --hill %s", hill->name);
-        return;
-    }
-    hill = cg_hill_at(0);
-    for (guint i = 1; hill->rules.dialect != rules->dialect; i++)
+    const CgHill *preset = cg_hill_for_rules(rules);
+    const CgHill *hill = preset ? preset : cg_hill_at(0);
+    for (guint i = 1; !leads_to(hill, rules); i++)
         hill = cg_hill_at(i);
-    g_string_append_printf(command,
-                           " --hill %s --core-size %u --cycles %u --processes %u --length %u "
-                           "--distance %u --pspace-size %u",
-                           hill->name, rules->core_size, rules->max_cycles, rules->max_processes,
-                           rules->max_length, rules->min_distance, rules->pspace_size);
+    g_string_append_printf(command, " --hill %s", hill->name);
+    for (guint i = 0; !preset && i < CG_N_RULES; i++) {
+        const CgRuleField *rule = cg_rule_at(i);
+        guint32 value = cg_rule_get(rules, rule);
+        gboolean implied =
+            i >= CG_N_FORMAT_1_RULES && !rule->follows && value == cg_rule_get(&hill->rules, rule);
+        if (rule->option && !implied)
+            g_string_append_printf(command, " --%s %u", rule->option, value);
+    }
 }
 
 static void add_real(GString *command, const char *option, double number)

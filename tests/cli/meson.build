@@ -2,3 +2,6 @@ foreach name : ['battle', 'check', 'history', 'limits', 'measure', 'names', 'tra
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, store_dep])
   test(name, program, suite: 'cli', depends: cli, kwargs: test_defaults)
 endforeach
+
+program = executable('test-rules', 'test-rules.c', dependencies: [support_dep, cli_dep])
+test('rules', program, suite: 'cli', kwargs: test_defaults)

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "redcode/case.h"
+#include "redcode/rules-binary.h"
 #include "support/support.h"
 
 static void test_presets(void)
@@ -36,6 +37,28 @@ static void test_contradictions(void)
     assert_refused(&rules, 2, "core size");
 }
 
+#define NANO_IN_FORMAT_1 "\x50\xa0\x06\x50\x05\x05\x05\x00"
+
+static gboolean reads_as_nano(const char *data, gsize size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+    CgBinaryReader in = cg_binary_reader(bytes);
+    CgRules rules = cg_get_rules(&in);
+    return !in.failed && in.left == 0 && cg_rules_equal(&rules, cg_test_rules("nano"));
+}
+
+static void test_binary_form_is_frozen(void)
+{
+    g_autoptr(GByteArray) out = g_byte_array_new();
+    cg_put_rules(out, cg_test_rules("nano"));
+    g_assert_cmpmem(out->data, out->len, NANO_IN_FORMAT_1, sizeof NANO_IN_FORMAT_1 - 1);
+
+    const char no_later_rule[] = "\0\0" NANO_IN_FORMAT_1;
+    const char unknown_rule[] = "\0\5luck\0\7\0" NANO_IN_FORMAT_1;
+    g_assert_true(reads_as_nano(no_later_rule, sizeof no_later_rule - 1));
+    g_assert_false(reads_as_nano(unknown_rule, sizeof unknown_rule - 1));
+}
+
 static void test_cases(void)
 {
     const CgRules *rules = cg_test_rules("94");
@@ -68,6 +91,7 @@ int main(int argc, char **argv)
     cg_test_init(&argc, &argv);
     g_test_add_func("/rules/presets", test_presets);
     g_test_add_func("/rules/contradictions", test_contradictions);
+    g_test_add_func("/rules/binary-form-is-frozen", test_binary_form_is_frozen);
     g_test_add_func("/case/numbering", test_cases);
     g_test_add_func("/warrior/digest-is-frozen", test_digest_is_frozen);
     g_test_add_func("/instruction/text", test_instruction_text);
