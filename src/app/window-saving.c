@@ -88,19 +88,16 @@ static void reread_field_holding(CgWorkspace *workspace, GFile *file)
         cg_workspace_choose_field(workspace, folder);
 }
 
-static void finish_save(GObject *source, GAsyncResult *result, gpointer data)
+static void finish_save(CgDocument *document, const GError *error, const GError *store_error,
+                        gpointer data)
 {
     g_autofree Save *save = data;
     g_autoptr(CgWindow) self = g_weak_ref_get(&save->window);
-    CgDocument *document = CG_DOCUMENT(source);
     g_autoptr(CgDocument) displaced = save->displaced;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GError) store_error = NULL;
     g_weak_ref_clear(&save->window);
-    g_application_release(g_application_get_default());
     if (!self || !self->workspace)
         return;
-    if (!cg_document_save_finish(document, result, &store_error, &error)) {
+    if (error) {
         report_failure(self, document, save->then, error->message);
         return;
     }
@@ -148,9 +145,7 @@ void cg_window_save_to(CgWindow *self, CgDocument *document, GFile *file, CgThen
     g_set_object(&save->displaced, displaced);
     g_weak_ref_init(&save->window, self);
     save->then = then;
-    g_application_hold(g_application_get_default());
-    cg_document_save_async(document, file, cg_workspace_get_store(self->workspace), finish_save,
-                           save);
+    cg_document_save(document, file, cg_workspace_get_store(self->workspace), finish_save, save);
 }
 
 static void save_to_chosen(GFile *file, gpointer data)

@@ -110,7 +110,7 @@ static gboolean check_usable(const CgWarriorList *list, GPtrArray *errors, GErro
 }
 
 CgWarriorList *cg_warrior_list_new(const CgSourceList *sources, const CgRules *rules, CgTwins twins,
-                                   GError **error)
+                                   GCancellable *cancellable, GError **error)
 {
     g_autoptr(CgWarriorList) list = g_new0(CgWarriorList, 1);
     list->items = g_ptr_array_new_with_free_func((GDestroyNotify)cg_named_warrior_free);
@@ -120,6 +120,8 @@ CgWarriorList *cg_warrior_list_new(const CgSourceList *sources, const CgRules *r
     g_autoptr(GPtrArray) errors = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 0; i < sources->items->len; i++) {
+        if (g_cancellable_set_error_if_cancelled(cancellable, error))
+            return NULL;
         const CgSource *source = g_ptr_array_index(sources->items, i);
         g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
         g_autoptr(CgNamedWarrior) warrior =

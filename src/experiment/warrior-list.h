@@ -5,6 +5,8 @@
 #include "redcode/rules.h"
 #include "redcode/warrior.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     const CgSource *source; /* borrowed from the list of sources */
     CgWarrior *image;
@@ -30,9 +32,9 @@ typedef enum {
 } CgTwins;
 
 /* Fails with all their errors if sources that the user named do not assemble, and if a list
- * that has sources has none that can be used. */
+ * that has sources has none that can be used. @cancellable may be NULL. */
 CgWarriorList *cg_warrior_list_new(const CgSourceList *sources, const CgRules *rules, CgTwins twins,
-                                   GError **error);
+                                   GCancellable *cancellable, GError **error);
 void cg_warrior_list_free(CgWarriorList *list);
 
 static inline const CgNamedWarrior *cg_warrior_list_at(const CgWarriorList *list, guint index)

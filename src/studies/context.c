@@ -69,24 +69,26 @@ gboolean cg_study_check_pairings(const CgStudyContext *context, guint64 pairings
                    MAX_OUTCOME_MEGABYTES);
 }
 
-static gboolean assemble_warriors(CgStudyContext *context, GError **error)
+static gboolean assemble_warriors(CgStudyContext *context, GCancellable *cancellable,
+                                  GError **error)
 {
     const CgExperiment *experiment = context->experiment;
-    context->warriors =
-        cg_warrior_list_new(&experiment->warriors, &experiment->rules, CG_KEEP_TWINS, error);
+    context->warriors = cg_warrior_list_new(&experiment->warriors, &experiment->rules,
+                                            CG_KEEP_TWINS, cancellable, error);
     if (!context->warriors)
         return FALSE;
-    context->opponents =
-        cg_warrior_list_new(&experiment->opponents, &experiment->rules, CG_MERGE_TWINS, error);
+    context->opponents = cg_warrior_list_new(&experiment->opponents, &experiment->rules,
+                                             CG_MERGE_TWINS, cancellable, error);
     if (!context->opponents)
         return FALSE;
-    context->holdout =
-        cg_warrior_list_new(&experiment->holdout, &experiment->rules, CG_MERGE_TWINS, error);
+    context->holdout = cg_warrior_list_new(&experiment->holdout, &experiment->rules, CG_MERGE_TWINS,
+                                           cancellable, error);
     return context->holdout != NULL;
 }
 
 CgStudyContext *cg_study_context_new(const CgExperiment *experiment, CgDispatcher *dispatcher,
-                                     CgRoundCache *cache, CgWatcher watcher, GError **error)
+                                     CgRoundCache *cache, CgWatcher watcher,
+                                     GCancellable *cancellable, GError **error)
 {
     const CgStudy *study = cg_study_find(experiment->kind);
     if (!study) {
@@ -106,8 +108,8 @@ CgStudyContext *cg_study_context_new(const CgExperiment *experiment, CgDispatche
         .cache = cache,
         .watcher = watcher,
     };
-    if (!cg_rules_validate(&experiment->rules, 2, error) || !assemble_warriors(context, error) ||
-        !check_counts(context, error))
+    if (!cg_rules_validate(&experiment->rules, 2, error) ||
+        !assemble_warriors(context, cancellable, error) || !check_counts(context, error))
         return NULL;
 
     context->pspace_readers = name_pspace_readers(context);

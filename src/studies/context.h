@@ -32,7 +32,8 @@ struct CgStudyContext {
 
 /* Refuses an experiment that cannot run. It borrows all its arguments. */
 CgStudyContext *cg_study_context_new(const CgExperiment *experiment, CgDispatcher *dispatcher,
-                                     CgRoundCache *cache, CgWatcher watcher, GError **error);
+                                     CgRoundCache *cache, CgWatcher watcher,
+                                     GCancellable *cancellable, GError **error);
 void cg_study_context_free(CgStudyContext *context);
 
 /* The most pairings whose outcomes fit in memory, and the refusal of more. */

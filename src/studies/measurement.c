@@ -16,6 +16,7 @@ struct CgMeasurement {
     CgBackend *backend; /* or NULL */
     void (*free_backend)(CgBackend *backend);
     CgRoundCache *cache;
+    GCancellable *cancellable;
     GThread *thread;
     GError *error;
 
@@ -83,8 +84,8 @@ static CgResult *run_study(CgMeasurement *self, CgStudyContext *context)
 static void measure(CgMeasurement *self)
 {
     CgWatcher watcher = {expect, publish, self};
-    g_autoptr(CgStudyContext) context = cg_study_context_new(self->experiment, self->dispatcher,
-                                                             self->cache, watcher, &self->error);
+    g_autoptr(CgStudyContext) context = cg_study_context_new(
+        self->experiment, self->dispatcher, self->cache, watcher, self->cancellable, &self->error);
     CgResult *result = context ? run_study(self, context) : NULL;
     cg_round_cache_save(self->cache);
     if (!result)
@@ -115,6 +116,7 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
     cg_round_cache_move_to(self->cache, self->backend);
     self->history = resources->off_the_record ? NULL : resources->archive;
     self->id = self->history ? resources->resumed_id : 0;
+    self->cancellable = g_cancellable_new();
     g_mutex_init(&self->mutex);
     g_cond_init(&self->end);
     self->thread = g_thread_new("measurement", run, self);
@@ -123,8 +125,9 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
 
 void cg_measurement_free(CgMeasurement *self)
 {
-    cg_measurement_stop(self);
+    cg_measurement_cancel(self);
     g_thread_join(self->thread);
+    g_object_unref(self->cancellable);
     hand_over(self, NULL);
     g_clear_pointer(&self->latest, cg_result_unref);
     g_clear_error(&self->error);
@@ -141,6 +144,12 @@ void cg_measurement_free(CgMeasurement *self)
 void cg_measurement_stop(CgMeasurement *self)
 {
     cg_dispatcher_stop(self->dispatcher);
+}
+
+void cg_measurement_cancel(CgMeasurement *self)
+{
+    g_cancellable_cancel(self->cancellable);
+    cg_measurement_stop(self);
 }
 
 gboolean cg_measurement_wait(CgMeasurement *self, gint64 microseconds)

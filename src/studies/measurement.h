@@ -28,11 +28,15 @@ typedef struct {
 /* Copies @experiment. Any fault in it comes back through cg_measurement_error(). */
 CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgResources *resources);
 
-/* Stops it and waits, which takes a moment at most. */
+/* Cancels it and waits, which takes a moment at most. */
 void cg_measurement_free(CgMeasurement *self);
 
 /* It then ends soon, with the result so far. Safe in a signal handler. */
 void cg_measurement_stop(CgMeasurement *self);
+
+/* Stops it for a caller that wants no result. If it is still assembling its warriors, it gives that
+ * up too, and fails with G_IO_ERROR_CANCELLED. */
+void cg_measurement_cancel(CgMeasurement *self);
 
 /* Waits up to @microseconds, which may be 0, and says whether it has ended. */
 gboolean cg_measurement_wait(CgMeasurement *self, gint64 microseconds);

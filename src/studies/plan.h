@@ -3,6 +3,8 @@
 
 #include "studies/measurement.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     guint n_opponents;   /* usable and distinct */
     guint64 rounds;      /* in all */
@@ -12,9 +14,10 @@ typedef struct {
 } CgPlan;
 
 /* Assembles everything and plays for a fraction of a second, so call it off the main thread. It
- * refuses what the measurement would refuse. Rounds that the archive has cost no time, and the
- * history stays as it is. */
-CgPlan *cg_plan_new(const CgExperiment *experiment, const CgResources *resources, GError **error);
+ * refuses what the measurement would refuse. Rounds that the store has cost no time, and the
+ * history stays as it is. It fails at once when @cancellable, which may be NULL, is cancelled. */
+CgPlan *cg_plan_new(const CgExperiment *experiment, const CgResources *resources,
+                    GCancellable *cancellable, GError **error);
 void cg_plan_free(CgPlan *plan);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgPlan, cg_plan_free)

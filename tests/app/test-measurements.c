@@ -11,6 +11,7 @@
 #include "app/wizard/wizard.h"
 #include "studies/study.h"
 
+
 #include <glib/gstdio.h>
 
 static CgWindow *ask_about_sniper(const char *study)
@@ -254,6 +255,43 @@ static void test_wizard_explains_problems(void)
     cg_test_close_window(window);
 }
 
+static gboolean has_measurement_thread(void)
+{
+    g_autoptr(GDir) threads = g_dir_open("/proc/self/task", 0, NULL);
+    for (const char *id; (id = g_dir_read_name(threads));) {
+        g_autofree char *path = g_build_filename("/proc/self/task", id, "comm", NULL);
+        g_autofree char *name = NULL;
+        if (g_file_get_contents(path, &name, NULL, NULL) && g_str_equal(name, "measurement\n"))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Left alone, each of these pilots would assemble its field for about half an hour. */
+static void test_pilot_ends_with_its_page(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autoptr(CgExperiment) experiment = cg_experiment_new("score");
+    cg_source_list_add_text(&experiment->warriors, "imp.red", "mov 0, 1\n");
+    for (int i = 0; i < 30000; i++)
+        cg_source_list_add_text(&experiment->opponents, "slow.red", CG_TEST_SLOW_TO_ASSEMBLE);
+    g_signal_emit_by_name(cg_window_get_workspace(window), "propose-measurement", experiment);
+    CG_WAIT_UNTIL(has_measurement_thread());
+    cg_test_click(window, "Review"); /* a second pilot replaces the first */
+    cg_test_click(window, "Back");
+    CG_WAIT_UNTIL(!has_measurement_thread());
+
+    cg_test_click(window, "Review");
+    CG_WAIT_UNTIL(has_measurement_thread());
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "editor");
+    CG_WAIT_UNTIL(!has_measurement_thread());
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
+    CG_WAIT_UNTIL(has_measurement_thread());
+    cg_test_close_window(window);
+    CG_WAIT_UNTIL(!has_measurement_thread());
+}
+
 static void test_failure_shows_its_reason(void)
 {
     CgWindow *window = ask_about_sniper("score");
@@ -488,6 +526,7 @@ int main(int argc, char **argv)
     g_test_add_func("/measurements/gain", test_gain);
     g_test_add_func("/measurements/add-rounds", test_add_rounds_and_run_again);
     g_test_add_func("/measurements/problems", test_wizard_explains_problems);
+    g_test_add_func("/measurements/pilot", test_pilot_ends_with_its_page);
     g_test_add_func("/measurements/failure", test_failure_shows_its_reason);
     g_test_add_func("/measurements/lost-round", test_watch_a_lost_round);
     g_test_add_func("/measurements/round-of-a-match", test_watch_a_round_of_a_match);

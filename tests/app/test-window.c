@@ -1,7 +1,7 @@
 #include "app/measuring.h"
-#include "app/widgets/widgets.h"
 
 #include "app/document/draft.h"
+#include "app/widgets/widgets.h"
 #include "app/window-private.h"
 #include "base/paths.h"
 
@@ -150,9 +150,10 @@ static void test_format_warning(void)
     cg_test_close_window(window);
 }
 
-static void count_save(GObject *document, GAsyncResult *result, gpointer count)
+static void count_save(CgDocument *document, const GError *error, const GError *store_error,
+                       gpointer count)
 {
-    g_assert_true(cg_document_save_finish(CG_DOCUMENT(document), result, NULL, NULL));
+    g_assert_no_error(error);
     ++*(int *)count;
 }
 
@@ -164,7 +165,7 @@ static void test_typing_while_saving(void)
     g_autoptr(CgStore) store = cg_store_new(NULL);
     int saves = 0;
     for (int i = 0; i < 3; i++) {
-        cg_document_save_async(document, file, store, count_save, &saves);
+        cg_document_save(document, file, store, count_save, &saves);
         type(document, "x");
     }
     CG_WAIT_UNTIL(saves == 3);

@@ -8,7 +8,7 @@ static CgWarriorList *assemble(CgSourceList *sources, const char *folder, const 
 {
     cg_source_list_init(sources);
     g_assert_true(cg_source_list_add_path(sources, folder, NULL));
-    return cg_warrior_list_new(sources, rules, CG_MERGE_TWINS, NULL);
+    return cg_warrior_list_new(sources, rules, CG_MERGE_TWINS, NULL, NULL);
 }
 
 /* Whether the interval of the difference ever left out the value that it ends at. */

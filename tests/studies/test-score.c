@@ -112,10 +112,25 @@ static void test_plan(void)
 {
     g_autoptr(CgExperiment) experiment =
         cg_test_experiment("score", CG_SOURCES(CG_TEST_DUCK, CG_TEST_CLEAR), FIELD);
-    g_autoptr(CgPlan) plan = cg_plan_new(experiment, &(CgResources){0}, NULL);
+    g_autoptr(CgPlan) plan = cg_plan_new(experiment, &(CgResources){0}, NULL, NULL);
     g_assert_cmpuint(plan->n_opponents, ==, 3);
     g_assert_cmpuint(plan->rounds, ==, 3000);
     g_assert_cmpfloat(plan->seconds, >, 0);
+}
+
+/* A pilot that assembled the whole field would fail on its last source instead. */
+static void test_plan_is_cancelled_while_assembling(void)
+{
+    g_autoptr(CgExperiment) experiment =
+        cg_test_experiment("score", CG_SOURCES(CG_TEST_DUCK), FIELD);
+    for (int i = 0; i < 10000; i++)
+        cg_source_list_add_text(&experiment->opponents, "slow.red", CG_TEST_SLOW_TO_ASSEMBLE);
+    cg_source_list_add_text(&experiment->opponents, "broken.red", "jmp nowhere\n");
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(cg_plan_new(experiment, &(CgResources){0}, cancellable, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void test_command_is_quoted(void)
@@ -139,6 +154,7 @@ int main(int argc, char **argv)
     g_test_add_func("/score/broken-file-in-folder", test_broken_file_in_folder);
     g_test_add_func("/score/stop", test_stop_keeps_result_so_far);
     g_test_add_func("/score/plan", test_plan);
+    g_test_add_func("/score/plan-cancelled", test_plan_is_cancelled_while_assembling);
     g_test_add_func("/score/command-is-quoted", test_command_is_quoted);
     return g_test_run();
 }

@@ -115,15 +115,9 @@ static void show_notice(CgBattleView *self, const char *icon, const char *title,
     cg_battle_view_set_matchup(self, NULL);
 }
 
-static void on_assembled(GObject *source, GAsyncResult *result, gpointer data)
+static void on_assembled(gpointer owner, CgMatchup *matchup, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    CgMatchup *matchup = cg_matchup_assemble_finish(result, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-
-    CgBattleView *self = data;
-    g_clear_object(&self->assembling);
+    CgBattleView *self = owner;
     if (matchup)
         cg_battle_view_set_matchup(self, matchup);
     else
@@ -163,7 +157,7 @@ void cg_battle_view_drop_request(CgBattleView *self)
 {
     g_clear_handle_id(&self->catching_up, g_source_remove);
     g_cancellable_cancel(self->assembling);
-    g_clear_object(&self->assembling);
+    self->assembling = NULL;
     g_clear_pointer(&self->requested, cg_matchup_free);
 }
 
@@ -189,8 +183,7 @@ void cg_battle_view_update_matchup(CgBattleView *self)
     self->run_when_ready |= cg_playback_is_running(self->playback);
     cg_playback_pause(self->playback);
     self->requested = g_steal_pointer(&matchup);
-    self->assembling = g_cancellable_new();
-    cg_matchup_assemble_async(self->requested, self->assembling, on_assembled, self);
+    cg_matchup_assemble(self->requested, self, &self->assembling, on_assembled);
 }
 
 void cg_battle_view_forget_recalled(CgBattleView *self)

@@ -1,5 +1,6 @@
 #include "app/battle/matchup.h"
 
+#include "app/widgets/background.h"
 #include "asm/assembler.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -73,31 +74,40 @@ static gboolean add_warrior(CgMatchup *matchup, const CgSource *source, GError *
     return TRUE;
 }
 
-static void assemble(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+typedef struct {
+    CgMatchup *matchup;
+    GError *error;
+    CgMatchupAssembled assembled;
+} Job;
+
+static void free_job(gpointer data)
 {
-    g_autoptr(CgMatchup) matchup = data;
-    GPtrArray *sources = matchup->sources.items;
-    GError *error = NULL;
-    gboolean fit = cg_rules_validate(&matchup->rules, sources->len, &error);
+    Job *job = data;
+    g_clear_pointer(&job->matchup, cg_matchup_free);
+    g_clear_error(&job->error);
+    g_free(job);
+}
+
+static void assemble(gpointer data)
+{
+    Job *job = data;
+    GPtrArray *sources = job->matchup->sources.items;
+    gboolean fit = cg_rules_validate(&job->matchup->rules, sources->len, &job->error);
     for (guint i = 0; fit && i < sources->len; i++)
-        fit = add_warrior(matchup, g_ptr_array_index(sources, i), &error);
-    if (fit)
-        g_task_return_pointer(task, g_steal_pointer(&matchup), (GDestroyNotify)cg_matchup_free);
-    else
-        g_task_return_error(task, error);
+        fit = add_warrior(job->matchup, g_ptr_array_index(sources, i), &job->error);
 }
 
-void cg_matchup_assemble_async(const CgMatchup *matchup, GCancellable *cancellable,
-                               GAsyncReadyCallback callback, gpointer data)
+static void hand_over(gpointer owner, gpointer data)
 {
-    CgMatchup *copy = cg_matchup_new(&matchup->rules);
-    cg_source_list_add_all(&copy->sources, &matchup->sources);
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-    g_task_set_task_data(task, copy, NULL); /* the thread takes it */
-    g_task_run_in_thread(task, assemble);
+    Job *job = data;
+    job->assembled(owner, job->error ? NULL : g_steal_pointer(&job->matchup), job->error);
 }
 
-CgMatchup *cg_matchup_assemble_finish(GAsyncResult *result, GError **error)
+void cg_matchup_assemble(const CgMatchup *matchup, gpointer owner, GCancellable **pending,
+                         CgMatchupAssembled assembled)
 {
-    return g_task_propagate_pointer(G_TASK(result), error);
+    Job *job = g_new(Job, 1);
+    *job = (Job){cg_matchup_new(&matchup->rules), NULL, assembled};
+    cg_source_list_add_all(&job->matchup->sources, &matchup->sources);
+    cg_in_background_cancellable(owner, pending, assemble, hand_over, job, free_job);
 }

@@ -23,9 +23,11 @@ void cg_matchup_free(CgMatchup *matchup);
 /* Whether both have the same rules, files and sources. */
 gboolean cg_matchup_equal(const CgMatchup *a, const CgMatchup *b);
 
-/* Assembles a copy of @matchup. An error names the file, line and cause of the first fault. */
-void cg_matchup_assemble_async(const CgMatchup *matchup, GCancellable *cancellable,
-                               GAsyncReadyCallback callback, gpointer data);
-CgMatchup *cg_matchup_assemble_finish(GAsyncResult *result, GError **error);
+/* Takes @matchup; or that is NULL, and @error names the file, line and cause of the first fault. */
+typedef void (*CgMatchupAssembled)(gpointer owner, CgMatchup *matchup, const GError *error);
+
+/* Assembles a copy of @matchup, as cg_in_background_cancellable() does its work. */
+void cg_matchup_assemble(const CgMatchup *matchup, gpointer owner, GCancellable **pending,
+                         CgMatchupAssembled assembled);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgMatchup, cg_matchup_free)

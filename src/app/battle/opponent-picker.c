@@ -1,5 +1,7 @@
 #include "app/battle/opponent-picker.h"
 
+#include "app/widgets/background.h"
+#include "app/widgets/file-dialogs.h"
 #include "app/widgets/widgets.h"
 #include "asm/source-file.h"
 
@@ -12,8 +14,7 @@ struct _CgOpponentPicker {
     CgWorkspace *workspace;
     CgOpponent *chosen;
     CgOpponent *guest; /* the latest choice from outside the workspace */
-    GtkFileChooserNative *chooser;
-    gboolean listing; /* so a change of selection is not the player's */
+    gboolean listing;  /* so a change of selection is not the player's */
 };
 
 G_DEFINE_FINAL_TYPE(CgOpponentPicker, cg_opponent_picker, GTK_TYPE_BOX)
@@ -91,62 +92,54 @@ void cg_opponent_picker_choose(CgOpponentPicker *self, const CgSource *source)
     list_choices(self, self->guest);
 }
 
-static void read_file(GTask *task, gpointer picker, gpointer path, GCancellable *cancellable)
+typedef struct {
+    char *path;
+    char *source;
+    GError *error;
+} Reading;
+
+static void free_reading(gpointer data)
 {
-    GError *error = NULL;
-    char *source = cg_source_read(path, NULL, &error);
-    if (source)
-        g_task_return_pointer(task, source, g_free);
-    else
-        g_task_return_error(task, error);
+    Reading *reading = data;
+    g_free(reading->path);
+    g_free(reading->source);
+    g_clear_error(&reading->error);
+    g_free(reading);
 }
 
-static void on_file_read(GObject *object, GAsyncResult *result, gpointer picker)
+static void read_file(gpointer data)
 {
-    g_autoptr(CgOpponentPicker) self = picker;
-    g_autoptr(GError) error = NULL;
-    g_autofree char *source = g_task_propagate_pointer(G_TASK(result), &error);
-    if (!self->workspace)
-        return;
-    if (source)
-        cg_opponent_picker_choose(
-            self, &(CgSource){.file = g_task_get_task_data(G_TASK(result)), .text = source});
-    else
-        cg_workspace_show_message(self->workspace, "%s", error->message);
+    Reading *reading = data;
+    reading->source = cg_source_read(reading->path, NULL, &reading->error);
 }
 
-static void on_response(CgOpponentPicker *self, int response)
+static void take_file(gpointer owner, gpointer data)
 {
-    g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
-    if (response != GTK_RESPONSE_ACCEPT)
-        return;
-    g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
-    if (!file || !g_file_peek_path(file)) {
-        cg_workspace_show_message(self->workspace, _("Only a local file can be an opponent."));
-        return;
-    }
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_file_read, g_object_ref(self));
-    g_task_set_task_data(task, g_file_get_path(file), g_free);
-    g_task_run_in_thread(task, read_file);
+    CgOpponentPicker *self = owner;
+    const Reading *reading = data;
+    if (reading->source)
+        cg_opponent_picker_choose(self,
+                                  &(CgSource){.file = reading->path, .text = reading->source});
+    else
+        cg_workspace_show_message(self->workspace, "%s", reading->error->message);
+}
+
+static void on_file_chosen(GFile *file, gpointer self)
+{
+    Reading *reading = g_new(Reading, 1);
+    *reading = (Reading){g_file_get_path(file)};
+    cg_in_background_cancellable(self, NULL, read_file, take_file, reading, free_reading);
 }
 
 void cg_opponent_picker_browse(CgOpponentPicker *self)
 {
-    if (self->chooser)
-        return;
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
-    self->chooser = gtk_file_chooser_native_new(_("Choose an Opponent"), window,
-                                                GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose"), NULL);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
-    g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(on_response), self);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+    cg_choose_warrior(GTK_WIDGET(self), _("Choose an Opponent"), on_file_chosen, self);
 }
 
 static void cg_opponent_picker_dispose(GObject *object)
 {
     CgOpponentPicker *self = CG_OPPONENT_PICKER(object);
     g_clear_object(&self->workspace);
-    g_clear_object(&self->chooser);
     g_clear_object(&self->chosen);
     g_clear_object(&self->guest);
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_OPPONENT_PICKER);

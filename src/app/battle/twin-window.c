@@ -5,6 +5,7 @@
 #include "app/battle/narration.h"
 #include "app/battle/transport.h"
 #include "app/battle/twin-side.h"
+#include "app/widgets/background.h"
 #include "app/widgets/widgets.h"
 #include "replay/divergence.h"
 
@@ -23,7 +24,6 @@ typedef struct {
 
 struct _CgTwinWindow {
     AdwWindow parent_instance;
-    GCancellable *cancellable;
     CgPlayback *playback;
     CgCase round;
     CgMatchup *sources[N_SIDES];
@@ -50,12 +50,11 @@ static void free_search(gpointer data)
     g_free(search);
 }
 
-static void run_search(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void run_search(gpointer data)
 {
     Search *search = data;
     search->divergence = cg_divergence_find(&search->rules, search->versions, search->opponent,
-                                            search->round, cancellable);
-    g_task_return_boolean(task, TRUE);
+                                            search->round, g_cancellable_get_current());
 }
 
 static CgValue *describe_divergence(CgDivergence divergence)
@@ -71,12 +70,10 @@ static CgValue *describe_divergence(CgDivergence divergence)
                      cg_address_value(divergence.address));
 }
 
-static void on_searched(GObject *source, GAsyncResult *result, gpointer data)
+static void on_searched(gpointer owner, gpointer search)
 {
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
-        return;
-    CgTwinWindow *self = data;
-    self->divergence = ((Search *)g_task_get_task_data(G_TASK(result)))->divergence;
+    CgTwinWindow *self = owner;
+    self->divergence = ((Search *)search)->divergence;
     cg_label_show_value(self->difference, describe_divergence(self->divergence));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "twin.first-difference",
                                   self->divergence.cycle > 0);
@@ -90,9 +87,7 @@ static void start_search(CgTwinWindow *self)
         search->versions[i] = cg_warrior_ref(self->assembled[i]->warriors->pdata[0]);
     search->opponent = cg_warrior_ref(self->assembled[0]->warriors->pdata[1]);
     search->round = self->round;
-    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_searched, self);
-    g_task_set_task_data(task, search, free_search);
-    g_task_run_in_thread(task, run_search);
+    cg_in_background_cancellable(self, NULL, run_search, on_searched, search, free_search);
 }
 
 static void show_sides(CgTwinWindow *self)
@@ -109,21 +104,16 @@ static void show_sides(CgTwinWindow *self)
 }
 
 /* The old version is assembled first, and then the new one. */
-static void on_assembled(GObject *source, GAsyncResult *result, gpointer data)
+static void on_assembled(gpointer owner, CgMatchup *matchup, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    CgMatchup *matchup = cg_matchup_assemble_finish(result, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-
-    CgTwinWindow *self = data;
+    CgTwinWindow *self = owner;
     if (!matchup) {
         g_autofree char *markup = g_markup_escape_text(error->message, -1);
         adw_status_page_set_description(self->notice, markup);
         gtk_stack_set_visible_child_name(self->stage, "notice");
     } else if (!self->assembled[0]) {
         self->assembled[0] = matchup;
-        cg_matchup_assemble_async(self->sources[1], self->cancellable, on_assembled, self);
+        cg_matchup_assemble(self->sources[1], self, NULL, on_assembled);
     } else {
         self->assembled[1] = matchup;
         start_search(self);
@@ -179,7 +169,7 @@ CgTwinWindow *cg_twin_window_open(GtkWidget *parent, const CgRules *rules,
     set_text(self->heading, "subtitle", describe_case(rules, opponent, round));
     set_text(self->old_side, "title", cg_phrase("Old: {name}", "name", cg_text(old_version->name)));
     set_text(self->new_side, "title", cg_phrase("New: {name}", "name", cg_text(new_version->name)));
-    cg_matchup_assemble_async(self->sources[0], self->cancellable, on_assembled, self);
+    cg_matchup_assemble(self->sources[0], self, NULL, on_assembled);
     gtk_window_present(GTK_WINDOW(self));
     return self;
 }
@@ -187,8 +177,6 @@ CgTwinWindow *cg_twin_window_open(GtkWidget *parent, const CgRules *rules,
 static void cg_twin_window_dispose(GObject *object)
 {
     CgTwinWindow *self = CG_TWIN_WINDOW(object);
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
     g_clear_object(&self->playback);
     for (guint i = 0; i < N_SIDES; i++) {
         g_clear_pointer(&self->sources[i], cg_matchup_free);
@@ -225,7 +213,6 @@ static void cg_twin_window_class_init(CgTwinWindowClass *class)
 static void cg_twin_window_init(CgTwinWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->cancellable = g_cancellable_new();
     self->playback = cg_playback_new(GTK_WIDGET(self));
     cg_transport_attach(self->transport, self->playback, GTK_WIDGET(self));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "twin.first-difference", FALSE);

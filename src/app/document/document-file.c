@@ -18,8 +18,14 @@ typedef struct {
     char *source;
     CgSourceFormat format;
     guint revision; /* of the text for a save, and the disk epoch for a check */
+
+    /* The rest is for a save. */
     CgStore *store;
+    GError *error;
     GError *store_error;
+    CgDocument *document;
+    CgDocumentSaved saved;
+    gpointer user_data;
 } Transfer;
 
 static void free_transfer(gpointer data)
@@ -28,7 +34,9 @@ static void free_transfer(gpointer data)
     g_free(transfer->path);
     g_free(transfer->source);
     g_clear_pointer(&transfer->store, cg_store_unref);
+    g_clear_error(&transfer->error);
     g_clear_error(&transfer->store_error);
+    g_clear_object(&transfer->document);
     g_free(transfer);
 }
 
@@ -101,39 +109,6 @@ CgDocument *cg_document_new_for_file(const char *path, const char *source,
     return self;
 }
 
-static void read_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
-{
-    Transfer *transfer = data;
-    GError *error = NULL;
-    transfer->path = g_file_get_path(file);
-    if (transfer->path)
-        transfer->source = cg_document_read(transfer->path, &transfer->format, &error);
-    else {
-        g_autofree char *name = g_file_get_parse_name(file);
-        cg_fail(&error, CG_ERROR_INPUT, _("%s: only files on this computer can be opened"), name);
-    }
-    if (transfer->source)
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-void cg_document_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                            gpointer user_data)
-{
-    g_autoptr(GTask) task = g_task_new(file, cancellable, callback, user_data);
-    g_task_set_task_data(task, g_new0(Transfer, 1), free_transfer);
-    g_task_run_in_thread(task, read_in_thread);
-}
-
-CgDocument *cg_document_load_finish(GAsyncResult *result, GError **error)
-{
-    if (!g_task_propagate_boolean(G_TASK(result), error))
-        return NULL;
-    const Transfer *transfer = g_task_get_task_data(G_TASK(result));
-    return cg_document_new_for_file(transfer->path, transfer->source, &transfer->format);
-}
-
 void cg_document_revert(CgDocument *self)
 {
     cg_document_replace_source(self, self->saved_source);
@@ -197,7 +172,7 @@ static void start_check(gpointer data)
     }
     Transfer *check = g_new(Transfer, 1);
     *check = (Transfer){g_file_get_path(self->file), .revision = ++self->disk_epoch};
-    cg_in_background(self, reread, follow_disk, check, free_transfer);
+    cg_in_background_cancellable(self, NULL, reread, follow_disk, check, free_transfer);
 }
 
 void cg_document_check_disk(CgDocument *self)
@@ -230,85 +205,62 @@ gboolean cg_document_is_bundled(CgDocument *self)
 }
 
 /* A store in trouble never stands in the way of the save itself. */
-static gboolean write_with_versions(Transfer *save, GError **error)
+static void write_with_versions(gpointer data)
 {
+    Transfer *save = data;
+    g_autoptr(GFile) file = g_file_new_for_path(save->path);
+    if (is_bundled(file) && g_file_query_exists(file, NULL)) {
+        cg_fail(&save->error, CG_ERROR_INPUT, _("%s: bundled warriors are never overwritten"),
+                save->path);
+        return;
+    }
     g_autofree char *replaced = g_file_test(save->path, G_FILE_TEST_IS_REGULAR)
                                     ? cg_source_read(save->path, NULL, NULL)
                                     : NULL;
     if (replaced)
         cg_keep_version(save->store, save->path, replaced, &save->store_error);
-    if (!cg_source_write(save->path, save->source, &save->format, error))
-        return FALSE;
-    if (!save->store_error)
+    if (cg_source_write(save->path, save->source, &save->format, &save->error) &&
+        !save->store_error)
         cg_store_record_version(save->store, save->path, save->source, &save->store_error);
-    return TRUE;
-}
-
-static void write_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
-{
-    Transfer *save = data;
-    g_autoptr(GFile) file = g_file_new_for_path(save->path);
-    GError *error = NULL;
-    if (is_bundled(file) && g_file_query_exists(file, NULL))
-        g_task_return_new_error(task, CG_ERROR, CG_ERROR_INPUT,
-                                _("%s: bundled warriors are never overwritten"), save->path);
-    else if (write_with_versions(save, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
 }
 
 static void start_next_save(CgDocument *self);
 
-static void finish_save(GObject *unused, GAsyncResult *result, gpointer data)
+static void finish_save(gpointer owner, gpointer data)
 {
-    CgDocument *self = data;
-    g_autoptr(GTask) task = g_queue_pop_head(&self->saves);
-    const Transfer *save = g_task_get_task_data(task);
-    GError *error = NULL;
+    CgDocument *self = owner;
+    const Transfer *save = g_queue_pop_head(&self->saves);
     if (!g_queue_is_empty(&self->saves))
         start_next_save(self);
-    if (!g_task_propagate_boolean(G_TASK(result), &error)) {
-        g_task_return_error(task, error);
-        return;
+    if (!save->error) {
+        self->format.padded = FALSE;
+        set_path(self, save->path);
+        self->is_gone = FALSE;
+        set_saved_source(self, save->source);
+        set_disk_state(self, CG_DISK_AS_SAVED);
+        gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer),
+                                     save->revision != self->revision);
     }
-    self->format.padded = FALSE;
-    set_path(self, save->path);
-    self->is_gone = FALSE;
-    set_saved_source(self, save->source);
-    set_disk_state(self, CG_DISK_AS_SAVED);
-    gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), save->revision != self->revision);
-    g_task_return_boolean(task, TRUE);
+    save->saved(self, save->error, save->store_error, save->user_data);
 }
 
 static void start_next_save(CgDocument *self)
 {
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_save, self);
-    g_task_set_task_data(task, g_task_get_task_data(g_queue_peek_head(&self->saves)), NULL);
-    g_task_run_in_thread(task, write_in_thread);
+    cg_in_background(self, write_with_versions, finish_save, g_queue_peek_head(&self->saves),
+                     free_transfer);
 }
 
-void cg_document_save_async(CgDocument *self, GFile *file, CgStore *store,
-                            GAsyncReadyCallback callback, gpointer user_data)
+void cg_document_save(CgDocument *self, GFile *file, CgStore *store, CgDocumentSaved saved,
+                      gpointer user_data)
 {
     Transfer *save = g_new(Transfer, 1);
-    *save = (Transfer){g_file_get_path(file), cg_document_dup_source(self), self->format,
-                       self->revision, cg_store_ref(store)};
-    GTask *task = g_task_new(self, NULL, callback, user_data);
-    g_task_set_task_data(task, save, free_transfer);
+    *save = (Transfer){
+        g_file_get_path(file), cg_document_dup_source(self),   self->format, self->revision,
+        cg_store_ref(store),   .document = g_object_ref(self), saved,        user_data};
     self->disk_epoch++;
-    g_queue_push_tail(&self->saves, task);
+    g_queue_push_tail(&self->saves, save);
     if (self->saves.length == 1)
         start_next_save(self);
-}
-
-gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError **store_error,
-                                 GError **error)
-{
-    Transfer *save = g_task_get_task_data(G_TASK(result));
-    if (save->store_error)
-        g_propagate_error(store_error, g_steal_pointer(&save->store_error));
-    return g_task_propagate_boolean(G_TASK(result), error);
 }
 
 const char *cg_document_get_saved_source(CgDocument *self)

@@ -13,12 +13,12 @@ struct _CgDocument {
     CgAssembly *assembly;
     guint assembled_revision;
     guint assembly_timer;
-    gboolean assembling;
+    GCancellable *assembling;
 
     GFile *file;
     CgSourceFormat format;
     char *saved_source;
-    GQueue saves; /* GTask; the head is being written */
+    GQueue saves; /* the head is being written */
 
     GFileMonitor *monitor;
     guint disk_timer;

@@ -1,5 +1,7 @@
 #include "app/document/document-private.h"
 
+#include "app/widgets/background.h"
+
 /* Long enough that a word being typed is not marked as an error at every key. */
 #define ASSEMBLY_DELAY_MS 200
 
@@ -16,21 +18,15 @@ enum {
 typedef struct {
     char *source;
     guint revision;
+    CgAssembly *assembly;
 } Snapshot;
 
 static void free_snapshot(gpointer data)
 {
     Snapshot *snapshot = data;
     g_free(snapshot->source);
+    g_clear_pointer(&snapshot->assembly, cg_assembly_unref);
     g_free(snapshot);
-}
-
-static void attach_snapshot(GTask *task, CgDocument *self)
-{
-    Snapshot *snapshot = g_new0(Snapshot, 1);
-    snapshot->source = cg_document_dup_source(self);
-    snapshot->revision = self->revision;
-    g_task_set_task_data(task, snapshot, free_snapshot);
 }
 
 static const CgHill *hill_or_default(const char *source)
@@ -39,28 +35,25 @@ static const CgHill *hill_or_default(const char *source)
     return hill ? hill : cg_hill_at(0);
 }
 
-static void assemble_in_thread(GTask *task, gpointer unused, gpointer data,
-                               GCancellable *cancellable)
+static void assemble(gpointer data)
 {
-    const Snapshot *snapshot = data;
-    CgAssembly *assembly = cg_assemble(snapshot->source, &hill_or_default(snapshot->source)->rules);
-    g_task_return_pointer(task, assembly, (GDestroyNotify)cg_assembly_unref);
+    Snapshot *snapshot = data;
+    snapshot->assembly = cg_assemble(snapshot->source, &hill_or_default(snapshot->source)->rules);
 }
 
 static void start_assembly(gpointer data);
 
-static void take_assembly(GObject *unused, GAsyncResult *result, gpointer data)
+static void take_assembly(gpointer owner, gpointer data)
 {
-    g_autoptr(CgDocument) self = data;
-    const Snapshot *snapshot = g_task_get_task_data(G_TASK(result));
-    self->assembling = FALSE;
+    CgDocument *self = owner;
+    Snapshot *snapshot = data;
     if (snapshot->revision != self->revision) {
         if (!self->assembly_timer)
             start_assembly(self);
         return;
     }
     g_clear_pointer(&self->assembly, cg_assembly_unref);
-    self->assembly = g_task_propagate_pointer(G_TASK(result), NULL);
+    self->assembly = g_steal_pointer(&snapshot->assembly);
     self->assembled_revision = self->revision;
     if (!self->is_gone && g_strcmp0(snapshot->source, self->saved_source) == 0)
         gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
@@ -69,18 +62,16 @@ static void take_assembly(GObject *unused, GAsyncResult *result, gpointer data)
     g_signal_emit_by_name(self, "assembled");
 }
 
-/* No task has the document as its source object: a worker could then drop the last reference,
- * and finalize the buffer off the main thread. */
 static void start_assembly(gpointer data)
 {
     CgDocument *self = data;
     self->assembly_timer = 0;
     if (self->assembling)
         return;
-    self->assembling = TRUE;
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, take_assembly, g_object_ref(self));
-    attach_snapshot(task, self);
-    g_task_run_in_thread(task, assemble_in_thread);
+    Snapshot *snapshot = g_new(Snapshot, 1);
+    *snapshot = (Snapshot){cg_document_dup_source(self), self->revision};
+    cg_in_background_cancellable(self, &self->assembling, assemble, take_assembly, snapshot,
+                                 free_snapshot);
 }
 
 static void note_edit(CgDocument *self)

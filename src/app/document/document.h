@@ -36,18 +36,15 @@ char *cg_document_read(const char *path, CgSourceFormat *format, GError **error)
 CgDocument *cg_document_new_for_file(const char *path, const char *source,
                                      const CgSourceFormat *format);
 
-void cg_document_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                            gpointer user_data);
-CgDocument *cg_document_load_finish(GAsyncResult *result, GError **error);
+/* @store_error is set if no version could be kept, which does not make the save fail. */
+typedef void (*CgDocumentSaved)(CgDocument *document, const GError *error,
+                                const GError *store_error, gpointer user_data);
 
-/* Writes the text as it stands now, in the encoding and line ends that it was read with. @file
- * becomes the document's file, unless that fails. Saves land in the order of the calls. The text,
- * and that which it replaces, become versions in @store; if only that fails, @store_error is set.
- */
-void cg_document_save_async(CgDocument *self, GFile *file, CgStore *store,
-                            GAsyncReadyCallback callback, gpointer user_data);
-gboolean cg_document_save_finish(CgDocument *self, GAsyncResult *result, GError **store_error,
-                                 GError **error);
+/* Writes the text as it stands now, in the background and in the encoding and line ends that it was
+ * read with. @file becomes the document's file, unless that fails. Saves land in the order of the
+ * calls. The text, and that which it replaces, become versions in @store. */
+void cg_document_save(CgDocument *self, GFile *file, CgStore *store, CgDocumentSaved saved,
+                      gpointer user_data);
 
 /* The text as it was last read or saved; NULL without a file. */
 const char *cg_document_get_saved_source(CgDocument *self);

@@ -328,7 +328,7 @@ CgSession *cg_session_new(CgWorkspace *workspace, GFile *fallback)
         if (file.path)
             g_array_append_val(past->files, file);
     }
-    cg_in_background(self, read_past, restore, past, free_past);
+    cg_in_background_cancellable(self, NULL, read_past, restore, past, free_past);
     return self;
 }
 

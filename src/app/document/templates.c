@@ -73,5 +73,5 @@ void cg_new_warrior_like(CgWorkspace *workspace, const char *example)
     g_autofree char *relative = g_strdup_printf("warriors/examples/%s.red", example);
     Example *job = g_new0(Example, 1);
     job->path = cg_bundled_path(relative);
-    cg_in_background(workspace, read_example, use_example, job, free_example);
+    cg_in_background_cancellable(workspace, NULL, read_example, use_example, job, free_example);
 }

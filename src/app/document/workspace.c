@@ -1,6 +1,8 @@
 #include "app/document/workspace.h"
 
 #include "app/document/recent.h"
+#include "app/widgets/background.h"
+#include "base/error.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +13,6 @@ struct _CgWorkspace {
     GListStore *documents;
     CgDocument *current; /* owned by the list */
     GQueue to_open; /* GFile; the head is being read, so that files appear in the order named */
-    GCancellable *opening;
 
     CgSourceList *field;
     char *field_folder;
@@ -47,14 +48,6 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
     cg_workspace_set_current(CG_WORKSPACE(object), g_value_get_object(value));
 }
 
-static void dispose(GObject *object)
-{
-    CgWorkspace *self = CG_WORKSPACE(object);
-    g_cancellable_cancel(self->opening);
-    g_cancellable_cancel(self->reading_field);
-    G_OBJECT_CLASS(cg_workspace_parent_class)->dispose(object);
-}
-
 static void finalize(GObject *object)
 {
     CgWorkspace *self = CG_WORKSPACE(object);
@@ -62,8 +55,6 @@ static void finalize(GObject *object)
     g_clear_object(&self->settings);
     cg_store_unref(self->store);
     g_clear_object(&self->documents);
-    g_clear_object(&self->opening);
-    g_clear_object(&self->reading_field);
     free_sources(self->field);
     g_free(self->field_folder);
     G_OBJECT_CLASS(cg_workspace_parent_class)->finalize(object);
@@ -74,7 +65,6 @@ static void cg_workspace_class_init(CgWorkspaceClass *class)
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->get_property = get_property;
     object_class->set_property = set_property;
-    object_class->dispose = dispose;
     object_class->finalize = finalize;
     g_object_class_install_property(
         object_class, PROP_CURRENT,
@@ -95,7 +85,6 @@ static void cg_workspace_class_init(CgWorkspaceClass *class)
 static void cg_workspace_init(CgWorkspace *self)
 {
     self->documents = g_list_store_new(CG_TYPE_DOCUMENT);
-    self->opening = g_cancellable_new();
     self->field = new_sources();
 }
 
@@ -174,28 +163,74 @@ CgDocument *cg_workspace_find(CgWorkspace *self, GFile *file)
     return NULL;
 }
 
-static void take_document(GObject *source, GAsyncResult *result, gpointer data)
+/* What a worker reads: a warrior's source, or a field. */
+typedef struct {
+    GFile *file; /* NULL for the bundled field */
+    char *source;
+    CgSourceFormat format;
+    CgSourceList *field;
+    GError *error;
+} Reading;
+
+static Reading *reading_new(GFile *file)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CgDocument) document = cg_document_load_finish(result, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    CgWorkspace *self = data;
+    Reading *reading = g_new0(Reading, 1);
+    g_set_object(&reading->file, file);
+    return reading;
+}
+
+static void free_reading(gpointer data)
+{
+    Reading *reading = data;
+    g_clear_object(&reading->file);
+    g_free(reading->source);
+    g_clear_pointer(&reading->field, free_sources);
+    g_clear_error(&reading->error);
+    g_free(reading);
+}
+
+static void read_warrior(gpointer data)
+{
+    Reading *reading = data;
+    g_autofree char *path = g_file_get_path(reading->file);
+    g_autofree char *name = g_file_get_parse_name(reading->file);
+    if (path)
+        reading->source = cg_document_read(path, &reading->format, &reading->error);
+    else
+        cg_fail(&reading->error, CG_ERROR_INPUT, _("%s: only files on this computer can be opened"),
+                name);
+}
+
+static void open_next(CgWorkspace *self);
+
+static void take_warrior(gpointer owner, gpointer data)
+{
+    CgWorkspace *self = owner;
+    const Reading *reading = data;
     g_autoptr(GFile) file = g_queue_pop_head(&self->to_open);
     if (!g_queue_is_empty(&self->to_open))
-        cg_document_load_async(g_queue_peek_head(&self->to_open), self->opening, take_document,
-                               self);
+        open_next(self);
 
+    g_autoptr(CgDocument) document =
+        reading->source
+            ? cg_document_new_for_file(g_file_peek_path(file), reading->source, &reading->format)
+            : NULL;
     CgDocument *twin = cg_workspace_find(self, file);
     if (twin || document) {
         cg_workspace_present(self, twin ? twin : document);
         cg_recent_add(self->settings, self->current);
-    } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY)) {
+    } else if (g_error_matches(reading->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY)) {
         cg_workspace_choose_field(self, file);
     } else {
         cg_recent_remove(self->settings, file);
-        cg_workspace_show_message(self, "%s", error->message);
+        cg_workspace_show_message(self, "%s", reading->error->message);
     }
+}
+
+static void open_next(CgWorkspace *self)
+{
+    cg_in_background_cancellable(self, NULL, read_warrior, take_warrior,
+                                 reading_new(g_queue_peek_head(&self->to_open)), free_reading);
 }
 
 void cg_workspace_open(CgWorkspace *self, GFile *file)
@@ -207,7 +242,7 @@ void cg_workspace_open(CgWorkspace *self, GFile *file)
     }
     g_queue_push_tail(&self->to_open, g_object_ref(file));
     if (self->to_open.length == 1)
-        cg_document_load_async(file, self->opening, take_document, self);
+        open_next(self);
 }
 
 static gboolean have_same_title(gconstpointer document, gconstpointer unused, gpointer title)
@@ -248,36 +283,28 @@ const char *cg_workspace_get_field_folder(CgWorkspace *self)
     return self->field_folder;
 }
 
-static void read_field_in_thread(GTask *task, gpointer unused, gpointer folder,
-                                 GCancellable *cancellable)
+static void read_field(gpointer data)
 {
+    Reading *reading = data;
+    g_autofree char *path = reading->file ? g_file_get_path(reading->file) : NULL;
     g_autofree char *bundled = cg_bundled_field_path();
-    CgSourceList *field = new_sources();
-    GError *error = NULL;
-    if (cg_source_list_add_path(field, folder ? folder : bundled, &error)) {
-        g_task_return_pointer(task, field, free_sources);
-    } else {
-        free_sources(field);
-        g_task_return_error(task, error);
-    }
+    reading->field = new_sources();
+    cg_source_list_add_path(reading->field, path ? path : bundled, &reading->error);
 }
 
-static void take_field(GObject *unused, GAsyncResult *result, gpointer data)
+static void take_field(gpointer owner, gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    CgSourceList *field = g_task_propagate_pointer(G_TASK(result), &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    CgWorkspace *self = data;
-    const char *folder = g_task_get_task_data(G_TASK(result));
-    if (!field) {
-        cg_workspace_show_message(self, "%s", error->message);
+    CgWorkspace *self = owner;
+    Reading *reading = data;
+    const char *folder = reading->file ? g_file_peek_path(reading->file) : NULL;
+    if (reading->error) {
+        cg_workspace_show_message(self, "%s", reading->error->message);
         if (folder && self->field->items->len == 0)
             cg_workspace_choose_field(self, NULL);
         return;
     }
     CgSourceList *old = self->field;
-    self->field = field;
+    self->field = g_steal_pointer(&reading->field);
     g_free(self->field_folder);
     self->field_folder = g_strdup(folder);
     g_settings_set(self->settings, "field-folder", "^ay", folder ? folder : "");
@@ -287,12 +314,8 @@ static void take_field(GObject *unused, GAsyncResult *result, gpointer data)
 
 void cg_workspace_choose_field(CgWorkspace *self, GFile *folder)
 {
-    g_cancellable_cancel(self->reading_field);
-    g_clear_object(&self->reading_field);
-    self->reading_field = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->reading_field, take_field, self);
-    g_task_set_task_data(task, folder ? g_file_get_path(folder) : NULL, g_free);
-    g_task_run_in_thread(task, read_field_in_thread);
+    cg_in_background_cancellable(self, &self->reading_field, read_field, take_field,
+                                 reading_new(folder), free_reading);
 }
 
 void cg_workspace_show_message(CgWorkspace *self, const char *format, ...)

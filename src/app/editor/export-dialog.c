@@ -35,6 +35,11 @@ typedef struct {
     GError *error;
 } Job;
 
+static Job *job_new(Job job)
+{
+    return g_memdup2(&job, sizeof job);
+}
+
 static void free_job(gpointer data)
 {
     Job *job = data;
@@ -43,11 +48,6 @@ static void free_job(gpointer data)
     g_free(job->path);
     g_clear_error(&job->error);
     g_free(job);
-}
-
-static void run(CgExportDialog *self, CgWork work, CgWorkDone done, Job job)
-{
-    cg_in_background(self, work, done, g_memdup2(&job, sizeof job), free_job);
 }
 
 static const char *chosen_text(CgExportDialog *self)
@@ -144,8 +144,9 @@ void cg_export_dialog_write(GFile *file, gpointer dialog)
     if (cg_workspace_find(self->workspace, file))
         show_trouble(self, _("That file is open in the editor. Choose another name."));
     else
-        run(self, write_file, finish_writing,
-            (Job){g_strdup(chosen_text(self)), .path = g_file_get_path(file)});
+        cg_in_background(self, write_file, finish_writing,
+                         job_new((Job){g_strdup(chosen_text(self)), .path = g_file_get_path(file)}),
+                         free_job);
 }
 
 static void choose_file(CgExportDialog *self)
@@ -202,6 +203,8 @@ void cg_export_dialog_show(GtkWindow *parent, CgWorkspace *workspace, CgDocument
     self->document = g_object_ref(document);
     self->source = cg_document_dup_source(document);
     adw_window_title_set_subtitle(self->heading, cg_document_get_title(document));
-    run(self, check, show_checks, (Job){g_strdup(self->source), cg_document_get_hill(document)});
+    cg_in_background_cancellable(
+        self, NULL, check, show_checks,
+        job_new((Job){g_strdup(self->source), cg_document_get_hill(document)}), free_job);
     gtk_window_present(GTK_WINDOW(self));
 }

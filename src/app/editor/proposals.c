@@ -77,9 +77,9 @@ static void open_wizard(gpointer workspace, gpointer data)
 
 void cg_propose_comparison(CgWorkspace *workspace, CgDocument *document, guint one, guint other)
 {
-    cg_in_background(workspace, enter_versions, open_wizard,
-                     new_comparison(workspace, document, MIN(one, other), MAX(one, other)),
-                     free_comparison);
+    cg_in_background_cancellable(
+        workspace, NULL, enter_versions, open_wizard,
+        new_comparison(workspace, document, MIN(one, other), MAX(one, other)), free_comparison);
 }
 
 void cg_proposal_add_draft(CgExperiment *experiment, const char *saved, const char *draft)
@@ -102,9 +102,9 @@ static void start_comparison(gpointer workspace, gpointer data)
 
 void cg_confirm_draft(CgWorkspace *workspace, CgDocument *document)
 {
-    cg_in_background(workspace, enter_versions, start_comparison,
-                     new_comparison(workspace, document, CG_SAVED_TEXT, CG_PRESENT_TEXT),
-                     free_comparison);
+    cg_in_background_cancellable(
+        workspace, NULL, enter_versions, start_comparison,
+        new_comparison(workspace, document, CG_SAVED_TEXT, CG_PRESENT_TEXT), free_comparison);
 }
 
 void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char *constant)

@@ -13,7 +13,7 @@ struct _CgVersionsDialog {
     CgWorkspace *workspace;
     CgDocument *document;
     GPtrArray *versions; /* CgStoredVersion, newest first */
-    guint n_requests;    /* only the latest preview is shown */
+    GCancellable *reading_change;
     char *chosen_source; /* NULL while it is being read */
 
     AdwWindowTitle *heading;
@@ -40,7 +40,6 @@ typedef struct {
     GPtrArray *versions;
     guint first_unlike_present;
 
-    guint request;
     guint chosen;
     guint other;
     char *chosen_source;
@@ -117,8 +116,6 @@ static void show_change(gpointer owner, gpointer data)
 {
     CgVersionsDialog *self = owner;
     Reading *reading = data;
-    if (reading->request != self->n_requests)
-        return;
     g_autofree char *summary = summarize(reading);
     gtk_label_set_text(self->summary, summary);
     if (reading->error) {
@@ -138,10 +135,10 @@ static void request_change(CgVersionsDialog *self)
     gtk_widget_set_sensitive(self->restore, FALSE);
     gtk_widget_set_sensitive(self->compare, FALSE);
     Reading *reading = new_reading(self);
-    reading->request = ++self->n_requests;
     reading->chosen = chosen_number(self);
     reading->other = other_number(self);
-    cg_in_background(self, read_change, show_change, reading, free_reading);
+    cg_in_background_cancellable(self, &self->reading_change, read_change, show_change, reading,
+                                 free_reading);
 }
 
 static void restore(CgVersionsDialog *self)
@@ -280,7 +277,8 @@ void cg_versions_dialog_show(GtkWindow *parent, CgWorkspace *workspace, CgDocume
     self->document = g_object_ref(document);
     adw_window_title_set_subtitle(self->heading, cg_document_get_title(document));
     if (cg_document_get_file(document))
-        cg_in_background(self, read_list, show_list, new_reading(self), free_reading);
+        cg_in_background_cancellable(self, NULL, read_list, show_list, new_reading(self),
+                                     free_reading);
     else
         gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->empty));
     gtk_window_present(GTK_WINDOW(self));

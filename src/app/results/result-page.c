@@ -26,8 +26,9 @@ struct _CgResultPage {
     GtkWidget *resume;
     GtkWidget *next_step_line;
     GtkWidget *next_step;
-    GtkWidget *cost;       /* of the exact difference, while that is on offer */
-    GCancellable *costing; /* NULL while it is not */
+    GtkWidget *cost; /* of the exact difference, while that is on offer */
+    gboolean cost_wanted;
+    GCancellable *pilot;
     GtkWidget *scroller;
     GtkWidget *outline;
     GtkWidget *add_rounds;
@@ -45,32 +46,23 @@ static void offer(CgResultPage *self, const char *action, GtkWidget *control, gb
     gtk_widget_set_visible(control, offered);
 }
 
-static void on_costed(GObject *source, GAsyncResult *result, gpointer data)
+static void show_cost(gpointer self, const CgPlan *plan, const GError *error)
 {
-    g_autoptr(CgPlan) plan = cg_cost_finish(result, NULL);
-    if (!plan)
-        return;
-    g_autoptr(CgValue) cost = cg_cost_describe(plan);
-    cg_paragraph_set_value(CG_RESULT_PAGE(data)->cost, cost);
-}
-
-static void stop_costing(CgResultPage *self)
-{
-    g_cancellable_cancel(self->costing);
-    g_clear_object(&self->costing);
+    g_autoptr(CgValue) cost = plan ? cg_cost_describe(plan) : NULL;
+    cg_paragraph_set_value(CG_RESULT_PAGE(self)->cost, cost);
 }
 
 static void show_exact_cost(CgResultPage *self, gboolean offered)
 {
     if (!offered) {
-        stop_costing(self);
+        g_cancellable_cancel(self->pilot);
         cg_paragraph_set(self->cost, NULL);
-    } else if (!self->costing) {
+    } else if (!self->cost_wanted) {
         g_autoptr(CgExperiment) exact = cg_experiment_copy(cg_run_get_experiment(self->run));
         exact->budget = CG_BUDGET_EXACT;
-        self->costing = g_cancellable_new();
-        cg_cost_estimate(self->workspace, exact, self->costing, on_costed, self);
+        cg_cost_estimate(self->workspace, exact, self, &self->pilot, show_cost);
     }
+    self->cost_wanted = offered;
 }
 
 /* What naturally follows from the finding, if anything does. */

@@ -112,7 +112,7 @@ static CgFoundRound *search_pair(const CgStudyContext *context, const CgRoundQue
                                  const CgSourceList *sources, GError **error)
 {
     const CgRules *rules = query->hill ? &query->hill->rules : &context->experiment->rules;
-    g_autoptr(CgWarriorList) pair = cg_warrior_list_new(sources, rules, CG_KEEP_TWINS, error);
+    g_autoptr(CgWarriorList) pair = cg_warrior_list_new(sources, rules, CG_KEEP_TWINS, NULL, error);
     if (!pair)
         return NULL;
     g_auto(Rounds) rounds = {0};
@@ -135,8 +135,8 @@ static CgFoundRound *find(const Search *search, CgDispatcher *dispatcher, GError
 {
     const CgRoundQuery *query = &search->query;
     g_autoptr(CgRoundCache) cache = cg_round_cache_new(dispatcher, cg_store_archive(search->store));
-    g_autoptr(CgStudyContext) context =
-        cg_study_context_new(search->experiment, dispatcher, cache, (CgWatcher){0}, error);
+    g_autoptr(CgStudyContext) context = cg_study_context_new(
+        search->experiment, dispatcher, cache, (CgWatcher){0}, g_cancellable_get_current(), error);
     if (!context)
         return NULL;
     return search_pair(context, query, &search->pair, error);

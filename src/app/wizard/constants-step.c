@@ -26,7 +26,7 @@ struct _CgConstantsStep {
     CgStep parent;
     char *source; /* NULL until the page is entered */
     CgRules rules;
-    guint n_requests;     /* only the latest examination counts */
+    GCancellable *examining;
     gboolean showing;     /* the widgets are being set, not edited */
     GPtrArray *constants; /* Constant */
     GtkWidget *group;
@@ -38,7 +38,6 @@ G_DEFINE_FINAL_TYPE(CgConstantsStep, cg_constants_step, CG_TYPE_STEP)
 
 /* What the assembler makes of the warrior and of the choices. */
 typedef struct {
-    guint request;
     char *source;
     CgExperiment *choices;
     GArray *tunable; /* CgNamedValue: each constant's present value */
@@ -97,13 +96,13 @@ static void check(CgConstantsStep *self)
     if (self->showing || !self->source)
         return;
     Examination *job = g_new(Examination, 1);
-    *job = (Examination){++self->n_requests, g_strdup(self->source), cg_experiment_new(NULL),
-                         cg_named_values_new()};
+    *job = (Examination){g_strdup(self->source), cg_experiment_new(NULL), cg_named_values_new()};
     job->choices->rules = self->rules;
     apply(CG_STEP(self), job->choices);
     if (job->choices->variations->len == 0)
         cg_step_set_problem(CG_STEP(self), _("Choose a constant to vary."));
-    cg_in_background(self, examine, show_examination, job, free_examination);
+    cg_in_background_cancellable(self, &self->examining, examine, show_examination, job,
+                                 free_examination);
 }
 
 static void on_typed(GtkEditable *values, CgConstantsStep *self)
@@ -189,8 +188,6 @@ static void show_examination(gpointer owner, gpointer data)
 {
     CgConstantsStep *self = owner;
     const Examination *job = data;
-    if (job->request != self->n_requests)
-        return;
     self->showing = TRUE;
     gboolean changed = list_constants(self, job->tunable);
     self->showing = FALSE;

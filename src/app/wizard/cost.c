@@ -1,5 +1,6 @@
 #include "app/wizard/cost.h"
 
+#include "app/widgets/background.h"
 #include "result/duration.h"
 
 CgValue *cg_cost_describe(const CgPlan *plan)
@@ -15,42 +16,40 @@ CgValue *cg_cost_describe(const CgPlan *plan)
 typedef struct {
     CgExperiment *experiment;
     CgResources resources;
-    CgStore *store; /* keeps the resources' archive alive */
-} Request;
+    CgStore *store; /* which the resources borrow from */
+    CgCostKnown known;
+    CgPlan *plan;
+    GError *error;
+} Pilot;
 
-static void free_request(gpointer data)
+static void free_pilot(gpointer data)
 {
-    Request *request = data;
-    cg_experiment_free(request->experiment);
-    cg_store_unref(request->store);
-    g_free(request);
+    Pilot *pilot = data;
+    cg_experiment_free(pilot->experiment);
+    cg_store_unref(pilot->store);
+    g_clear_pointer(&pilot->plan, cg_plan_free);
+    g_clear_error(&pilot->error);
+    g_free(pilot);
 }
 
-static void plan_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void run_pilot(gpointer data)
 {
-    const Request *request = data;
-    if (g_task_return_error_if_cancelled(task))
-        return;
-    GError *error = NULL;
-    CgPlan *plan = cg_plan_new(request->experiment, &request->resources, &error);
-    if (plan)
-        g_task_return_pointer(task, plan, (GDestroyNotify)cg_plan_free);
-    else
-        g_task_return_error(task, error);
+    Pilot *pilot = data;
+    pilot->plan = cg_plan_new(pilot->experiment, &pilot->resources, g_cancellable_get_current(),
+                              &pilot->error);
 }
 
-void cg_cost_estimate(CgWorkspace *workspace, const CgExperiment *experiment,
-                      GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+static void hand_over(gpointer owner, gpointer data)
 {
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-    Request *request = g_new(Request, 1);
-    *request = (Request){cg_experiment_copy(experiment), cg_workspace_get_resources(workspace),
-                         cg_store_ref(cg_workspace_get_store(workspace))};
-    g_task_set_task_data(task, request, free_request);
-    g_task_run_in_thread(task, plan_in_thread);
+    const Pilot *pilot = data;
+    pilot->known(owner, pilot->plan, pilot->error);
 }
 
-CgPlan *cg_cost_finish(GAsyncResult *result, GError **error)
+void cg_cost_estimate(CgWorkspace *workspace, const CgExperiment *experiment, gpointer owner,
+                      GCancellable **pending, CgCostKnown known)
 {
-    return g_task_propagate_pointer(G_TASK(result), error);
+    Pilot *pilot = g_new(Pilot, 1);
+    *pilot = (Pilot){cg_experiment_copy(experiment), cg_workspace_get_resources(workspace),
+                     cg_store_ref(cg_workspace_get_store(workspace)), known};
+    cg_in_background_cancellable(owner, pending, run_pilot, hand_over, pilot, free_pilot);
 }

@@ -4,12 +4,12 @@
 #include "app/document/workspace.h"
 #include "studies/plan.h"
 
-/* Copies @experiment. @callback is called even if cancelled. */
-void cg_cost_estimate(CgWorkspace *workspace, const CgExperiment *experiment,
-                      GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+/* Either @plan or @error is NULL. */
+typedef void (*CgCostKnown)(gpointer owner, const CgPlan *plan, const GError *error);
 
-/* The caller frees the plan. */
-CgPlan *cg_cost_finish(GAsyncResult *result, GError **error);
+/* Runs a pilot of a copy of @experiment, as cg_in_background_cancellable() does its work. */
+void cg_cost_estimate(CgWorkspace *workspace, const CgExperiment *experiment, gpointer owner,
+                      GCancellable **pending, CgCostKnown known);
 
 /* A sentence with the rounds and the time. The caller owns it. */
 CgValue *cg_cost_describe(const CgPlan *plan);

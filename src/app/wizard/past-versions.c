@@ -14,6 +14,7 @@ struct _CgPastVersions {
     CgStore *store;
     GPtrArray *files; /* CgStoredVersion, as are the versions */
     GPtrArray *versions;
+    GCancellable *reading_versions;
     GtkDropDown *file;
     GtkMultiSelection *selection;
     GtkWidget *list;
@@ -83,7 +84,7 @@ static void show_versions(gpointer owner, gpointer data)
 {
     CgPastVersions *self = owner;
     Reading *reading = data;
-    if (!succeeded(self, reading) || !g_str_equal(reading->file, chosen_file(self)))
+    if (!succeeded(self, reading))
         return;
     g_clear_pointer(&self->versions, g_ptr_array_unref);
     self->versions = g_steal_pointer(&reading->found);
@@ -96,8 +97,8 @@ static void show_versions(gpointer owner, gpointer data)
 
 static void on_file_chosen(CgPastVersions *self)
 {
-    cg_in_background(self, read_versions, show_versions, reading_new(self, chosen_file(self), NULL),
-                     free_reading);
+    cg_in_background_cancellable(self, &self->reading_versions, read_versions, show_versions,
+                                 reading_new(self, chosen_file(self), NULL), free_reading);
 }
 
 /* A file that has been neither saved nor measured here has no version yet. */
@@ -225,7 +226,8 @@ CgPastVersions *cg_past_versions_show(GtkWidget *parent, CgWorkspace *workspace,
     CgDocument *current = cg_workspace_get_current(workspace);
     g_autofree char *path = current ? cg_document_dup_path(current) : NULL;
     const char *saved = current ? cg_document_get_saved_source(current) : NULL;
-    cg_in_background(self, read_files, show_files, reading_new(self, path, saved), free_reading);
+    cg_in_background_cancellable(self, NULL, read_files, show_files, reading_new(self, path, saved),
+                                 free_reading);
     gtk_window_present(GTK_WINDOW(self));
     return self;
 }

@@ -1,5 +1,6 @@
 #include "app/wizard/pick-list.h"
 
+#include "app/widgets/background.h"
 #include "app/widgets/file-dialogs.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
@@ -18,7 +19,6 @@ struct _CgPickList {
     gboolean single;
     GPtrArray *picks;   /* CgPick */
     GPtrArray *waiting; /* paths to read, one at a time so that they keep their order */
-    GCancellable *cancellable;
     GtkWidget *rows;
     GtkWidget *add;
     GtkWidget *failures;
@@ -95,25 +95,24 @@ static void take(CgPickList *self, CgPick *pick)
 typedef struct {
     CgStore *store;
     char *path;
-} Request;
+    CgPick *pick;
+    GError *error;
+} Reading;
 
-static void free_request(gpointer data)
+static void free_reading(gpointer data)
 {
-    Request *request = data;
-    cg_store_unref(request->store);
-    g_free(request->path);
-    g_free(request);
+    Reading *reading = data;
+    cg_store_unref(reading->store);
+    g_free(reading->path);
+    g_clear_pointer(&reading->pick, cg_pick_free);
+    g_clear_error(&reading->error);
+    g_free(reading);
 }
 
-static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void read_pick(gpointer data)
 {
-    const Request *request = data;
-    GError *error = NULL;
-    CgPick *pick = cg_pick_read(request->store, request->path, &error);
-    if (pick)
-        g_task_return_pointer(task, pick, (GDestroyNotify)cg_pick_free);
-    else
-        g_task_return_error(task, error);
+    Reading *reading = data;
+    reading->pick = cg_pick_read(reading->store, reading->path, &reading->error);
 }
 
 static void add_failure(CgPickList *self, const char *message)
@@ -127,30 +126,25 @@ static void add_failure(CgPickList *self, const char *message)
 
 static void read_next(CgPickList *self);
 
-static void on_read(GObject *source, GAsyncResult *result, gpointer data)
+static void on_read(gpointer owner, gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    CgPick *pick = g_task_propagate_pointer(G_TASK(result), &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    CgPickList *self = data;
+    CgPickList *self = owner;
+    Reading *reading = data;
     g_ptr_array_remove_index(self->waiting, 0);
     if (self->waiting->len > 0)
         read_next(self);
-    if (pick)
-        take(self, pick);
+    if (reading->pick)
+        take(self, g_steal_pointer(&reading->pick));
     else
-        add_failure(self, error->message);
+        add_failure(self, reading->error->message);
 }
 
 static void read_next(CgPickList *self)
 {
-    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_read, self);
-    Request *request = g_new(Request, 1);
-    *request = (Request){cg_store_ref(cg_workspace_get_store(self->workspace)),
+    Reading *reading = g_new(Reading, 1);
+    *reading = (Reading){cg_store_ref(cg_workspace_get_store(self->workspace)),
                          g_strdup(g_ptr_array_index(self->waiting, 0))};
-    g_task_set_task_data(task, request, free_request);
-    g_task_run_in_thread(task, read_in_thread);
+    cg_in_background_cancellable(self, NULL, read_pick, on_read, reading, free_reading);
 }
 
 void cg_pick_list_add_path(CgPickList *self, const char *path)
@@ -265,18 +259,11 @@ static void create_menu(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static void dispose(GObject *object)
-{
-    g_cancellable_cancel(CG_PICK_LIST(object)->cancellable);
-    G_OBJECT_CLASS(cg_pick_list_parent_class)->dispose(object);
-}
-
 static void finalize(GObject *object)
 {
     CgPickList *self = CG_PICK_LIST(object);
     g_ptr_array_unref(self->picks);
     g_ptr_array_unref(self->waiting);
-    g_object_unref(self->cancellable);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(cg_pick_list_parent_class)->finalize(object);
 }
@@ -284,7 +271,6 @@ static void finalize(GObject *object)
 static void cg_pick_list_class_init(CgPickListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("changed", CG_TYPE_PICK_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
@@ -304,7 +290,6 @@ static void cg_pick_list_init(CgPickList *self)
     AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(self);
     self->picks = g_ptr_array_new_with_free_func((GDestroyNotify)cg_pick_free);
     self->waiting = g_ptr_array_new_with_free_func(g_free);
-    self->cancellable = g_cancellable_new();
 
     self->add =
         g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add"), "valign", GTK_ALIGN_CENTER, NULL);

@@ -29,7 +29,7 @@ G_DECLARE_FINAL_TYPE(CgReviewStep, cg_review_step, CG, REVIEW_STEP, CgStep)
 struct _CgReviewStep {
     CgStep parent;
     CgWorkspace *workspace;
-    GCancellable *planning;
+    GCancellable *pilot;
     GtkWidget *question;
     GtkWidget *estimate;
     GtkWidget *failure;
@@ -40,13 +40,9 @@ struct _CgReviewStep {
 
 G_DEFINE_FINAL_TYPE(CgReviewStep, cg_review_step, CG_TYPE_STEP)
 
-static void on_planned(GObject *source, GAsyncResult *result, gpointer data)
+static void show_cost(gpointer owner, const CgPlan *plan, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CgPlan) plan = cg_cost_finish(result, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    CgReviewStep *self = data;
+    CgReviewStep *self = owner;
     if (plan) {
         g_autoptr(CgValue) cost = cg_cost_describe(plan);
         cg_paragraph_set_value(self->estimate, cost);
@@ -59,22 +55,13 @@ static void on_planned(GObject *source, GAsyncResult *result, gpointer data)
     }
 }
 
-static void stop_planning(CgReviewStep *self)
+static void start_pilot(CgReviewStep *self, const CgExperiment *experiment)
 {
-    g_cancellable_cancel(self->planning);
-    g_clear_object(&self->planning);
-}
-
-static void start_planning(CgReviewStep *self, const CgExperiment *experiment)
-{
-    stop_planning(self);
     cg_paragraph_set(self->estimate, _("Timing a few rounds…"));
     cg_paragraph_set(self->failure, NULL);
     cg_sentences_set(self->warnings, NULL);
     cg_step_set_problem(CG_STEP(self), NULL);
-
-    self->planning = g_cancellable_new();
-    cg_cost_estimate(self->workspace, experiment, self->planning, on_planned, self);
+    cg_cost_estimate(self->workspace, experiment, self, &self->pilot, show_cost);
 }
 
 static void show_fact(CgReviewStep *self, guint fact, CgValue *value)
@@ -101,18 +88,19 @@ static void enter(CgStep *step, const CgExperiment *experiment)
     show_fact(self, BUDGET, cg_summarise_budget(experiment));
     show_fact(self, SEED, cg_text(seed));
     cg_command_box_set(self->command, command);
-    start_planning(self, experiment);
+    start_pilot(self, experiment);
 }
 
-static void dispose(GObject *object)
+/* The page is entered again whenever it comes back. */
+static void unmap(GtkWidget *widget)
 {
-    stop_planning(CG_REVIEW_STEP(object));
-    G_OBJECT_CLASS(cg_review_step_parent_class)->dispose(object);
+    g_cancellable_cancel(CG_REVIEW_STEP(widget)->pilot);
+    GTK_WIDGET_CLASS(cg_review_step_parent_class)->unmap(widget);
 }
 
 static void cg_review_step_class_init(CgReviewStepClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->unmap = unmap;
     CG_STEP_CLASS(class)->enter = enter;
 }
 

@@ -86,8 +86,8 @@ static void go_to(CgWizard *self, guint target)
     while (!is_needed(self, target))
         target = target < self->current ? target - 1 : target + 1;
     self->current = gather(self, target, experiment);
-    cg_step_enter(self->steps[self->current], experiment);
     gtk_stack_set_visible_child(GTK_STACK(self->stack), GTK_WIDGET(self->steps[self->current]));
+    cg_step_enter(self->steps[self->current], experiment);
     show_state(self);
 }
 

@@ -207,7 +207,7 @@ static CgObservedRounds *observe_on(const CgStudyContext *context, const CgRules
                                     GError **error)
 {
     g_autoptr(CgWarriorList) pair =
-        cg_warrior_list_new(&context->experiment->warriors, rules, CG_KEEP_TWINS, error);
+        cg_warrior_list_new(&context->experiment->warriors, rules, CG_KEEP_TWINS, NULL, error);
     if (pair && pair->items->len != 2)
         cg_fail(error, CG_ERROR_INPUT, _("Name the two warriors as files"));
     if (!pair || pair->items->len != 2)
