@@ -77,32 +77,22 @@ static void test_inputs(void)
                          3, "standard input:4:1: error"));
 }
 
-/* Where pMARS hangs, crashes or misreads. */
+/* Forms of file that pMARS refuses or misreads. tests/conformance has its other faults. */
 static const struct {
     const char *source;
-    int status;
     const char *printed; /* in the listing, without its blanks */
     const char *message;
 } faults[] = {
-    {"dat 1, 2 \\\n", 0, "DAT.F$1,$2"},
-    {"dat 0, 9223372036854775807\n", 0, "DAT.F$0,$-193"},
-    {"for 65535\nrof\ndat 0, 0\n", 0, "DAT.F$0,$0"},
-    {"for 65537\ndat 1, 1\nrof\n", 3, "", "too long"},
-    {"dat 0, (-9223372036854775807-1)/-1\n", 3, "", "Overflow"},
-    {"CORESIZE equ 800\ndat 0\n", 3, "", "CORESIZE is predefined"},
-    {"jmp 0 ; a remark\ndat#6,#7\n", 0, "DAT.F#6,#7"},
-    {"dat 0, 1+2*3==7\n", 0, "DAT.F$0,$1", "warning: pMARS refuses"},
-    {"dat w, s\n", 0, "DAT.F$0,$0"},
-    {";name Caf\xe9\n;author Zo\xeb\ndat 0\n", 0, "\"Café\"(length1)by\"Zoë\""},
-    {"\ufeffdat 1, 2\n", 0, "DAT.F$1,$2", "warning: pMARS may refuse the byte-order mark"},
-    {"dat 1, 2\rdat 3, 4\r", 0, "DAT.F$3,$4", "warning: pMARS reads only the first line"},
-    {"dat 1, 2\n\x1A", 0, "DAT.F$1,$2", "warning: pMARS may refuse the Ctrl-Z"},
+    {";name Caf\xe9\n;author Zo\xeb\ndat 0\n", "\"Café\"(length1)by\"Zoë\""},
+    {"\ufeffdat 1, 2\n", "DAT.F$1,$2", "warning: pMARS may refuse the byte-order mark"},
+    {"dat 1, 2\rdat 3, 4\r", "DAT.F$3,$4", "warning: pMARS reads only the first line"},
+    {"dat 1, 2\n\x1A", "DAT.F$1,$2", "warning: pMARS may refuse the Ctrl-Z"},
 };
 
-static void assert_listed(const char *source, int status, const char *printed, const char *message)
+static void assert_listed(const char *source, const char *printed, const char *message)
 {
     g_free(cg_test_write_file("a.red", source));
-    g_autofree char *out = cg_test_cli("battle -r 0 a.red", status, message);
+    g_autofree char *out = cg_test_cli("battle -r 0 a.red", 0, message);
     g_autoptr(GString) listing = g_string_new(out);
     g_string_replace(listing, " ", "", 0);
     if (!strstr(listing->str, printed))
@@ -112,9 +102,7 @@ static void assert_listed(const char *source, int status, const char *printed, c
 static void test_faults_of_pmars(void)
 {
     for (guint i = 0; i < G_N_ELEMENTS(faults); i++)
-        assert_listed(faults[i].source, faults[i].status, faults[i].printed, faults[i].message);
-    g_autofree char *long_comment = g_strdup_printf(";%0300d dat 9\ndat 1\n", 0);
-    assert_listed(long_comment, 0, "(length1)", "warning: pMARS breaks a line");
+        assert_listed(faults[i].source, faults[i].printed, faults[i].message);
 }
 
 static void test_counts_past_16_bits(void)

@@ -1,0 +1,13 @@
+program = executable('test-conformance', 'test-conformance.c', dependencies: support_dep)
+
+# Each file of answers, and the options that make `battle` give them.
+foreach answers, options : {'pmars-0.9.2': [], 'faults': []}
+  test(
+    answers,
+    program,
+    args: [meson.current_source_dir() / answers + '.jsonl', options],
+    suite: 'conformance',
+    depends: cli,
+    kwargs: test_defaults,
+  )
+endforeach
