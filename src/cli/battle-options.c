@@ -67,8 +67,6 @@ static GStrv read_option_file(const char *path, GError **error)
 {
     g_autoptr(GError) cause = NULL;
     g_autofree char *text = cg_source_read(path, NULL, &cause);
-    if (text && *text == '\0')
-        return g_new0(char *, 1);
     FILE *stream = text ? fmemopen(text, strlen(text), "r") : NULL;
     if (!stream) {
         cg_fail(error, CG_ERROR_USAGE, "%s", cause ? cause->message : g_strerror(errno));

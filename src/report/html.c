@@ -51,16 +51,11 @@ static void write_paragraph(GString *out, CgParagraphKind kind, const char *text
  * draws text as outlines, so a user's text cannot be mistaken for an id. */
 static void append_svg(GString *out, GBytes *picture, const char *prefix)
 {
-    g_autoptr(GString) svg =
-        g_string_new_len(g_bytes_get_data(picture, NULL), (gssize)g_bytes_get_size(picture));
-    const char *const mentions[] = {" id=\"", "href=\"#", "url(#"};
-    for (guint i = 0; i < G_N_ELEMENTS(mentions); i++) {
-        g_auto(GStrv) parts = g_strsplit(svg->str, mentions[i], -1);
-        g_autofree char *prefixed = g_strconcat(mentions[i], prefix, NULL);
-        g_autofree char *joined = g_strjoinv(prefixed, parts);
-        g_string_assign(svg, joined);
-    }
-    g_string_append(out, strstr(svg->str, "<svg"));
+    g_autoptr(GRegex) mention = g_regex_new(" id=\"|href=\"#|url\\(#", G_REGEX_RAW, 0, NULL);
+    g_autofree char *prefixed = g_strconcat("\\g<0>", prefix, NULL);
+    g_autofree char *svg = g_regex_replace(mention, g_bytes_get_data(picture, NULL),
+                                           (gssize)g_bytes_get_size(picture), 0, prefixed, 0, NULL);
+    g_string_append(out, strstr(svg, "<svg"));
 }
 
 /* Both themes are in the page, and the style sheet shows one. */

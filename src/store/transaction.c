@@ -68,14 +68,10 @@ static void recover(CgStore *store)
     }
 }
 
-static void reset_statement(gpointer sql, gpointer statement, gpointer data)
-{
-    sqlite3_reset(statement);
-}
-
 gboolean cg_store_commit(CgStore *store, GError **error)
 {
-    g_hash_table_foreach(store->statements, reset_statement, NULL);
+    for (sqlite3_stmt *each = NULL; store->db && (each = sqlite3_next_stmt(store->db, each));)
+        sqlite3_reset(each);
     cg_sql_run(store, "COMMIT", NULL);
     gboolean done = store->status == SQLITE_OK;
     if (!done)
