@@ -71,7 +71,11 @@ static void test_no_difference(void)
 static void test_faults(void)
 {
     CgWindow *window = cg_test_open_window();
-    gtk_window_destroy(GTK_WINDOW(open_twins(window, "jmp 0", "jmp 0")));
+    gpointer closed_at_once = open_twins(window, "jmp 0", "jmp 0");
+    g_object_add_weak_pointer(closed_at_once, &closed_at_once);
+    gtk_window_destroy(closed_at_once);
+    CG_WAIT_UNTIL(closed_at_once == NULL);
+
     CgTwinWindow *twins = open_twins(window, "jmp 0", "jmp nowhere");
     CG_WAIT_UNTIL(cg_test_find_label(twins, "v2.red does not assemble."));
     gtk_window_destroy(GTK_WINDOW(twins));

@@ -84,19 +84,49 @@ static void test_all_errors_and_symbols(void)
     g_assert_cmpint(step->value, ==, 6);
 }
 
+static void assert_points_into(const GPtrArray *diagnostics, const char *source)
+{
+    g_auto(GStrv) lines = g_strsplit(source, "\n", -1);
+    for (guint i = 0; i < diagnostics->len; i++) {
+        const CgDiagnostic *diagnostic = diagnostics->pdata[i];
+        g_assert_cmpuint(diagnostic->line - 1, <, MAX(g_strv_length(lines), 1));
+        g_assert_cmpstr(diagnostic->message, !=, "");
+    }
+}
+
+static void assert_reads_back(const CgWarrior *warrior, const CgRules *rules)
+{
+    g_autoptr(GString) listing = g_string_new(NULL);
+    for (guint32 i = 0; i < warrior->length; i++) {
+        g_autofree char *line = cg_instruction_to_string(&warrior->code[i], rules->core_size);
+        g_string_append_printf(listing, "%s\n", line);
+    }
+    g_autoptr(CgAssembly) again = cg_assemble(listing->str, rules);
+    g_assert_cmpmem(again->warrior->code, again->warrior->length * sizeof *warrior->code,
+                    warrior->code, warrior->length * sizeof *warrior->code);
+}
+
 static void test_word_salad(void)
 {
     g_auto(GStrv) words = g_strsplit(
         "\n|\n|\n| | |for |rof| equ |dat |mov|end|aa|bb|i|&|2|,|.|(|)|-|=|#|:|\\|é|;assert ", "|",
         -1);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    guint n_warriors = 0;
     for (guint n = 0; n < 20000; n++) {
-        g_autoptr(GString) source = g_string_new(NULL);
+        /* Left to chance, hardly any would hold an instruction. */
+        g_autoptr(GString) source = g_string_new(n % 3 == 0 ? "aa jmp 2" : "");
         for (guint i = 0; i < n % 40; i++)
             g_string_append(source, words[g_rand_int(random) % g_strv_length(words)]);
         g_autoptr(CgAssembly) got = cg_assemble(source->str, cg_test_rules("94"));
         g_assert_true((got->warrior == NULL) == (cg_assembly_first_error(got) != NULL));
+        assert_points_into(got->diagnostics, source->str);
+        if (got->warrior && got->warrior->length > 0) {
+            assert_reads_back(got->warrior, cg_test_rules("94"));
+            n_warriors++;
+        }
     }
+    g_assert_cmpuint(n_warriors, >, 200);
 }
 
 int main(int argc, char **argv)

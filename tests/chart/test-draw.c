@@ -227,21 +227,76 @@ static void test_degenerate_values(void)
         g_assert_cmpuint(drawing->targets->len, ==, n_marks);
         g_assert_cmpint(find_label(drawing, "No data to show") != NULL, ==, n_marks == 0);
         assert_tidy(drawing);
-        cairo_surface_destroy(paint(drawing, CG_THEME_DARK, &(CgChartHit){0}));
+        g_autoptr(cairo_surface_t) image = paint(drawing, CG_THEME_DARK, &(CgChartHit){0});
+        for (guint t = 0; t < n_marks; t++) {
+            CgPoint at = g_array_index(drawing->targets, CgTarget, t).at;
+            g_assert_cmphex(pixel(image, at.x, at.y), !=, 0);
+        }
     }
 }
 
+static guint count_inked(cairo_surface_t *image, CgBox box)
+{
+    guint inked = 0;
+    for (int y = (int)box.y; y < box.y + box.height; y++)
+        for (int x = (int)box.x; x < box.x + box.width; x++)
+            inked += pixel(image, x, y) != 0;
+    return inked;
+}
+
+static void assert_only_header(const CgChart *chart, double width, double height)
+{
+    g_autoptr(CgDrawing) drawing = cg_drawing_new(chart, width, height);
+    g_autofree char *title = cg_value_render(chart->title);
+    g_assert_nonnull(find_label(drawing, title));
+    g_assert_cmpuint(drawing->targets->len, ==, 0);
+    g_assert_cmpfloat(drawing->frame.width, ==, 0);
+    CgChartHit hit;
+    g_assert_false(cg_drawing_hit(drawing, width / 2, height / 2, &hit));
+    g_assert_false(cg_drawing_hit(drawing, 1, 1, &hit));
+    g_autoptr(cairo_surface_t) plain = paint(drawing, CG_THEME_LIGHT, NULL);
+    g_assert_cmpuint(count_changes(drawing, plain, &(CgChartHit){0}), ==, 0);
+}
+
+/* Too narrow or too low for its marks, a chart keeps its title, and has nothing to point at. */
 static void test_no_room(void)
 {
     g_autoptr(CgResult) result = cg_result_new("sample");
     sample_gallery(result);
     for (guint i = 0; i < result->charts->len; i++) {
-        for (int size = 0; size <= 240; size += 80) {
-            g_autoptr(CgDrawing) drawing =
-                cg_drawing_new(g_ptr_array_index(result->charts, i), size, size);
-            cairo_surface_destroy(paint(drawing, CG_THEME_LIGHT, &(CgChartHit){0}));
+        const CgChart *chart = g_ptr_array_index(result->charts, i);
+        assert_only_header(chart, 0, 0);
+        assert_only_header(chart, 80, 600);
+        assert_only_header(chart, 600, 80);
+    }
+}
+
+/* Whether the header leaves room at these sizes depends on the font. */
+static void test_little_room(void)
+{
+    g_autoptr(CgResult) result = cg_result_new("sample");
+    sample_gallery(result);
+    guint n_drawn = 0;
+    for (guint i = 0; i < result->charts->len; i++) {
+        const CgChart *chart = g_ptr_array_index(result->charts, i);
+        g_autoptr(CgDrawing) roomy = draw(chart, 800);
+        for (int size = 160; size <= 320; size += 80) {
+            g_autoptr(CgDrawing) drawing = cg_drawing_new(chart, size, size);
+            if (drawing->targets->len == 0) {
+                assert_only_header(chart, size, size);
+                continue;
+            }
+            n_drawn++;
+            g_assert_cmpuint(drawing->targets->len, ==, roomy->targets->len);
+            for (guint t = 0; t < drawing->targets->len; t++) {
+                CgPoint at = g_array_index(drawing->targets, CgTarget, t).at;
+                g_assert_true(cg_box_overlaps((CgBox){at.x, at.y, 0, 0}, drawing->bounds));
+            }
+            g_autoptr(cairo_surface_t) image = paint(drawing, CG_THEME_LIGHT, NULL);
+            g_assert_cmpuint(count_inked(image, drawing->frame), >, 0);
         }
     }
+    g_assert_cmpuint(n_drawn, >=, result->charts->len);
 }
 
 static void test_large_tables(void)
@@ -293,6 +348,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/hover-card-stays-inside", test_hover_card_stays_inside);
     g_test_add_func("/draw/degenerate-values", test_degenerate_values);
     g_test_add_func("/draw/no-room", test_no_room);
+    g_test_add_func("/draw/little-room", test_little_room);
     g_test_add_func("/draw/large-tables", test_large_tables);
     g_test_add_func("/draw/logarithmic-axis", test_logarithmic_axis_names_what_fits);
     return g_test_run();

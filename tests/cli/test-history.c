@@ -41,7 +41,10 @@ static void test_reopen_rerun_delete(void)
     g_free(cg_test_write_file("stone.red", "gone"));
     g_free(cg_test_write_file("clear.red", "gone"));
     assert_prints("history 1 --json --chart again.svg --report again.html", json);
-    g_free(cg_test_read_file("again.html"));
+    g_autofree char *report = cg_test_read_file("again.html");
+    g_assert_nonnull(strstr(report, "coregauge-cli score stone.red"));
+    g_autofree char *chart = cg_test_read_file("again.svg");
+    g_assert_nonnull(strstr(chart, "<svg"));
     assert_prints("history 1 --json --rerun --no-cache", json);
     g_free(cg_test_cli("history --prune", 0, NULL));
     g_assert_cmpint(cg_store_cache_size(store, NULL), ==, 0);

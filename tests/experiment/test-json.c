@@ -1,4 +1,5 @@
 /* An experiment's JSON. */
+#include "base/error.h"
 #include "experiment/json.h"
 #include "result/sources.h"
 #include "support/measuring.h"
@@ -127,6 +128,7 @@ static void test_any_edit_gives_an_experiment_or_an_error(void)
     const char *const pieces[] = {"\"", "\\",   "{}",   "[]",      ",",    ":",    "-",
                                   "e9", "null", "\xff", "\\ud83d", "\"\"", "1e999"};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    guint n_read = 0;
     for (guint i = 0; i < 5000; i++) {
         g_autoptr(GString) edited = g_string_new(json);
         int at = g_rand_int_range(random, 0, (int)edited->len - 8);
@@ -135,8 +137,22 @@ static void test_any_edit_gives_an_experiment_or_an_error(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(CgExperiment) read =
             cg_experiment_from_json(edited->str, edited->len, NULL, &error);
-        g_assert_true(!read != !error);
+        if (!read) {
+            g_assert_error(error, CG_ERROR, CG_ERROR_INPUT);
+            g_assert_true(g_str_has_prefix(error->message, "experiment") ||
+                          strstr(error->message, "at line"));
+            continue;
+        }
+        n_read++;
+        g_autofree char *written = cg_experiment_to_json(read, NULL);
+        g_autoptr(CgExperiment) again =
+            cg_experiment_from_json(written, strlen(written), NULL, &error);
+        g_assert_no_error(error);
+        g_autofree char *rewritten = cg_experiment_to_json(again, NULL);
+        g_assert_cmpstr(rewritten, ==, written);
     }
+    g_assert_cmpuint(n_read, >, 100);
+    g_assert_cmpuint(n_read, <, 2500);
 }
 
 int main(int argc, char **argv)

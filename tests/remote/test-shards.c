@@ -178,7 +178,28 @@ static void test_the_format_stays(void)
     g_assert_cmpmem(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), expected, 68);
 }
 
-/* Under the sanitizers, this shows that whatever is accepted is safe to play. */
+/* Returns whether the shard was accepted. */
+static gboolean assert_refused_or_played(const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CgShard) shard = cg_shard_read(line, &error);
+    if (!shard) {
+        g_assert_true(g_str_has_prefix(error->message, "it"));
+        return FALSE;
+    }
+    g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(1);
+    g_assert_true(cg_dispatcher_play(dispatcher, cg_shard_job(shard, 0), shard->jobs->len));
+    for (guint j = 0; j < shard->jobs->len; j++) {
+        const CgJob *job = cg_shard_job(shard, j);
+        g_assert_true(cg_rules_validate(job->rules, 2, NULL));
+        for (guint32 i = 0; i < job->n_cases; i++) {
+            g_assert_cmpuint(job->cases[i], <, cg_case_count(job->rules));
+            g_assert_cmpint(job->outcomes[i], !=, CG_OUTCOME_UNPLAYED);
+        }
+    }
+    return TRUE;
+}
+
 static void test_any_shard_is_refused_or_played(void)
 {
     static const guint8 values[] = {0, 1, 2, 3, 7, 8, 19, 79, 80, 127, 128, 255};
@@ -191,9 +212,10 @@ static void test_any_shard_is_refused_or_played(void)
             g_autofree guint8 *changed = g_memdup2(documented_shard, sizeof documented_shard);
             changed[at] = values[i];
             g_autofree char *line = seal(changed, sizeof documented_shard);
-            g_autofree char *answer = answer_to(line);
-            played += answer != NULL;
-            refused += answer == NULL;
+            if (assert_refused_or_played(line))
+                played++;
+            else
+                refused++;
         }
     }
     g_assert_cmpuint(played, >, 100);

@@ -91,6 +91,21 @@ static void test_round_trip(void)
 }
 
 /* Changes the bytes beneath the compression, where its checksum cannot tell. */
+/* It can be shown, and stored again with no change. */
+static void assert_usable(const CgResult *result)
+{
+    g_autofree char *text = cg_report_text(result, 80, TRUE);
+    g_assert_true(g_utf8_validate(text, -1, NULL));
+    g_autofree char *json = cg_report_json(result);
+    g_assert_true(g_utf8_validate(json, -1, NULL));
+    g_autoptr(GHashTable) sources = cg_sources_new();
+    g_autoptr(GBytes) stored = cg_result_encode(result, sources);
+    g_autoptr(CgResult) again = cg_result_decode(stored, sources);
+    g_assert_nonnull(again);
+    g_autofree char *json_again = cg_report_json(again);
+    g_assert_cmpstr(json_again, ==, json);
+}
+
 static void test_damage_is_refused_or_harmless(void)
 {
     g_autoptr(CgResult) original = sample();
@@ -99,6 +114,7 @@ static void test_damage_is_refused_or_harmless(void)
     gsize size = 0;
     g_autofree guint8 *plain = g_bytes_unref_to_data(cg_gunzip(stored), &size);
     const guint8 changes[] = {0x01, 0x02, 0x08, 0x40, 0x80, 0xff};
+    guint n_opened = 0;
     for (gsize at = 0; at < size; at++) {
         g_autoptr(GBytes) cut = cg_gzip(plain, at);
         g_assert_null(cg_result_decode(cut, sources));
@@ -107,12 +123,13 @@ static void test_damage_is_refused_or_harmless(void)
             g_autoptr(GBytes) changed = cg_gzip(plain, size);
             plain[at] ^= changes[i];
             g_autoptr(CgResult) result = cg_result_decode(changed, sources);
-            g_autofree char *json = result ? cg_report_json(result) : NULL;
-            g_autofree char *text = result ? cg_report_text(result, 80, TRUE) : NULL;
-            g_assert_true(!result ||
-                          (g_utf8_validate(json, -1, NULL) && g_utf8_validate(text, -1, NULL)));
+            if (result)
+                assert_usable(result);
+            n_opened += result != NULL;
         }
     }
+    g_assert_cmpuint(n_opened, >, 0);
+    g_assert_cmpuint(n_opened, <, size * G_N_ELEMENTS(changes));
 }
 
 static void put_text_field(GByteArray *out, const char *name, const char *text)
