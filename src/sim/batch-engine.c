@@ -1,3 +1,17 @@
+/* Starts and ends rounds; handlers/ plays them, on the state in machine.h.
+ *
+ * Each handler is take_turn() compiled for one kind and side, and ends by jumping to the other
+ * side's handler. It first looks up its own side's next one, so that a mispredicted jump is found
+ * out a turn sooner. A queue is a straight array that is moved back between bursts, and never
+ * wraps.
+ *
+ * Those jumps seem to be what is left: shorter handlers are no faster. On the benchmark's pairings,
+ * it is slower to keep all state in arguments (15%), test for the hottest handlers before the jump
+ * (11%), drop the look-ahead (10%), share handlers between the sides (6%), keep the next cell in a
+ * register or copy one field by field (5%), or wrap an address by a branch (4%). It gains nothing
+ * to merge the handlers of like modes, store handlers in cells, make SPL, jumps and increments
+ * branch-free, prefetch, or widen the queues or the handlers' alignment.
+ */
 #include "sim/batch-engine.h"
 
 #include "sim/machine.h"

@@ -1,4 +1,7 @@
-/* Frame times while typing, with the live gauge off and on. docs/performance.md has the method.
+/* Frame times while typing, with the live gauge off and on.
+ * It types 15 lines of eight keys at ten keys a second, and pauses 1.5 s after each line. Each line
+ * makes a new program, so the gauge plays in every pause, and the next key cancels it. A frame
+ * lasts from GTK's before-paint to after-paint.
  *
  *     tests/app/with-display build/tests/bench/bench-typing [FILE]
  */
