@@ -5,20 +5,21 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/watch.h"
+#include "experiment/json.h"
 #include "remote/slurm/backend.h"
 
 #include <glib/gi18n.h>
 
 /* Takes the experiment as far as the known rounds go. If that is not its end, the folder then wants
- * the next wave. */
-static CgResult *advance(CgJobFolder *folder, CgAnswers *answers, guint n_threads, GError **error)
+ * the next batch. */
+static CgResult *advance(const CgExperiment *experiment, CgJobFolder *folder, CgAnswers *answers,
+                         guint n_threads, GError **error)
 {
-    CgWave wave = cg_wave(folder);
-    CgResources resources = {
-        .n_threads = n_threads, .archive = cg_answers_archive(answers), .backend = &wave.backend};
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(CgBackend) slurm = cg_slurm_backend_new(folder, &fault);
+    CgResources resources = {n_threads, cg_answers_store(answers), .backend = slurm};
     gint64 id = 0;
-    g_autoptr(CgResult) result = cg_watch_measurement(folder->experiment, &resources, &id, error);
-    g_autoptr(GError) fault = wave.error;
+    g_autoptr(CgResult) result = cg_watch_measurement(experiment, &resources, &id, error);
     if (result && fault)
         g_propagate_error(error, g_steal_pointer(&fault));
     else if (result && result->state != CG_RESULT_FINISHED && folder->wanted->len == 0)
@@ -63,7 +64,8 @@ gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *
                        _("With --slurm there is no result yet. Give the options for the result to "
                          "“coregauge-cli merge”."));
     const CgRemoteOptions *remote = &options->remote;
-    g_autoptr(CgJobFolder) folder = cg_job_folder_new(remote->slurm, experiment, error);
+    g_autofree char *json = cg_experiment_to_json(experiment, NULL);
+    g_autoptr(CgJobFolder) folder = cg_job_folder_new(remote->slurm, json, error);
     if (!folder)
         return FALSE;
     folder->no_cache = options->no_cache;
@@ -73,8 +75,8 @@ gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *
         g_free(folder->program);
         folder->program = g_strdup(remote->program);
     }
-    g_autoptr(CgAnswers) answers = cg_answers_new(resources->archive);
-    g_autoptr(CgResult) result = advance(folder, answers, resources->n_threads, error);
+    g_autoptr(CgAnswers) answers = cg_answers_new(resources->rounds);
+    g_autoptr(CgResult) result = advance(experiment, folder, answers, resources->n_threads, error);
     if (!result || !cg_job_folder_save(folder, error))
         return FALSE;
     say_what_is_next(folder);
@@ -122,12 +124,23 @@ static CgJobFolder *parse_options(Options *options, int argc, char **argv, GErro
         cg_fail(error, CG_ERROR_USAGE, _("Name one folder that --slurm has written"));
         return NULL;
     }
-    g_autoptr(CgJobFolder) folder = cg_job_folder_open(options->folders[0], error);
-    if (folder && options->winner && folder->experiment->variations->len == 0) {
+    return cg_job_folder_open(options->folders[0], error);
+}
+
+static CgExperiment *read_experiment(const CgJobFolder *folder, const Options *options,
+                                     GError **error)
+{
+    gsize length = 0;
+    const char *json = g_bytes_get_data(folder->experiment, &length);
+    g_autofree char *path = cg_job_folder_experiment_path(folder);
+    g_autoptr(CgExperiment) experiment = cg_experiment_from_json(json, length, NULL, error);
+    if (!experiment)
+        g_prefix_error(error, "%s: ", path);
+    else if (options->winner && experiment->variations->len == 0)
         cg_fail(error, CG_ERROR_USAGE, _("This is no tuning, so --output has no winner to write"));
-        return NULL;
-    }
-    return g_steal_pointer(&folder);
+    else
+        return g_steal_pointer(&experiment);
+    return NULL;
 }
 
 static gboolean collect(CgJobFolder *folder, CgAnswers *answers, GError **error)
@@ -138,11 +151,11 @@ static gboolean collect(CgJobFolder *folder, CgAnswers *answers, GError **error)
     return faults != NULL;
 }
 
-/* Only now does it enter the history, so that the waves leave no unfinished entries there. */
+/* Only now does it enter the history, so that the batches leave no unfinished entries there. */
 static gboolean conclude(const CgExperiment *experiment, const CgResult *result, CgStore *store,
                          const Options *options, GError **error)
 {
-    CgArchive *history = store ? cg_store_archive(store) : NULL;
+    CgHistoryWriter *history = store ? cg_store_history(store) : NULL;
     gint64 id = history ? history->begin(history, experiment) : 0;
     if (id != 0)
         history->update(history, id, result);
@@ -152,24 +165,25 @@ static gboolean conclude(const CgExperiment *experiment, const CgResult *result,
 
 static int merge(CgJobFolder *folder, Options *options, GError **error)
 {
+    g_autoptr(CgExperiment) experiment = read_experiment(folder, options, error);
     g_autoptr(CgStore) store = cg_store_new(NULL);
     CgResources resources;
     options->run.no_cache |= folder->no_cache;
-    if (!cg_run_options_resolve(&options->run, store, &resources, error))
+    if (!experiment || !cg_run_options_resolve(&options->run, store, &resources, error))
         return CG_EXIT_FAILURE;
-    g_autoptr(CgAnswers) answers = cg_answers_new(resources.archive);
+    g_autoptr(CgAnswers) answers = cg_answers_new(resources.rounds);
     if (!collect(folder, answers, error))
         return CG_EXIT_FAILURE;
     gboolean all_answered = folder->wanted->len == 0;
     g_autoptr(CgResult) result =
-        all_answered ? advance(folder, answers, resources.n_threads, error) : NULL;
+        all_answered ? advance(experiment, folder, answers, resources.n_threads, error) : NULL;
     if ((all_answered && !result) || !cg_job_folder_save(folder, error))
         return CG_EXIT_FAILURE;
     if (folder->wanted->len > 0) {
         say_what_is_next(folder);
         return CG_EXIT_WAITING;
     }
-    return conclude(folder->experiment, result, resources.archive ? store : NULL, options, error)
+    return conclude(experiment, result, resources.history ? store : NULL, options, error)
                ? CG_EXIT_DONE
                : CG_EXIT_FAILURE;
 }

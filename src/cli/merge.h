@@ -4,7 +4,7 @@
 
 #include "cli/run.h"
 
-/* Writes the folder of --slurm with the first wave, and says what to do next. It refuses options
+/* Writes the folder of --slurm with the first batch, and says what to do next. It refuses options
  * for the result, which only a merge has: @output, and the @winner of a tuning. */
 gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *options,
                             const CgResources *resources, const CgOutput *output,

@@ -31,7 +31,7 @@ void cg_remote_options_clear(CgRemoteOptions *options)
     g_free(options->slurm);
     g_free(options->program);
     g_free(options->shard_size);
-    g_clear_pointer(&options->ssh, cg_ssh_backend_free);
+    cg_backend_unref(options->ssh);
 }
 
 gboolean cg_remote_options_are_given(const CgRemoteOptions *options)

@@ -40,7 +40,8 @@ gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResourc
 {
     if (!cg_remote_options_resolve(&options->remote, error))
         return FALSE;
-    *resources = (CgResources){.archive = options->no_cache ? NULL : cg_store_archive(store),
+    *resources = (CgResources){.rounds = options->no_cache ? NULL : cg_store_rounds(store),
+                               .history = options->no_cache ? NULL : cg_store_history(store),
                                .backend = options->remote.ssh};
     return cg_option_number("threads", options->threads, 1, CG_MAX_THREADS, &resources->n_threads,
                             error);

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/rule-options.h"
-#include "play/threads.h"
+#include "play/dispatcher.h"
 #include "remote/answer.h"
 
 #include <glib/gi18n.h>

@@ -20,7 +20,6 @@ CgNamedWarrior *cg_named_warrior_new(const CgSource *source, CgWarrior *image)
 void cg_named_warrior_free(CgNamedWarrior *warrior)
 {
     cg_warrior_unref(warrior->image);
-    g_free(warrior->digest);
     g_free(warrior->name);
     g_free(warrior);
 }

@@ -10,7 +10,7 @@
 typedef struct {
     const CgSource *source; /* borrowed from the list of sources */
     CgWarrior *image;
-    char *digest;
+    const char *digest;        /* of the image */
     char *name;                /* to show; no two in a list are the same */
     guint second_warrior_line; /* as in CgAssembly */
 } CgNamedWarrior;

@@ -1,10 +1,15 @@
-play_deps = [sim_dep, stats_dep, result_dep, json_dep]
+play_deps = [sim_dep]
 play_lib = static_library(
   'cg-play',
+  'backend.c',
+  'batch-policy.c',
+  'battle.c',
+  'dispatcher.c',
   'packing.c',
   'partial-table.c',
   'round-cache.c',
-  'round-saver.c',
+  'stored-rounds.c',
+  'tallies.c',
   'threads.c',
   dependencies: play_deps,
 )

@@ -2,16 +2,23 @@
 
 #include "play/packing.h"
 
-/* A longer list is slow to search. Nor does it grow past a quarter of the table's bytes. */
-#define LONGEST_LIST 128
-#define CASES_PER_LISTED 64
+/* A longer list is slow to search. Nor does it grow past an eighth of the table's bytes. */
+#define LONGEST_LIST 1024
+#define CASES_PER_LISTED 128
+
+/* Such a table takes less room than an empty list. */
+#define FEW_CASES 256
 
 #define CASES_PER_BYTE 4
 #define OUTCOME_BITS 2
 
 void cg_partial_table_init(CgPartialTable *known, guint32 n_cases)
 {
-    *known = (CgPartialTable){n_cases, g_array_new(FALSE, FALSE, sizeof(guint32))};
+    *known = (CgPartialTable){n_cases};
+    if (n_cases <= FEW_CASES)
+        known->table = cg_outcomes_new(n_cases);
+    else
+        known->list = g_array_new(FALSE, FALSE, sizeof(guint32));
 }
 
 void cg_partial_table_clear(CgPartialTable *known)
@@ -45,10 +52,8 @@ static guint place_of(const GArray *list, CgCase c)
     return low;
 }
 
-CgOutcome cg_partial_table_get(const CgPartialTable *known, CgCase c)
+CgOutcome cg_partial_table_search(const CgPartialTable *known, CgCase c)
 {
-    if (known->table)
-        return cg_outcomes_get(known->table, c);
     guint place = place_of(known->list, c);
     gboolean listed = place < known->list->len && case_at(known->list, place) == c;
     return listed ? outcome_at(known->list, place) : CG_OUTCOME_UNPLAYED;

@@ -13,7 +13,12 @@ typedef struct {
 void cg_partial_table_init(CgPartialTable *known, guint32 n_cases);
 void cg_partial_table_clear(CgPartialTable *known);
 
-CgOutcome cg_partial_table_get(const CgPartialTable *known, CgCase c);
+CgOutcome cg_partial_table_search(const CgPartialTable *known, CgCase c);
+
+static inline CgOutcome cg_partial_table_get(const CgPartialTable *known, CgCase c)
+{
+    return known->table ? cg_outcomes_get(known->table, c) : cg_partial_table_search(known, c);
+}
 
 /* A case that has an outcome keeps it. */
 void cg_partial_table_set(CgPartialTable *known, CgCase c, CgOutcome outcome);

@@ -1,259 +1,303 @@
 #include "play/round-cache.h"
 
-#include "play/round-saver.h"
+#include "play/stored-rounds.h"
 
-#include <stdatomic.h>
+#define SAVE_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
 
-#define BATCH_TIME (100 * G_TIME_SPAN_MILLISECOND)
-#define MIN_BATCH_PER_THREAD 16
-#define MIN_MATCHES_PER_THREAD 6
-#define MAX_BATCH (1 << 16)
+/* Saving may take at most a twentieth of the time. */
+#define PLAY_PER_SAVE 20
 
-/* One sweep of a search can have 100,000 jobs. The archive need not wait for them all. */
-#define JOBS_PER_THREAD_BETWEEN_WRITES 500
+/* What goes to the store at once, and so is held twice. */
+#define BYTES_PER_WRITE (4 << 20)
 
 /* The warrior with the lower digest comes first, so that both orders of naming share a table. */
-struct CgPairingTable {
-    char *key;
-    CgRules rules;
+typedef struct {
+    CgPartialTable known; /* first, so that a pairing leads back here */
     CgWarrior *warriors[2];
-    CgPartialTable known;
-    CgPartialTable asked; /* the cases in the batch that is being gathered for a backend */
-};
+    CgRules rules;
+    guint last_request; /* from 1; 0 if there is none */
+    gboolean unsaved;
+} Table;
 
 typedef struct {
-    CgJob job;
-    CgPairingTable *table; /* NULL for a match or metrics */
-    guint first_case;      /* in the round cache's list of cases */
+    CgPairing pairing;
+    const CgCase *cases;
+    guint32 n_cases;
+    guint earlier; /* the request before it for the same table, as in Table */
 } Request;
 
 struct CgRoundCache {
     CgDispatcher *dispatcher;
-    CgBackend *backend; /* NULL to play on the dispatcher */
-    CgRoundSaver *saver;
-    GHashTable *tables; /* by key */
-    GArray *requests;
-    GArray *cases;
-    guint64 batch_size;
+    GHashTable *tables; /* a set of Table */
     guint64 rounds_asked;
-    guint64 newly_known;
     _Atomic guint64 rounds_known;
+
+    /* The batch that is being gathered. */
+    GArray *requests;
+    guint64 n_requested; /* cases in those */
+    GArray *jobs;        /* CgJob: matches and metrics, with cases of their own */
+    GArray *marks;       /* a byte for each case of a table, all zero between uses */
+
+    CgRoundStore *store;
+    GPtrArray *unsaved_tables;
+    GArray *entries; /* CgStoredRounds, for the next write */
+    gsize entries_size;
+    gint64 next_save;
 };
+
+/* A digest is as good as random, so its first digits will do. */
+static guint hash_table(gconstpointer data)
+{
+    const Table *table = data;
+    guint64 digits[2];
+    for (guint i = 0; i < 2; i++)
+        memcpy(&digits[i], cg_warrior_digest(table->warriors[i]), sizeof digits[i]);
+    return (guint)((digits[0] * 0x9E3779B97F4A7C15U + digits[1]) * 0xBF58476D1CE4E5B9U >> 32);
+}
+
+static gboolean is_same_table(gconstpointer a, gconstpointer b)
+{
+    const Table *first = a;
+    const Table *second = b;
+    for (guint i = 0; i < 2; i++)
+        if (strcmp(cg_warrior_digest(first->warriors[i]), cg_warrior_digest(second->warriors[i])) !=
+            0)
+            return FALSE;
+    return cg_rules_equal(&first->rules, &second->rules);
+}
 
 static void free_table(gpointer data)
 {
-    CgPairingTable *table = data;
+    Table *table = data;
     cg_warrior_unref(table->warriors[0]);
     cg_warrior_unref(table->warriors[1]);
     cg_partial_table_clear(&table->known);
-    cg_partial_table_clear(&table->asked);
-    g_free(table->key);
     g_free(table);
 }
 
-CgRoundCache *cg_round_cache_new(CgDispatcher *dispatcher, CgArchive *archive)
+static void clear_job(gpointer job)
+{
+    g_free((gpointer)((CgJob *)job)->cases);
+}
+
+static void clear_entry(gpointer data)
+{
+    CgStoredRounds *entry = data;
+    g_free(entry->key);
+    g_bytes_unref(entry->rounds);
+}
+
+CgRoundCache *cg_round_cache_new(CgDispatcher *dispatcher, CgRoundStore *store)
 {
     CgRoundCache *cache = g_new0(CgRoundCache, 1);
-    cache->saver = cg_round_saver_new(archive);
     cache->dispatcher = dispatcher;
-    cache->tables = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_table);
+    cache->tables = g_hash_table_new_full(hash_table, is_same_table, free_table, NULL);
     cache->requests = g_array_new(FALSE, FALSE, sizeof(Request));
-    cache->cases = g_array_new(FALSE, FALSE, sizeof(CgCase));
+    cache->jobs = g_array_new(FALSE, FALSE, sizeof(CgJob));
+    g_array_set_clear_func(cache->jobs, clear_job);
+    cache->marks = g_array_new(FALSE, TRUE, 1);
+    cache->store = store;
+    cache->unsaved_tables = g_ptr_array_new();
+    cache->entries = g_array_new(FALSE, FALSE, sizeof(CgStoredRounds));
+    g_array_set_clear_func(cache->entries, clear_entry);
+    cache->next_save = g_get_monotonic_time() + SAVE_INTERVAL;
     return cache;
 }
 
 void cg_round_cache_free(CgRoundCache *cache)
 {
-    cg_round_saver_free(cache->saver);
     g_hash_table_unref(cache->tables);
     g_array_unref(cache->requests);
-    g_array_unref(cache->cases);
+    g_array_unref(cache->jobs);
+    g_array_unref(cache->marks);
+    g_ptr_array_unref(cache->unsaved_tables);
+    g_array_unref(cache->entries);
     g_free(cache);
 }
 
-void cg_round_cache_move_to(CgRoundCache *cache, CgBackend *backend)
+static void write_entries(CgRoundCache *cache)
 {
-    cache->backend = backend;
+    if (cache->entries->len > 0)
+        cache->store->save(cache->store, (CgStoredRounds *)cache->entries->data,
+                           cache->entries->len);
+    g_array_set_size(cache->entries, 0);
+    cache->entries_size = 0;
 }
 
-gboolean cg_round_cache_has_venue(const CgRoundCache *cache)
+static void add_entry(CgRoundCache *cache, CgStoredRounds entry)
 {
-    return cache->backend != NULL;
+    g_array_append_val(cache->entries, entry);
+    cache->entries_size += g_bytes_get_size(entry.rounds);
+    if (cache->entries_size >= BYTES_PER_WRITE)
+        write_entries(cache);
 }
 
 void cg_round_cache_save(CgRoundCache *cache)
 {
-    cg_round_saver_write(cache->saver);
-}
-
-CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules,
-                                 const CgNamedWarrior *warrior, const CgNamedWarrior *opponent)
-{
-    gboolean mirrored = strcmp(warrior->digest, opponent->digest) > 0;
-    const CgNamedWarrior *first = mirrored ? opponent : warrior;
-    const CgNamedWarrior *second = mirrored ? warrior : opponent;
-    g_autofree char *key = cg_round_saver_table_key(rules, first->digest, second->digest);
-    CgPairingTable *table = g_hash_table_lookup(cache->tables, key);
-    if (!table) {
-        table = g_new0(CgPairingTable, 1);
-        table->warriors[0] = cg_warrior_ref(first->image);
-        table->warriors[1] = cg_warrior_ref(second->image);
-        table->key = g_steal_pointer(&key);
-        table->rules = *rules;
-        cg_partial_table_init(&table->known, cg_case_count(rules));
-        cg_round_saver_recall_table(cache->saver, table->key, &table->known);
-        g_hash_table_insert(cache->tables, table->key, table);
+    gint64 start = g_get_monotonic_time();
+    for (guint i = 0; i < cache->unsaved_tables->len; i++) {
+        Table *table = g_ptr_array_index(cache->unsaved_tables, i);
+        table->unsaved = FALSE;
+        add_entry(cache, (CgStoredRounds){cg_pairing_key(&table->rules, table->warriors),
+                                          cg_partial_table_pack(&table->known)});
     }
-    return (CgPairing){table, mirrored};
+    g_ptr_array_set_size(cache->unsaved_tables, 0);
+    write_entries(cache);
+    gint64 end = g_get_monotonic_time();
+    cache->next_save = end + MAX(SAVE_INTERVAL, PLAY_PER_SAVE * (end - start));
 }
 
-static CgCase case_in_table(CgPairing pairing, CgCase c)
+CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules, CgWarrior *warrior,
+                                 CgWarrior *opponent)
 {
-    return pairing.mirrored ? pairing.table->known.n_cases - 1 - c : c;
+    gboolean mirrored = strcmp(cg_warrior_digest(warrior), cg_warrior_digest(opponent)) > 0;
+    Table wanted = {.warriors = {mirrored ? opponent : warrior, mirrored ? warrior : opponent},
+                    .rules = *rules};
+    Table *table = g_hash_table_lookup(cache->tables, &wanted);
+    if (table)
+        return (CgPairing){&table->known, mirrored};
+
+    table = g_memdup2(&wanted, sizeof wanted);
+    cg_warrior_ref(warrior);
+    cg_warrior_ref(opponent);
+    cg_partial_table_init(&table->known, cg_case_count(rules));
+    g_hash_table_add(cache->tables, table);
+    g_autofree char *key = cache->store ? cg_pairing_key(rules, table->warriors) : NULL;
+    g_autoptr(GBytes) packed = key ? cache->store->load(cache->store, key) : NULL;
+    if (packed)
+        cg_partial_table_unpack(&table->known, packed);
+    return (CgPairing){&table->known, mirrored};
 }
 
-CgOutcome cg_pairing_outcome(CgPairing pairing, CgCase c)
+guint64 cg_round_cache_batch_size(const CgRoundCache *cache, const CgRules *rules,
+                                  guint32 match_rounds)
 {
-    CgOutcome outcome = cg_partial_table_get(&pairing.table->known, case_in_table(pairing, c));
-    return pairing.mirrored ? cg_outcome_mirror(outcome) : outcome;
+    return cg_dispatcher_batch_size(cache->dispatcher, rules, cache->rounds_asked, match_rounds);
 }
 
-static Request *last_request(CgRoundCache *cache)
+void cg_round_cache_request(CgRoundCache *cache, CgPairing pairing, const CgCase *cases,
+                            guint32 n_cases)
 {
-    guint n = cache->requests->len;
-    return n > 0 ? &g_array_index(cache->requests, Request, n - 1) : NULL;
-}
-
-/* Both sides of a round robin ask for a pairing's cases, and in a backend's large batches they
- * often ask for the same ones. Any outcome serves as the mark. */
-static gboolean is_asked_again(CgPairing pairing, CgCase c)
-{
-    CgPartialTable *asked = &pairing.table->asked;
-    if (!asked->list && !asked->table)
-        cg_partial_table_init(asked, pairing.table->known.n_cases);
-    gboolean again = cg_partial_table_get(asked, case_in_table(pairing, c)) != CG_OUTCOME_UNPLAYED;
-    cg_partial_table_set(asked, case_in_table(pairing, c), CG_OUTCOME_TIE);
-    return again;
-}
-
-void cg_round_cache_request(CgRoundCache *cache, CgPairing pairing, CgCase c)
-{
-    if (cg_pairing_outcome(pairing, c) != CG_OUTCOME_UNPLAYED ||
-        (cache->backend && is_asked_again(pairing, c))) {
-        cache->newly_known++;
-        return;
-    }
-    CgPairingTable *table = pairing.table;
-    if (!last_request(cache) || last_request(cache)->table != table) {
-        Request request = {
-            .job = {CG_JOB_CASES, &table->rules, {table->warriors[0], table->warriors[1]}},
-            .table = table,
-            .first_case = cache->cases->len,
-        };
-        g_array_append_val(cache->requests, request);
-    }
-    CgCase wanted = case_in_table(pairing, c);
-    g_array_append_val(cache->cases, wanted);
-    last_request(cache)->job.n_cases++;
+    Table *table = (Table *)pairing.table;
+    Request request = {pairing, cases, n_cases, table->last_request};
+    g_array_append_val(cache->requests, request);
+    table->last_request = cache->requests->len;
+    cache->n_requested += n_cases;
+    cache->rounds_asked += n_cases;
 }
 
 void cg_round_cache_request_job(CgRoundCache *cache, const CgJob *job)
 {
-    if (cg_round_saver_recall_job(cache->saver, job)) {
-        cache->newly_known += job->n_cases;
+    cache->rounds_asked += job->n_cases;
+    g_autofree char *key = cache->store ? cg_job_key(job) : NULL;
+    g_autoptr(GBytes) packed = key ? cache->store->load(cache->store, key) : NULL;
+    if (packed && cg_job_unpack(job, packed)) {
+        cache->rounds_known += job->n_cases;
         return;
     }
-    Request request = {.job = *job, .first_case = cache->cases->len};
-    g_array_append_val(cache->requests, request);
-    g_array_append_vals(cache->cases, job->cases, job->n_cases);
+    CgJob copy = *job;
+    copy.cases = g_memdup2(job->cases, job->n_cases * sizeof *job->cases);
+    g_array_append_val(cache->jobs, copy);
 }
 
-/* It grows at most fourfold, in case the last batch was a lucky one. A batch that was recalled
- * whole says nothing about the pace of play. */
-static void adapt_batch_size(CgRoundCache *cache, gint64 microseconds)
+static void keep_cases(CgRoundCache *cache, CgPairing pairing, const CgJob *job)
 {
-    if (cache->cases->len == 0)
-        return;
-    guint64 rounds = cache->cases->len + cache->newly_known;
-    guint64 fitting = rounds * BATCH_TIME / (guint64)MAX(microseconds, 1);
-    cache->batch_size = MIN(MIN(fitting, 4 * cg_round_cache_batch_size(cache)), MAX_BATCH);
-}
-
-static void keep_outcomes(CgRoundCache *cache, CgPairingTable *table, const CgJob *job)
-{
-    if (!table) {
-        cg_round_saver_keep_job(cache->saver, job);
-        return;
-    }
-    cg_partial_table_clear(&table->asked);
-    gboolean any_played = FALSE;
+    Table *table = (Table *)pairing.table;
     for (guint32 i = 0; i < job->n_cases; i++) {
-        cg_partial_table_set(&table->known, job->cases[i], job->outcomes[i]);
-        any_played |= job->outcomes[i] != CG_OUTCOME_UNPLAYED;
+        CgOutcome outcome = job->outcomes[i];
+        if (outcome == CG_OUTCOME_UNPLAYED)
+            continue;
+        cg_partial_table_set(&table->known, cg_pairing_case(pairing, job->cases[i]),
+                             pairing.mirrored ? cg_outcome_mirror(outcome) : outcome);
+        if (cache->store && !table->unsaved)
+            g_ptr_array_add(cache->unsaved_tables, table);
+        table->unsaved = TRUE;
     }
-    if (any_played)
-        cg_round_saver_keep_table(cache->saver, table->key, &table->known);
 }
 
-/* There is a job for each request. A backend gets them all at once. Returns the time spent in play.
- */
-static gint64 play_and_keep(CgRoundCache *cache, const CgJob *jobs, guint n_jobs)
+void cg_round_cache_add(CgRoundCache *cache, const CgJob *job)
 {
-    guint most = cache->backend ? n_jobs
-                                : JOBS_PER_THREAD_BETWEEN_WRITES *
-                                      cg_dispatcher_thread_count(cache->dispatcher);
-    gint64 playing = 0;
-    for (guint first = 0; first < n_jobs && !cg_dispatcher_is_stopped(cache->dispatcher);
-         first += most) {
-        guint count = MIN(most, n_jobs - first);
-        gint64 start = g_get_monotonic_time();
-        if (cache->backend)
-            cache->backend->play(cache->backend, cache->dispatcher, jobs + first, count);
-        else
-            cg_dispatcher_play(cache->dispatcher, jobs + first, count);
-        playing += g_get_monotonic_time() - start;
-        for (guint i = first; i < first + count; i++)
-            keep_outcomes(cache, g_array_index(cache->requests, Request, i).table, &jobs[i]);
-        cg_round_saver_write_if_due(cache->saver);
+    if (job->kind == CG_JOB_CASES)
+        keep_cases(cache,
+                   cg_round_cache_pairing(cache, job->rules, job->warriors[0], job->warriors[1]),
+                   job);
+    else if (cache->store && !memchr(job->outcomes, CG_OUTCOME_UNPLAYED, job->n_cases))
+        add_entry(cache, (CgStoredRounds){cg_job_key(job), cg_job_pack(job)});
+}
+
+/* Lists in @cases, once each, the unknown ones among all that were asked of @table. Both sides of a
+ * round robin ask for a pairing's cases, and so do versions with the same load image. */
+static guint32 gather_cases(CgRoundCache *cache, Table *table, CgCase *cases)
+{
+    if (cache->marks->len < table->known.n_cases)
+        g_array_set_size(cache->marks, table->known.n_cases);
+    char *listed = cache->marks->data;
+    guint32 count = 0;
+    while (table->last_request > 0) {
+        const Request *request = &g_array_index(cache->requests, Request, table->last_request - 1);
+        for (guint32 i = 0; i < request->n_cases; i++) {
+            CgCase c = cg_pairing_case(request->pairing, request->cases[i]);
+            if (!listed[c] && cg_partial_table_get(&table->known, c) == CG_OUTCOME_UNPLAYED) {
+                listed[c] = TRUE;
+                cases[count++] = c;
+            }
+        }
+        table->last_request = request->earlier;
     }
-    return playing;
+    for (guint32 i = 0; i < count; i++)
+        listed[cases[i]] = FALSE;
+    return count;
+}
+
+/* @tables is NULL for matches and metrics. */
+static void play_jobs(CgRoundCache *cache, const CgJob *jobs, Table *const *tables, guint n_jobs)
+{
+    for (guint done = 0; done < n_jobs && !cg_dispatcher_is_stopped(cache->dispatcher);) {
+        guint count = cg_dispatcher_count_batch(cache->dispatcher, jobs + done, n_jobs - done);
+        cg_dispatcher_play(cache->dispatcher, jobs + done, count);
+        for (; count > 0; count--, done++) {
+            if (tables)
+                keep_cases(cache, (CgPairing){&tables[done]->known, FALSE}, &jobs[done]);
+            else
+                cg_round_cache_add(cache, &jobs[done]);
+        }
+        if (g_get_monotonic_time() >= cache->next_save)
+            cg_round_cache_save(cache);
+    }
+}
+
+/* Each table gets one job at most. */
+static void play_requests(CgRoundCache *cache)
+{
+    g_autofree CgJob *jobs = g_new(CgJob, cache->requests->len);
+    g_autofree Table **tables = g_new(Table *, cache->requests->len);
+    g_autofree CgCase *cases = g_new(CgCase, cache->n_requested + 1);
+    g_autofree guint8 *outcomes = g_new0(guint8, cache->n_requested + 1);
+    guint n_jobs = 0;
+    gsize used = 0;
+    for (guint i = 0; i < cache->requests->len; i++) {
+        Table *table = (Table *)g_array_index(cache->requests, Request, i).pairing.table;
+        guint32 count = gather_cases(cache, table, cases + used);
+        if (count == 0)
+            continue;
+        tables[n_jobs] = table;
+        jobs[n_jobs++] =
+            (CgJob){CG_JOB_CASES, &table->rules, {table->warriors[0], table->warriors[1]},
+                    cases + used, count,         outcomes + used};
+        used += count;
+    }
+    cache->rounds_known += cache->n_requested - used;
+    play_jobs(cache, jobs, tables, n_jobs);
 }
 
 gboolean cg_round_cache_play(CgRoundCache *cache)
 {
-    guint n_jobs = cache->requests->len;
-    g_autofree CgJob *jobs = g_new(CgJob, n_jobs);
-    g_autofree guint8 *outcomes = g_new0(guint8, cache->cases->len);
-    for (guint i = 0; i < n_jobs; i++) {
-        const Request *request = &g_array_index(cache->requests, Request, i);
-        jobs[i] = request->job;
-        jobs[i].cases = &g_array_index(cache->cases, CgCase, request->first_case);
-        if (request->table)
-            jobs[i].outcomes = outcomes + request->first_case;
-    }
-    cache->rounds_known += cache->newly_known;
-    cache->rounds_asked += cache->cases->len + cache->newly_known;
-    adapt_batch_size(cache, play_and_keep(cache, jobs, n_jobs));
+    play_requests(cache);
+    play_jobs(cache, (const CgJob *)cache->jobs->data, NULL, cache->jobs->len);
     g_array_set_size(cache->requests, 0);
-    g_array_set_size(cache->cases, 0);
-    cache->newly_known = 0;
+    g_array_set_size(cache->jobs, 0);
+    cache->n_requested = 0;
     return !cg_dispatcher_is_stopped(cache->dispatcher);
-}
-
-guint64 cg_round_cache_batch_size(const CgRoundCache *cache)
-{
-    if (cache->backend)
-        return cache->backend->batch_size(cache->backend, cache->rounds_asked);
-    return MAX(cache->batch_size,
-               (guint64)MIN_BATCH_PER_THREAD * cg_dispatcher_thread_count(cache->dispatcher));
-}
-
-guint64 cg_round_cache_match_batch_size(const CgRoundCache *cache, guint32 match_rounds)
-{
-    guint threads =
-        cache->backend ? cache->backend->n_threads : cg_dispatcher_thread_count(cache->dispatcher);
-    guint64 least = (guint64)MIN_MATCHES_PER_THREAD * threads * match_rounds;
-    return MAX(cg_round_cache_batch_size(cache), least);
 }
 
 guint64 cg_round_cache_rounds_known(const CgRoundCache *cache)

@@ -1,51 +1,58 @@
-/* Where a measurement's rounds are played. It keeps a table for each pairing, so that no case is
- * played twice. Requests are gathered, then played together. One thread uses it; any thread may
- * read its progress. */
+/* The rounds that a measurement knows. It keeps a table for each pairing, so that no case is played
+ * twice, and recalls and keeps them in a store. Requests are gathered, then played together. One
+ * thread uses it; any thread may read its progress. */
 #pragma once
 
-#include "experiment/warrior-list.h"
-#include "play/backend.h"
+#include "play/dispatcher.h"
+#include "play/partial-table.h"
 #include "play/round-store.h"
 
 typedef struct CgRoundCache CgRoundCache;
-typedef struct CgPairingTable CgPairingTable;
 
-/* One warrior's side of a table. It is valid while the round cache lives. */
+/* One warrior's side of a table. It is valid while the cache lives. */
 typedef struct {
-    CgPairingTable *table;
+    CgPartialTable *table;
     gboolean mirrored;
 } CgPairing;
 
-/* Borrows both. With an @archive, which may be NULL, it recalls and keeps what is played. */
-CgRoundCache *cg_round_cache_new(CgDispatcher *dispatcher, CgArchive *archive);
+/* Borrows both. @store may be NULL, and so may @dispatcher if nothing is to be played. */
+CgRoundCache *cg_round_cache_new(CgDispatcher *dispatcher, CgRoundStore *store);
 void cg_round_cache_free(CgRoundCache *cache);
 
-/* Has all rounds played at @backend, which it borrows. Call it before the first request. */
-void cg_round_cache_move_to(CgRoundCache *cache, CgBackend *backend);
-gboolean cg_round_cache_has_venue(const CgRoundCache *cache);
-
-/* Writes to the archive what it does not have yet. */
+/* Writes to the store what it does not have yet. Playing does that too, now and then. */
 void cg_round_cache_save(CgRoundCache *cache);
 
-CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules,
-                                 const CgNamedWarrior *warrior, const CgNamedWarrior *opponent);
-CgOutcome cg_pairing_outcome(CgPairing pairing, CgCase c);
+CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules, CgWarrior *warrior,
+                                 CgWarrior *opponent);
 
-/* Asks for a case, unless its outcome is known. */
-void cg_round_cache_request(CgRoundCache *cache, CgPairing pairing, CgCase c);
+static inline CgCase cg_pairing_case(CgPairing pairing, CgCase c)
+{
+    return pairing.mirrored ? pairing.table->n_cases - 1 - c : c;
+}
 
-/* Asks for a match or for metrics, unless the archive has them. The cases are copied; the rest must
+static inline CgOutcome cg_pairing_outcome(CgPairing pairing, CgCase c)
+{
+    CgOutcome outcome = cg_partial_table_get(pairing.table, cg_pairing_case(pairing, c));
+    return pairing.mirrored ? cg_outcome_mirror(outcome) : outcome;
+}
+
+/* How many rounds to ask for next; see cg_batch_size(). */
+guint64 cg_round_cache_batch_size(const CgRoundCache *cache, const CgRules *rules,
+                                  guint32 match_rounds);
+
+/* Asks for those of @cases that are not known. They must stay as they are until they are played. */
+void cg_round_cache_request(CgRoundCache *cache, CgPairing pairing, const CgCase *cases,
+                            guint32 n_cases);
+
+/* Asks for a match or for metrics, unless the store has them. The cases are copied; the rest must
  * live until it is played. */
 void cg_round_cache_request_job(CgRoundCache *cache, const CgJob *job);
 
 /* Plays all that was asked for. FALSE means that it was stopped, and some of it is unplayed. */
 gboolean cg_round_cache_play(CgRoundCache *cache);
 
-/* How many rounds to ask for next, to keep the threads busy and the results coming. */
-guint64 cg_round_cache_batch_size(const CgRoundCache *cache);
-
-/* The same for matches, which threads cannot share, so that each needs several. */
-guint64 cg_round_cache_match_batch_size(const CgRoundCache *cache, guint32 match_rounds);
+/* Takes in the outcomes of a job that was played some other way. */
+void cg_round_cache_add(CgRoundCache *cache, const CgJob *job);
 
 /* Rounds that were asked for and needed no playing. */
 guint64 cg_round_cache_rounds_known(const CgRoundCache *cache);

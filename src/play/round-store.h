@@ -1,35 +1,25 @@
-/* What a measurement needs of a store. An archive's functions may be called from several threads at
- * once. They never fail: an archive in trouble forgets, and says why through dup_problem(). */
+/* Where the round cache keeps rounds from one measurement to the next. Its functions may be called
+ * from several threads at once. They never fail: a store in trouble forgets, and says why. */
 #pragma once
 
-#include "experiment/experiment.h"
-#include "result/result.h"
+#include <glib.h>
 
-typedef struct CgArchive CgArchive;
+typedef struct CgRoundStore CgRoundStore;
 
 /* Played rounds, packed as in packing.h, under a key that covers all they depend on. */
 typedef struct {
     char *key;
     GBytes *rounds;
-} CgArchiveEntry;
+} CgStoredRounds;
 
-struct CgArchive {
+struct CgRoundStore {
     /* NULL if there is nothing whole under @key. */
-    GBytes *(*load)(CgArchive *self, const char *key);
+    GBytes *(*load)(CgRoundStore *self, const char *key);
 
     /* Merges each entry with the stored one, so that two programs filling one table lose
      * nothing. */
-    void (*save)(CgArchive *self, const CgArchiveEntry *entries, guint n_entries);
-
-    /* Records a measurement and the sources it uses, and returns its id, or 0. */
-    gint64 (*begin)(CgArchive *self, const CgExperiment *experiment);
-
-    /* Takes up a past measurement, to record a later result of it. FALSE if it is gone. */
-    gboolean (*resume)(CgArchive *self, gint64 id);
-
-    /* Records its latest result: the first one, and the last. */
-    void (*update)(CgArchive *self, gint64 id, const CgResult *result);
+    void (*save)(CgRoundStore *self, const CgStoredRounds *entries, guint n_entries);
 
     /* A translated sentence on what has gone wrong, or NULL. The caller frees it. */
-    char *(*dup_problem)(CgArchive *self);
+    char *(*dup_problem)(CgRoundStore *self);
 };

@@ -24,6 +24,7 @@ static void clear_warrior(gpointer data)
     g_free(warrior->author);
     g_free(warrior->code);
     g_free(warrior->lines);
+    g_free(warrior->digest);
 }
 
 void cg_warrior_unref(CgWarrior *warrior)
@@ -39,7 +40,7 @@ gboolean cg_warrior_reads_pspace(const CgWarrior *warrior)
     return FALSE;
 }
 
-char *cg_warrior_digest(const CgWarrior *warrior)
+static char *compute_digest(const CgWarrior *warrior)
 {
     g_autoptr(GString) image = g_string_new(NULL);
     g_string_append_printf(image, "start %u\n", warrior->start);
@@ -51,4 +52,12 @@ char *cg_warrior_digest(const CgWarrior *warrior)
                                cell->a_mode, cell->a, cell->b_mode, cell->b);
     }
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, image->str, (gssize)image->len);
+}
+
+const char *cg_warrior_digest(const CgWarrior *warrior)
+{
+    char **digest = &((CgWarrior *)warrior)->digest;
+    if (g_once_init_enter(digest))
+        g_once_init_leave(digest, compute_digest(warrior));
+    return *digest;
 }

@@ -16,6 +16,7 @@ typedef struct {
     gint64 pin;
 
     guint32 *lines; /* for each instruction its source line, from 1; 0 where unknown */
+    char *digest;   /* NULL until cg_warrior_digest() has worked it out */
 } CgWarrior;
 
 /* A nameless warrior with a copy of @code. */
@@ -27,7 +28,7 @@ void cg_warrior_unref(CgWarrior *warrior);
 gboolean cg_warrior_reads_pspace(const CgWarrior *warrior);
 
 /* The SHA-256 of the load image in hexadecimal, the same on every machine. Shuffles and stored
- * tables depend on it, so it must never change. The caller frees it. */
-char *cg_warrior_digest(const CgWarrior *warrior);
+ * tables depend on it, so it must never change. The warrior owns it. */
+const char *cg_warrior_digest(const CgWarrior *warrior);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgWarrior, cg_warrior_unref)

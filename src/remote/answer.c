@@ -2,7 +2,7 @@
 
 #include "base/binary.h"
 #include "base/error.h"
-#include "play/threads.h"
+#include "play/dispatcher.h"
 #include "remote/envelope.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-remote_deps = [play_dep, experiment_dep]
+remote_deps = [play_dep, stats_dep]
 remote_lib = static_library(
   'cg-remote',
   'answer.c',

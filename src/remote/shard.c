@@ -25,14 +25,6 @@ void cg_shard_free(CgShard *shard)
     g_free(shard);
 }
 
-guint64 cg_jobs_rounds(const CgJob *jobs, guint n_jobs)
-{
-    guint64 rounds = 0;
-    for (guint i = 0; i < n_jobs; i++)
-        rounds += jobs[i].n_cases;
-    return rounds;
-}
-
 guint64 cg_shard_rounds(const CgShard *shard)
 {
     return cg_jobs_rounds(cg_shard_job(shard, 0), shard->jobs->len);
@@ -65,16 +57,14 @@ static void deal_piece(Dealer *dealer, const CgJob *piece)
     }
 }
 
-/* A match cannot be split, and an archive knows a job with metrics only as a whole. */
+/* A match cannot be split, and the store knows a job with metrics only as a whole. */
 static void deal_job(Dealer *dealer, const CgJob *job)
 {
     CgJob piece = *job;
     for (guint32 done = 0; done < job->n_cases; done += piece.n_cases) {
-        if (job->kind == CG_JOB_CASES) {
-            piece.cases = job->cases + done;
-            piece.outcomes = job->outcomes + done;
-            piece.n_cases = MIN(job->n_cases - done, dealer->stretch - dealer->gathered);
-        }
+        if (job->kind == CG_JOB_CASES)
+            piece = cg_job_part(job, done,
+                                MIN(job->n_cases - done, dealer->stretch - dealer->gathered));
         deal_piece(dealer, &piece);
     }
 }

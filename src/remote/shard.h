@@ -22,7 +22,6 @@ static inline const CgJob *cg_shard_job(const CgShard *shard, guint index)
     return &g_array_index(shard->jobs, CgJob, index);
 }
 
-guint64 cg_jobs_rounds(const CgJob *jobs, guint n_jobs);
 guint64 cg_shard_rounds(const CgShard *shard);
 
 /* Deals @jobs out to at most @n_shards shards of about equal cost, numbered from @first_number.

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     CgRules rules;
     GArray *versions;  /* CgNamedSource, oldest first */
-    GArray *opponents; /* CgNamedSource */
+    GArray *opponents; /* CgNamedSource; of a large field, those with the most changes */
     GPtrArray *tables; /* CgOutcomes, by version and then by opponent; none for whole matches */
 } CgEvidence;
 

@@ -6,6 +6,7 @@ sampling_lib = static_library(
   'running-interval.c',
   'sample.c',
   'schedule.c',
+  'shuffle.c',
   dependencies: sampling_deps,
 )
 sampling_dep = declare_dependency(link_with: sampling_lib, dependencies: sampling_deps)

@@ -2,7 +2,7 @@
 
 #include "stats/random.h"
 
-/* Jobs have a fixed size, so that the archive knows them again whatever the batches are. */
+/* Jobs have a fixed size, so that the store knows them again whatever the batches are. */
 #define JOB_ROUNDS 50
 
 static CgCase case_of_round(const CgObservedRounds *observed, guint64 seed, guint32 round)
@@ -53,9 +53,8 @@ gboolean cg_observed_rounds_advance(CgObservedRounds *observed, CgRoundCache *ca
 {
     gboolean matches = observed->match_rounds > 0;
     guint32 job_rounds = matches ? observed->match_rounds : JOB_ROUNDS;
-    guint64 wanted =
-        observed->played + (matches ? cg_round_cache_match_batch_size(cache, job_rounds)
-                                    : cg_round_cache_batch_size(cache));
+    guint64 wanted = observed->played +
+                     cg_round_cache_batch_size(cache, &observed->rules, observed->match_rounds);
     guint32 next = observed->played;
     while (next < MIN(wanted, observed->n_rounds)) {
         CgJob job = {

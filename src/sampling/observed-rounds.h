@@ -3,6 +3,7 @@
  * position nearly always end alike. */
 #pragma once
 
+#include "experiment/warrior-list.h"
 #include "play/round-cache.h"
 
 typedef struct {
@@ -22,7 +23,7 @@ CgObservedRounds *cg_observed_rounds_new(const CgRules *rules, const CgNamedWarr
                                          guint32 match_rounds);
 void cg_observed_rounds_free(CgObservedRounds *observed);
 
-/* Plays a moment's worth of rounds. FALSE once all are played, or after a stop. */
+/* Plays one batch. FALSE once all are played, or after a stop. */
 gboolean cg_observed_rounds_advance(CgObservedRounds *observed, CgRoundCache *cache);
 
 gboolean cg_observed_rounds_is_exact(const CgObservedRounds *observed);

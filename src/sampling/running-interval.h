@@ -1,4 +1,4 @@
-/* Reads a record sweep by sweep into a score with its interval, or two records into their
+/* A running interval reads a sample sweep by sweep into a score, or two samples into their
  * difference. What it shows depends only on how many sweeps it has read. */
 #pragma once
 
@@ -23,7 +23,7 @@ typedef struct {
     CgBlocks blocks;
 } CgRunningInterval;
 
-/* Borrows both records, whose schedules must have the same opponents and seed. */
+/* Borrows both samples, whose schedules must have the same opponents and seed. */
 CgRunningInterval *cg_running_interval_new(const CgSample *sample, const CgSample *baseline);
 void cg_running_interval_free(CgRunningInterval *running);
 

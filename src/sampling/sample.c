@@ -3,21 +3,24 @@
 CgSample *cg_sample_new(const CgSchedule *schedule, const CgNamedWarrior *warrior)
 {
     CgSample *sample = g_new0(CgSample, 1);
-    sample->schedule = schedule;
+    sample->schedule = cg_schedule_ref(schedule);
     sample->warrior = warrior;
     if (schedule->match_rounds > 0) {
         sample->matches = g_byte_array_new();
         return sample;
     }
     sample->pairings = g_new(CgPairing, schedule->opponents->len);
-    for (guint k = 0; k < schedule->opponents->len; k++)
-        sample->pairings[k] = cg_round_cache_pairing(schedule->cache, &schedule->rules, warrior,
-                                                     g_ptr_array_index(schedule->opponents, k));
+    for (guint k = 0; k < schedule->opponents->len; k++) {
+        const CgNamedWarrior *opponent = g_ptr_array_index(schedule->opponents, k);
+        sample->pairings[k] = cg_round_cache_pairing(schedule->cache, &schedule->rules,
+                                                     warrior->image, opponent->image);
+    }
     return sample;
 }
 
 void cg_sample_free(CgSample *sample)
 {
+    cg_schedule_unref(sample->schedule);
     g_free(sample->pairings);
     g_clear_pointer(&sample->matches, g_byte_array_unref);
     g_free(sample);
@@ -28,13 +31,15 @@ static gsize match_offset(const CgSchedule *schedule, guint32 sweep, guint oppon
     return ((gsize)sweep * schedule->opponents->len + opponent) * schedule->match_rounds;
 }
 
-static void request_cases(CgSample *sample, guint32 sweeps)
+/* All samples of a batch ask for the stretch from @first, so that none displaces another's. */
+static void request_cases(CgSample *sample, guint32 first, guint32 sweeps)
 {
     const CgSchedule *schedule = sample->schedule;
-    for (guint k = 0; k < schedule->opponents->len; k++)
-        for (guint32 sweep = sample->sweeps; sweep < sweeps; sweep++)
-            cg_round_cache_request(schedule->cache, sample->pairings[k],
-                                   cg_schedule_case(schedule, k, sweep));
+    for (guint k = 0; k < schedule->opponents->len; k++) {
+        const CgCase *cases = cg_shuffle_stretch(schedule->shuffles[k], first, sweeps);
+        cg_round_cache_request(schedule->cache, sample->pairings[k],
+                               cases + (sample->sweeps - first), sweeps - sample->sweeps);
+    }
 }
 
 static void request_matches(CgSample *sample, guint32 sweeps)
@@ -85,60 +90,36 @@ static guint32 first_unknown(CgSample *const *samples, guint n_samples, guint32 
     return limit;
 }
 
-/* Sweeps that are known make a batch of their own, since they may be all that a verdict needs. A
- * backend plans its batches itself. */
-static guint32 next_target(CgSample *const *samples, guint n_samples, guint32 limit)
+/* Sweeps that are known make a batch of their own, since they may be all that a verdict needs. */
+static guint32 next_target(CgSample *const *samples, guint n_samples, guint32 fewest, guint32 limit)
 {
-    guint32 fewest = limit;
     guint64 sweep_cost = 0;
-    for (guint i = 0; i < n_samples; i++) {
-        fewest = MIN(fewest, samples[i]->sweeps);
+    for (guint i = 0; i < n_samples; i++)
         sweep_cost +=
             (guint64)samples[i]->schedule->opponents->len * samples[i]->schedule->sweep_rounds;
-    }
     const CgSchedule *schedule = samples[0]->schedule;
-    guint64 batch = cg_round_cache_match_batch_size(schedule->cache, schedule->match_rounds);
+    guint64 batch =
+        cg_round_cache_batch_size(schedule->cache, &schedule->rules, schedule->match_rounds);
     guint32 target = (guint32)MIN(limit, fewest + 1 + batch / MAX(sweep_cost, 1));
-    if (cg_round_cache_has_venue(schedule->cache))
-        return target;
     guint32 known = first_unknown(samples, n_samples, fewest, target);
     return known > fewest ? known : target;
 }
 
-/* Versions with equal load images share their tables, so one of them plays for all. */
-static gboolean repeats_earlier(GHashTable *requested, CgSample *sample)
-{
-    const CgSample *earlier = g_hash_table_lookup(requested, sample->warrior->digest);
-    if (earlier && earlier->schedule == sample->schedule && earlier->sweeps == sample->sweeps)
-        return TRUE;
-    g_hash_table_insert(requested, sample->warrior->digest, sample);
-    return FALSE;
-}
-
 gboolean cg_samples_advance(CgSample *const *samples, guint n_samples, guint32 limit)
 {
-    guint32 target = next_target(samples, n_samples, limit);
-    g_autoptr(GHashTable) requested = g_hash_table_new(g_str_hash, g_str_equal);
+    guint32 fewest = limit;
+    for (guint i = 0; i < n_samples; i++)
+        fewest = MIN(fewest, samples[i]->sweeps);
+    guint32 target = next_target(samples, n_samples, fewest, limit);
     for (guint i = 0; i < n_samples; i++) {
-        if (samples[i]->sweeps >= target)
-            continue;
-        if (samples[i]->matches)
+        if (samples[i]->sweeps < target && samples[i]->matches)
             request_matches(samples[i], target);
-        else if (!repeats_earlier(requested, samples[i]))
-            request_cases(samples[i], target);
+        else if (samples[i]->sweeps < target)
+            request_cases(samples[i], fewest, target);
     }
     if (!cg_round_cache_play(samples[0]->schedule->cache))
         return FALSE;
     for (guint i = 0; i < n_samples; i++)
         samples[i]->sweeps = MAX(samples[i]->sweeps, target);
     return TRUE;
-}
-
-CgOutcome cg_sample_outcome(const CgSample *sample, guint opponent, guint32 round, CgCase c)
-{
-    if (!sample->matches)
-        return cg_pairing_outcome(sample->pairings[opponent], c);
-    guint32 rounds = sample->schedule->match_rounds;
-    return sample->matches
-        ->data[match_offset(sample->schedule, round / rounds, opponent) + round % rounds];
 }

@@ -1,40 +1,63 @@
 #include "sampling/schedule.h"
 
-#include "stats/random.h"
-
 CgSchedule *cg_schedule_new(CgRoundCache *cache, const CgRules *rules, GPtrArray *opponents,
                             guint64 seed, guint32 match_rounds)
 {
-    CgSchedule *schedule = g_new0(CgSchedule, 1);
+    CgSchedule *schedule = g_rc_box_new0(CgSchedule);
     schedule->cache = cache;
     schedule->rules = *rules;
     schedule->opponents = g_ptr_array_ref(opponents);
-    schedule->seeds = g_new(guint64, opponents->len);
-    for (guint k = 0; k < opponents->len; k++) {
-        const CgNamedWarrior *opponent = g_ptr_array_index(opponents, k);
-        schedule->seeds[k] = cg_seed_for_name(seed, opponent->digest);
-    }
     schedule->match_rounds = match_rounds;
     schedule->sweep_rounds = MAX(match_rounds, 1);
     schedule->n_cases = cg_case_count(rules);
+    schedule->shuffles = g_new(CgShuffle *, opponents->len);
+    for (guint k = 0; k < opponents->len; k++) {
+        const CgNamedWarrior *opponent = g_ptr_array_index(opponents, k);
+        schedule->shuffles[k] =
+            cg_shuffle_new(cg_seed_for_name(seed, opponent->digest), schedule->n_cases);
+    }
     return schedule;
 }
 
-void cg_schedule_free(CgSchedule *schedule)
+CgSchedule *cg_schedule_without(const CgSchedule *schedule, const CgNamedWarrior *warrior)
 {
-    g_ptr_array_unref(schedule->opponents);
-    g_free(schedule->seeds);
-    g_free(schedule);
+    CgSchedule *rest = g_rc_box_dup(sizeof *schedule, (CgSchedule *)schedule);
+    rest->opponents = g_ptr_array_sized_new(schedule->opponents->len);
+    rest->shuffles = g_new(CgShuffle *, schedule->opponents->len);
+    for (guint k = 0; k < schedule->opponents->len; k++) {
+        CgNamedWarrior *opponent = g_ptr_array_index(schedule->opponents, k);
+        if (g_str_equal(opponent->digest, warrior->digest))
+            continue;
+        rest->shuffles[rest->opponents->len] = cg_shuffle_ref(schedule->shuffles[k]);
+        g_ptr_array_add(rest->opponents, opponent);
+    }
+    return rest;
 }
 
-CgCase cg_schedule_case(const CgSchedule *schedule, guint opponent, guint32 round)
+CgSchedule *cg_schedule_ref(const CgSchedule *schedule)
 {
-    guint64 seed = schedule->seeds[opponent];
-    if (schedule->match_rounds == 0)
-        return cg_shuffle_at(seed, schedule->n_cases, round);
+    return g_rc_box_acquire((CgSchedule *)schedule);
+}
 
-    /* As on a hill: positions with replacement, the starter alternating. Matches take turns at who
-     * opens, so that neither seat is favoured. */
+static void clear_schedule(gpointer data)
+{
+    CgSchedule *schedule = data;
+    for (guint k = 0; k < schedule->opponents->len; k++)
+        cg_shuffle_unref(schedule->shuffles[k]);
+    g_free(schedule->shuffles);
+    g_ptr_array_unref(schedule->opponents);
+}
+
+void cg_schedule_unref(CgSchedule *schedule)
+{
+    g_rc_box_release_full(schedule, clear_schedule);
+}
+
+/* As on a hill: positions with replacement, the starter alternating. Matches take turns at who
+ * opens, so that neither seat is favoured. */
+CgCase cg_schedule_match_case(const CgSchedule *schedule, guint opponent, guint32 round)
+{
+    guint64 seed = schedule->shuffles[opponent]->seed;
     guint32 position_index = (guint32)(cg_seed_for_index(seed, round) % (schedule->n_cases / 2));
     guint32 match = round / schedule->match_rounds;
     return 2 * position_index + (match + round % schedule->match_rounds) % 2;

@@ -8,7 +8,7 @@
 
 typedef struct {
     gint64 id;
-    const CgArchiveEntry *entry;
+    const CgStoredRounds *entry;
 } Row;
 
 /* Of the key alone, it is a row's id. With the rounds it is their checksum, which therefore also
@@ -36,9 +36,9 @@ static GBytes *read_rounds(CgStore *store, gint64 id, const char *key)
 }
 
 /* The use is recorded with the next write, so that reading never waits for another program. */
-GBytes *cg_cache_load(CgArchive *archive, const char *key)
+GBytes *cg_cache_load(CgRoundStore *cache, const char *key)
 {
-    CgStore *store = (CgStore *)archive;
+    CgStore *store = (CgStore *)cache;
     gint64 id = fingerprint(key, NULL);
     cg_store_begin(store, CG_TO_READ);
     GBytes *rounds = read_rounds(store, id, key);
@@ -92,9 +92,9 @@ static gboolean prune(CgStore *store, gint64 size, guint most_rows)
     return FALSE;
 }
 
-void cg_cache_save(CgArchive *archive, const CgArchiveEntry *entries, guint n_entries)
+void cg_cache_save(CgRoundStore *cache, const CgStoredRounds *entries, guint n_entries)
 {
-    CgStore *store = (CgStore *)archive;
+    CgStore *store = (CgStore *)cache;
     g_autoptr(GArray) rows = g_array_sized_new(FALSE, FALSE, sizeof(Row), n_entries);
     for (guint i = 0; i < n_entries; i++) {
         Row row = {fingerprint(entries[i].key, NULL), &entries[i]};

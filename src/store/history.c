@@ -25,6 +25,11 @@ static void clear_record(Record *record)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Record, clear_record)
 
+static CgStore *store_of(CgHistoryWriter *history)
+{
+    return (CgStore *)((char *)history - offsetof(CgStore, history));
+}
+
 static void keep_sources(CgStore *store, gint64 id, GHashTable *sources)
 {
     GHashTableIter all;
@@ -35,9 +40,9 @@ static void keep_sources(CgStore *store, gint64 id, GHashTable *sources)
                {cg_versions_keep_source(store, source)});
 }
 
-gint64 cg_history_begin(CgArchive *archive, const CgExperiment *experiment)
+gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment)
 {
-    CgStore *store = (CgStore *)archive;
+    CgStore *store = store_of(history);
     g_auto(Record) record = {.sources = cg_sources_new()};
     g_autofree char *json = cg_experiment_to_json(experiment, record.sources);
     record.experiment = cg_gzip(json, strlen(json));
@@ -64,9 +69,9 @@ static gboolean exists(CgStore *store, gint64 id)
     return cg_sql(store, "SELECT 1 FROM measurements WHERE id = ?", {id}) != NULL;
 }
 
-gboolean cg_history_resume(CgArchive *archive, gint64 id)
+gboolean cg_history_resume(CgHistoryWriter *history, gint64 id)
 {
-    CgStore *store = (CgStore *)archive;
+    CgStore *store = store_of(history);
     cg_store_begin(store, CG_TO_READ);
     gboolean found = exists(store, id);
     if (found)
@@ -74,9 +79,9 @@ gboolean cg_history_resume(CgArchive *archive, gint64 id)
     return cg_store_commit_or_note(store) && found;
 }
 
-void cg_history_update(CgArchive *archive, gint64 id, const CgResult *result)
+void cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result)
 {
-    CgStore *store = (CgStore *)archive;
+    CgStore *store = store_of(history);
     g_auto(Record) record = {.sources = cg_sources_new()};
     record.result = cg_result_encode(result, record.sources);
     g_autoptr(GBytes) summary = cg_result_encode_summary(result);
@@ -178,6 +183,8 @@ CgResult *cg_store_load_result(CgStore *store, gint64 id, GError **error)
                 record.result ? _("The result of measurement %lld is damaged. Run it again.")
                               : _("Measurement %lld has no result. Run it again."),
                 (long long)id);
+    else if (!cg_named_values_find(result->figures, "rounds_played"))
+        cg_result_figure(result, "rounds_played", NULL); /* format 1 did not count them */
     return result;
 }
 

@@ -1,4 +1,4 @@
-/* Past measurements. They enter through the store's archive, and leave only when deleted here. */
+/* Past measurements. They enter through cg_store_history(), and leave only when deleted here. */
 #pragma once
 
 #include "store/store.h"

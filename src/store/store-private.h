@@ -8,7 +8,8 @@
 
 /* The locks are POSIX ones, which ThreadSanitizer can see. */
 struct CgStore {
-    CgArchive archive; /* first, so that an archive is also its store */
+    CgRoundStore rounds; /* first, so that it is also its store */
+    CgHistoryWriter history;
     char *path;
 
     pthread_mutex_t turn;   /* held through a transaction, for the next five */
@@ -20,22 +21,22 @@ struct CgStore {
 
     pthread_mutex_t news; /* for the next two */
     char *set_aside;      /* where a damaged file went */
-    char *failure;        /* why the archive has forgotten something */
+    char *failure;        /* why it has forgotten something */
 };
 
 /* store.c */
 void cg_store_note_set_aside(CgStore *store, char *path); /* takes @path, which may be NULL */
 
-/* Ends a transaction of the archive, which reports a failure through dup_problem(). */
+/* Ends a transaction of a measurement, which reports a failure through dup_problem(). */
 gboolean cg_store_commit_or_note(CgStore *store);
 void cg_store_forget_failure(CgStore *store);
 
-/* cache.c and history.c: the archive's functions. */
-GBytes *cg_cache_load(CgArchive *archive, const char *key);
-void cg_cache_save(CgArchive *archive, const CgArchiveEntry *entries, guint n_entries);
-gint64 cg_history_begin(CgArchive *archive, const CgExperiment *experiment);
-gboolean cg_history_resume(CgArchive *archive, gint64 id);
-void cg_history_update(CgArchive *archive, gint64 id, const CgResult *result);
+/* cache.c and history.c: what measurements call. */
+GBytes *cg_cache_load(CgRoundStore *cache, const char *key);
+void cg_cache_save(CgRoundStore *cache, const CgStoredRounds *entries, guint n_entries);
+gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment);
+gboolean cg_history_resume(CgHistoryWriter *history, gint64 id);
+void cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result);
 
 /* The rest run inside a transaction that writes. */
 void cg_cache_record_use(CgStore *store);

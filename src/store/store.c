@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-static char *dup_problem(CgArchive *archive)
+static char *dup_problem(CgRoundStore *cache)
 {
-    return cg_store_dup_problem((CgStore *)archive);
+    return cg_store_dup_problem((CgStore *)cache);
 }
 
 static void finalize_statement(gpointer statement)
@@ -17,8 +17,8 @@ CgStore *cg_store_new(const char *folder)
     g_autofree char *usual = g_build_filename(g_get_user_data_dir(), "coregauge", NULL);
     g_autofree char *path = g_build_filename(folder ? folder : usual, "store.sqlite", NULL);
     CgStore *store = g_atomic_rc_box_new0(CgStore);
-    store->archive = (CgArchive){cg_cache_load,     cg_cache_save,     cg_history_begin,
-                                 cg_history_resume, cg_history_update, dup_problem};
+    store->rounds = (CgRoundStore){cg_cache_load, cg_cache_save, dup_problem};
+    store->history = (CgHistoryWriter){cg_history_begin, cg_history_resume, cg_history_update};
     store->path = g_canonicalize_filename(path, NULL);
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
     store->recalled = g_array_new(FALSE, FALSE, sizeof(gint64));
@@ -57,9 +57,14 @@ const char *cg_store_path(const CgStore *store)
     return store->path;
 }
 
-CgArchive *cg_store_archive(CgStore *store)
+CgRoundStore *cg_store_rounds(CgStore *store)
 {
-    return &store->archive;
+    return &store->rounds;
+}
+
+CgHistoryWriter *cg_store_history(CgStore *store)
+{
+    return &store->history;
 }
 
 static void replace_news(CgStore *store, char **place, char *news)

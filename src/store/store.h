@@ -6,7 +6,7 @@
  * the file; a damaged one is then set aside, and one from a newer Coregauge is left as it is. */
 #pragma once
 
-#include "play/round-store.h"
+#include "studies/measurement.h"
 
 typedef struct CgStore CgStore;
 
@@ -17,8 +17,9 @@ void cg_store_unref(CgStore *store);
 
 const char *cg_store_path(const CgStore *store);
 
-/* For CgResources. It lives as long as the store. */
-CgArchive *cg_store_archive(CgStore *store);
+/* For CgResources. Both live as long as the store. */
+CgRoundStore *cg_store_rounds(CgStore *store);
+CgHistoryWriter *cg_store_history(CgStore *store);
 
 /* A translated sentence on what has gone wrong, or NULL. Never blocks. The caller frees it. */
 char *cg_store_dup_problem(CgStore *store);

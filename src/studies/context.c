@@ -8,6 +8,7 @@
 
 #define UPDATE_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
 #define MICROSECONDS_PER_CELL 20
+#define OUTCOMES_PER_CELL 40 /* of evidence, which take as long to gather */
 #define MAX_NAMED_READERS 5
 #define MAX_OUTCOME_MEGABYTES 512
 #define BOOKKEEPING_PER_PAIRING 500
@@ -168,7 +169,7 @@ CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponent
                            context->pspace_readers ? CG_MATCH_ROUNDS : 0);
 }
 
-CgCandidates *cg_study_squad(CgStudyContext *context)
+CgCandidates *cg_study_candidates(CgStudyContext *context)
 {
     GPtrArray *warriors = context->warriors->items;
     GPtrArray *opponents = context->opponents->items;
@@ -177,11 +178,15 @@ CgCandidates *cg_study_squad(CgStudyContext *context)
                     (guint64)warriors->len * opponents->len * schedule->sweep_rounds *
                         cg_study_sweeps(context),
                     cg_study_is_open_ended(context));
-    return cg_candidates_new(schedule, warriors);
+    CgCandidates *candidates = cg_candidates_new(schedule);
+    for (guint i = 0; i < warriors->len; i++)
+        cg_candidates_add(candidates, g_ptr_array_index(warriors, i), FALSE);
+    return candidates;
 }
 
 void cg_study_expect(CgStudyContext *context, guint64 rounds, gboolean open_ended)
 {
+    cg_dispatcher_set_open_ended(context->dispatcher, open_ended);
     context->watcher.expect(context->watcher.data, rounds, open_ended);
 }
 
@@ -204,6 +209,9 @@ void cg_study_publish(CgStudyContext *context, CgResult *result)
     gsize cells = 0;
     for (guint i = 0; i < result->tables->len; i++)
         cells += ((const CgTable *)g_ptr_array_index(result->tables, i))->cells->len;
+    if (result->evidence)
+        cells += result->rounds / context->opponents->items->len * result->evidence->tables->len /
+                 OUTCOMES_PER_CELL;
     context->watcher.publish(context->watcher.data, result);
     context->next_update =
         g_get_monotonic_time() + MAX(UPDATE_INTERVAL, (gint64)cells * MICROSECONDS_PER_CELL);

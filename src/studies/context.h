@@ -54,7 +54,7 @@ CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponent
 
 /* The experiment's warriors against its opponents. It announces the cost of playing out the budget.
  */
-CgCandidates *cg_study_squad(CgStudyContext *context);
+CgCandidates *cg_study_candidates(CgStudyContext *context);
 
 /* Announces the rounds of the whole measurement. */
 void cg_study_expect(CgStudyContext *context, guint64 rounds, gboolean open_ended);

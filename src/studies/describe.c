@@ -219,7 +219,7 @@ CgTable *cg_describe_scores(CgResult *result, const char *id, const CgCandidates
     table->shape = CG_JSON_LIST;
     cg_add_warrior_columns(table, cg_phrase("Warrior"));
     cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
-    for (guint i = 0; i < candidates->intervals->len; i++) {
+    for (guint i = 0; i < candidates->items->len; i++) {
         cg_add_warrior_cells(table, cg_candidates_sample(candidates, i)->warrior);
         cg_add_score_cells(table,
                            cg_running_interval_overall(cg_candidates_interval(candidates, i)));
@@ -231,13 +231,12 @@ CgTable *cg_describe_opponents(CgResult *result, const CgCandidates *candidates)
 {
     CgTable *table = cg_result_add_table(result, "opponents", cg_phrase("By opponent"));
     cg_table_add_column(table, "warrior_index", NULL);
-    cg_table_add_column(table, "warrior",
-                        candidates->intervals->len > 1 ? cg_phrase("Warrior") : NULL);
+    cg_table_add_column(table, "warrior", candidates->items->len > 1 ? cg_phrase("Warrior") : NULL);
     cg_add_warrior_columns(table, cg_phrase("Opponent"));
     cg_table_add_column(table, "class", cg_phrase("Class"));
     cg_add_outcome_columns(table);
     cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
-    for (guint i = 0; i < candidates->intervals->len; i++) {
+    for (guint i = 0; i < candidates->items->len; i++) {
         const CgRunningInterval *running = cg_candidates_interval(candidates, i);
         for (guint k = 0; k < running->n_opponents; k++) {
             const CgNamedWarrior *opponent = g_ptr_array_index(candidates->schedule->opponents, k);

@@ -10,11 +10,9 @@
 /* Atomics carry all the news, since ThreadSanitizer cannot see inside GLib's locks. */
 struct CgMeasurement {
     CgExperiment *experiment;
-    CgArchive *history; /* NULL if it is not to be recorded */
+    CgResources resources;
     gboolean has_recorded_result;
     CgDispatcher *dispatcher;
-    CgBackend *backend; /* or NULL */
-    void (*free_backend)(CgBackend *backend);
     CgRoundCache *cache;
     GCancellable *cancellable;
     GThread *thread;
@@ -35,14 +33,13 @@ struct CgMeasurement {
 static void expect(gpointer data, guint64 rounds, gboolean open_ended)
 {
     CgMeasurement *self = data;
+    CgHistoryWriter *history = self->resources.history;
     /* Only now is it certain that the experiment is not refused. */
     if (self->start_time == 0) {
-        if (self->history && (self->id == 0 || !self->history->resume(self->history, self->id)))
-            self->id = self->history->begin(self->history, self->experiment);
+        if (history && (self->id == 0 || !history->resume(history, self->id)))
+            self->id = history->begin(history, self->experiment);
         self->start_time = g_get_monotonic_time();
     }
-    if (self->backend)
-        self->backend->open_ended = open_ended;
     self->open_ended = open_ended;
     self->total = rounds;
 }
@@ -58,27 +55,21 @@ static void hand_over(CgMeasurement *self, CgResult *result)
 static void publish(gpointer data, CgResult *result)
 {
     CgMeasurement *self = data;
+    const CgResources *resources = &self->resources;
+    cg_result_figure(result, "rounds_played",
+                     cg_integer((gint64)cg_dispatcher_rounds_played(self->dispatcher)));
     if (self->id != 0 && (!self->has_recorded_result || result->state != CG_RESULT_RUNNING)) {
-        self->history->update(self->history, self->id, result);
+        resources->history->update(resources->history, self->id, result);
         self->has_recorded_result = TRUE;
     }
-    g_autofree char *problem = self->history ? self->history->dup_problem(self->history) : NULL;
+    g_autofree char *problem =
+        resources->rounds ? resources->rounds->dup_problem(resources->rounds) : NULL;
     if (problem)
         cg_result_warn(result, "store", cg_text(problem));
     /* The final result is the same wherever it was played. */
-    if (self->backend && self->backend->trouble && result->state == CG_RESULT_RUNNING)
-        cg_result_warn(result, "backend", cg_text(self->backend->trouble));
+    if (resources->backend && resources->backend->trouble && result->state == CG_RESULT_RUNNING)
+        cg_result_warn(result, "backend", cg_text(resources->backend->trouble));
     hand_over(self, result);
-}
-
-static CgResult *run_study(CgMeasurement *self, CgStudyContext *context)
-{
-    CgBackend *backend = self->backend;
-    gboolean ready = !backend || backend->open(backend, self->dispatcher, &self->error);
-    CgResult *result = ready ? context->study->run(context, &self->error) : NULL;
-    if (backend)
-        backend->close(backend);
-    return result;
 }
 
 static void measure(CgMeasurement *self)
@@ -86,7 +77,11 @@ static void measure(CgMeasurement *self)
     CgWatcher watcher = {expect, publish, self};
     g_autoptr(CgStudyContext) context = cg_study_context_new(
         self->experiment, self->dispatcher, self->cache, watcher, self->cancellable, &self->error);
-    CgResult *result = context ? run_study(self, context) : NULL;
+    CgBackend *backend = self->resources.backend;
+    if (!context || (backend && !cg_dispatcher_attach(self->dispatcher, backend, &self->error)))
+        return;
+    CgResult *result = context->study->run(context, &self->error);
+    cg_dispatcher_detach(self->dispatcher);
     cg_round_cache_save(self->cache);
     if (!result)
         return;
@@ -110,12 +105,10 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
     CgMeasurement *self = g_new0(CgMeasurement, 1);
     self->experiment = cg_experiment_copy(experiment);
     self->dispatcher = cg_dispatcher_new(resources->n_threads);
-    self->cache = cg_round_cache_new(self->dispatcher, resources->archive);
-    self->backend = resources->backend;
-    self->free_backend = resources->free_backend;
-    cg_round_cache_move_to(self->cache, self->backend);
-    self->history = resources->off_the_record ? NULL : resources->archive;
-    self->id = self->history ? resources->resumed_id : 0;
+    self->cache = cg_round_cache_new(self->dispatcher, resources->rounds);
+    self->resources = *resources;
+    cg_backend_ref(resources->backend);
+    self->id = resources->history ? resources->resumed_id : 0;
     self->cancellable = g_cancellable_new();
     g_mutex_init(&self->mutex);
     g_cond_init(&self->end);
@@ -133,8 +126,7 @@ void cg_measurement_free(CgMeasurement *self)
     g_clear_error(&self->error);
     cg_round_cache_free(self->cache);
     cg_dispatcher_free(self->dispatcher);
-    if (self->backend && self->free_backend)
-        self->free_backend(self->backend);
+    cg_backend_unref(self->resources.backend);
     cg_experiment_free(self->experiment);
     g_mutex_clear(&self->mutex);
     g_cond_clear(&self->end);

@@ -2,19 +2,34 @@
  * on a timer. One thread at a time may watch it; any may stop it. */
 #pragma once
 
+#include "experiment/experiment.h"
 #include "play/backend.h"
 #include "play/round-store.h"
+#include "result/result.h"
 
 typedef struct CgMeasurement CgMeasurement;
 
-/* The means to play with, which never change a result. */
+/* Where measurements are recorded. Like a CgRoundStore, it serves any thread and never fails. */
+typedef struct CgHistoryWriter CgHistoryWriter;
+struct CgHistoryWriter {
+    /* Records a measurement and the sources it uses, and returns its id, or 0. */
+    gint64 (*begin)(CgHistoryWriter *self, const CgExperiment *experiment);
+
+    /* Takes up a past measurement, to record a later result of it. FALSE if it is gone. */
+    gboolean (*resume)(CgHistoryWriter *self, gint64 id);
+
+    /* Records its latest result: the first one, and the last. */
+    void (*update)(CgHistoryWriter *self, gint64 id, const CgResult *result);
+};
+
+/* The means to play with, which change nothing in a result but its count of rounds played. The
+ * store of rounds and the history must outlive the measurement. */
 typedef struct {
-    guint n_threads;         /* 0 for all cores */
-    CgArchive *archive;      /* NULL to remember nothing; it must outlive the measurement */
-    gboolean off_the_record; /* keeps the rounds, but stays out of the history */
-    gint64 resumed_id;       /* the entry of the history that it carries on, or 0 for a new one */
-    CgBackend *backend;      /* NULL to play here; it must outlive the measurement */
-    void (*free_backend)(CgBackend *backend); /* to have the measurement free it; or NULL */
+    guint n_threads;          /* 0 for all cores */
+    CgRoundStore *rounds;     /* NULL to remember none */
+    CgHistoryWriter *history; /* NULL to stay out of it */
+    gint64 resumed_id;        /* the entry of the history that it carries on, or 0 for a new one */
+    CgBackend *backend;       /* NULL for the threads alone; the measurement takes a reference */
 } CgResources;
 
 typedef struct {
@@ -46,7 +61,7 @@ CgProgress cg_measurement_progress(CgMeasurement *self);
 /* A reference to the latest result, or NULL before the first. The same pointer means no news. */
 CgResult *cg_measurement_dup_result(CgMeasurement *self);
 
-/* Its id in the archive's history; 0 until it has begun to play, or if it is not recorded. */
+/* Its id in the history; 0 until it has begun to play, or if it is not recorded. */
 gint64 cg_measurement_id(CgMeasurement *self);
 
 /* Why it failed, once it has ended; else NULL. The message may have several lines. */

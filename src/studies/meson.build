@@ -8,6 +8,7 @@ studies_lib = static_library(
   'facts.c',
   'measurement.c',
   'plan.c',
+  'round-search.c',
   'step.c',
   'study.c',
   'compare/compare.c',

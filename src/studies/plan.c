@@ -14,7 +14,7 @@ CgPlan *cg_plan_new(const CgExperiment *experiment, const CgResources *resources
 {
     gint64 start = g_get_monotonic_time();
     CgResources unrecorded = *resources;
-    unrecorded.off_the_record = TRUE;
+    unrecorded.history = NULL;
     g_autoptr(CgMeasurement) pilot = cg_measurement_start(experiment, &unrecorded);
     gulong handler =
         cancellable ? g_cancellable_connect(cancellable, G_CALLBACK(cancel_pilot), pilot, NULL) : 0;

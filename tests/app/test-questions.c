@@ -310,8 +310,8 @@ static gint64 interrupt_elsewhere(void)
     experiment->budget = CG_BUDGET_EXACT;
     cg_source_list_add_text(&experiment->warriors, "gone.red", source);
     cg_source_list_add_text(&experiment->opponents, "also-gone.red", ";assert 1\njmp 0\n");
-    CgArchive *archive = cg_store_archive(store);
-    return archive->begin(archive, experiment);
+    CgHistoryWriter *history = cg_store_history(store);
+    return history->begin(history, experiment);
 }
 
 static gboolean is_latest(CgWindow *window, gint64 id, CgResultState state)

@@ -56,8 +56,9 @@ static void test_checks(void)
 static char *digest_of(const char *source, const CgHill *hill)
 {
     g_autoptr(CgAssembly) assembly = cg_assemble(source, &hill->rules);
-    return assembly->warrior && assembly->warrior->length > 0 ? cg_warrior_digest(assembly->warrior)
-                                                              : NULL;
+    return assembly->warrior && assembly->warrior->length > 0
+               ? g_strdup(cg_warrior_digest(assembly->warrior))
+               : NULL;
 }
 
 /* Returns the number of hills that take the warrior. */

@@ -94,8 +94,8 @@ static CgAssembly *assemble_in_form(const char *source, const Form *form, const 
 static void assert_same_code(const CgAssembly *got, const CgAssembly *clean)
 {
     g_assert_nonnull(got->warrior);
-    g_autofree char *digest = cg_warrior_digest(got->warrior);
-    g_autofree char *clean_digest = cg_warrior_digest(clean->warrior);
+    const char *digest = cg_warrior_digest(got->warrior);
+    const char *clean_digest = cg_warrior_digest(clean->warrior);
     g_assert_cmpstr(digest, ==, clean_digest);
 }
 

@@ -31,8 +31,8 @@ static void record(const Bench *bench, guint turn, GError **error)
 {
     g_autofree char *source = g_strdup_printf(CG_TEST_STONE(76) "; version %u\n", turn);
     g_autoptr(CgExperiment) experiment = comparison(source);
-    CgArchive *archive = cg_store_archive(bench->store);
-    archive->update(archive, archive->begin(archive, experiment), bench->result);
+    CgHistoryWriter *history = cg_store_history(bench->store);
+    history->update(history, history->begin(history, experiment), bench->result);
     cg_store_record_version(bench->store, FILE_NAME, source, error);
 }
 

@@ -79,6 +79,34 @@ def memory(args: argparse.Namespace) -> bool:
     return judge("exact score against the field", peak, "MB", most=100)
 
 
+def limit(args: argparse.Namespace) -> bool:
+    """Two versions against nearly as many opponents as fit, for long enough to fill the tables."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "field").mkdir()
+        for number in range(4500):
+            Path(folder, f"field/{number}.red").write_text(f";assert 1\ndat 0, {number}\n")
+        versions = [Path(folder, "old.red"), Path(folder, "new.red")]
+        for version, source in zip(versions, ["jmp 0", "dat 0, -1"]):
+            version.write_text(f";assert 1\n{source}\n")
+        peak = peak_megabytes([args.cli, "compare", *versions, "--vs", Path(folder, "field"),
+                               "--core-size", "110000", "--rounds", "1100", "--seed", "1"])
+    return judge("compare at the limit of 512 MB", peak / 512, "× the limit", most=1.15)
+
+
+def overhead(args: argparse.Namespace) -> bool:
+    """Sorts the samples of perf by whether src/sim defines their function."""
+    symbols = run(["nm", "--defined-only", args.cli.parent / "../sim/libcg-sim.a"]).output
+    simulator = {line.split()[-1] for line in symbols.splitlines() if line}
+    with tempfile.TemporaryDirectory() as folder:
+        data = Path(folder, "perf.data")
+        run(["perf", "record", "--event=cpu-clock", "--output", data, args.cli, "rank",
+             args.reference / "warriors/nano-hill", "--hill", "nano", "--exact", "--no-cache",
+             "--json", "--seed", "1"])
+        samples = run(["perf", "script", "--input", data, "--fields=ip,sym"]).output.splitlines()
+    outside = sum(line.split()[-1] not in simulator for line in samples) / len(samples)
+    return judge("exact nano ranking, outside the simulator", 100 * outside, "%", most=15)
+
+
 def build(args: argparse.Namespace) -> bool:
     os.environ["CCACHE_DISABLE"] = "1"
     with tempfile.TemporaryDirectory() as folder:
@@ -87,7 +115,8 @@ def build(args: argparse.Namespace) -> bool:
     return judge("clean optimised build", sum(s.wall_seconds for s in steps), "s", most=120)
 
 
-SUITES = {suite.__name__: suite for suite in (threads, stop, rounds, memory, build)}
+SUITES = {suite.__name__: suite for suite in (threads, stop, rounds, memory, limit, overhead,
+                                              build)}
 
 
 def main() -> int:

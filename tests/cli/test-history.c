@@ -18,7 +18,7 @@ static void write_warriors(void)
 static void assert_prints(const char *arguments, const char *expected)
 {
     g_autofree char *out = cg_test_cli(arguments, 0, NULL);
-    g_assert_cmpstr(out, ==, expected);
+    cg_test_same_output(out, expected);
 }
 
 static guint list_length(const char *arguments, const char *list)
@@ -66,7 +66,7 @@ static void test_versions(void)
     g_autoptr(json_t) first = cg_test_cli_json("compare stone.red@1 stone.red" QUICK);
     g_autoptr(json_t) again =
         cg_test_cli_json(strchr(json_string_value(json_object_get(first, "command")), ' '));
-    g_assert_true(json_equal(first, again));
+    cg_test_same_json(first, again);
     g_assert_cmpfloat(cg_test_json_number(first, "difference"), <, 0);
     g_assert_cmpuint(list_length("history --versions stone.red", "versions"), ==, 2);
     g_assert_cmpuint(list_length("history --versions", "versions"), ==, 1);
@@ -172,7 +172,7 @@ static void test_interrupt_and_resume(void)
     g_autofree char *afresh = g_strconcat(arguments, " --no-cache", NULL);
     g_autoptr(json_t) resumed = cg_test_cli_json(arguments);
     g_autoptr(json_t) uninterrupted = cg_test_cli_json(afresh);
-    g_assert_true(json_equal(resumed, uninterrupted));
+    cg_test_same_json(resumed, uninterrupted);
 }
 
 static void test_four_programs_share_a_new_store(void)
@@ -187,7 +187,7 @@ static void test_four_programs_share_a_new_store(void)
             programs[i] = cg_test_cli_start("score stone.red --json" QUICK);
         for (guint i = 0; i < G_N_ELEMENTS(programs); i++) {
             g_autoptr(json_t) json = finish(programs[i], 0);
-            g_assert_true(json_equal(json, expected));
+            cg_test_same_json(json, expected);
             g_object_unref(programs[i]);
         }
         g_assert_cmpuint(list_length("history", "measurements"), ==, G_N_ELEMENTS(programs));

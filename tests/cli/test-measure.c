@@ -40,7 +40,7 @@ static void test_printed_command_reproduces(void)
         cg_test_cli_json("noise stone.red " QUICK "--vs field --rounds 99 --gain 2.5");
     const char *command = json_string_value(json_object_get(first, "command"));
     g_autoptr(json_t) again = cg_test_cli_json(strchr(command, ' '));
-    g_assert_true(json_equal(first, again));
+    cg_test_same_json(first, again);
 }
 
 static void test_noise_csv_and_chart(void)

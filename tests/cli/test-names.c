@@ -132,7 +132,7 @@ static void test_equivalent_command(void)
     g_autofree char *command = g_strndup(start, (gsize)(g_strrstr(start, "\n```") - start));
     g_autofree char *script = g_strconcat(command, " --json; test ! -e hit", NULL);
     g_autofree char *again = cg_test_shell(script, 0, NULL);
-    g_assert_cmpstr(again, ==, first);
+    cg_test_same_output(again, first);
 }
 
 static void test_endless_name(void)

@@ -1,4 +1,4 @@
-#include "play/threads.h"
+#include "play/dispatcher.h"
 #include "sim/simulator.h"
 #include "support/support.h"
 
@@ -54,10 +54,10 @@ static void test_threads_change_nothing(void)
     CgJob jobs[N_JOBS];
     g_autofree Answers *expected = g_new0(Answers, 1);
     guint rounds = make_jobs(jobs, bomber, idler, cases, expected);
-    atomic_bool never = FALSE;
-    g_autoptr(CgSimulator) simulator = cg_simulator_new(CG_ENGINE_STEPPER, &never);
+    CgPlayControl control = {0};
+    g_autoptr(CgSimulator) simulator = cg_simulator_new(CG_ENGINE_STEPPER);
     for (guint i = 0; i < N_JOBS; i++)
-        g_assert_true(cg_simulator_play(simulator, &jobs[i]));
+        g_assert_true(cg_simulator_play(simulator, &jobs[i], &control));
     g_assert_nonnull(memchr(expected->outcomes, CG_OUTCOME_WIN, sizeof expected->outcomes));
     g_assert_nonnull(memchr(expected->outcomes, CG_OUTCOME_LOSS, sizeof expected->outcomes));
 

@@ -74,7 +74,7 @@ static void test_digest_is_frozen(void)
 {
     const CgInstruction imp = {CG_OP_MOV, CG_MOD_I, CG_MODE_DIRECT, CG_MODE_DIRECT, 0, 1};
     g_autoptr(CgWarrior) warrior = cg_warrior_new(&imp, 1, 0);
-    g_autofree char *digest = cg_warrior_digest(warrior);
+    const char *digest = cg_warrior_digest(warrior);
     g_assert_cmpstr(digest, ==, "71586fc6b9e7d320c27667df59564ac0e9a684b39ffc0769cb3229111ad0eccf");
 }
 

@@ -194,7 +194,7 @@ static gboolean runs_the_real_worker(pid_t pid)
 static void assert_local_result(const char *arguments, const char *got)
 {
     g_autofree char *local = cg_test_cli(arguments, 0, NULL);
-    g_assert_cmpstr(got, ==, local);
+    cg_test_same_output(got, local);
 }
 
 /* The fifth worker gets only the start of its shard, so that it cannot answer before it is killed.

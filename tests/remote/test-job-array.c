@@ -84,7 +84,7 @@ static void test_merges_to_the_local_result(gconstpointer data)
     }
     g_assert_cmpuint(waves, >=, journey->least_waves);
     g_autofree char *local = play_locally(journey->experiment);
-    g_assert_cmpstr(merged, ==, local);
+    cg_test_same_output(merged, local);
 }
 
 static void replace_file(const char *relative, const char *contents)
@@ -130,7 +130,7 @@ static void test_faults_are_named_and_played_again(void)
     g_assert_cmpuint(run_array("moved", TRUE), ==, 1);
     g_autofree char *merged = cg_test_cli("merge moved --json", 0, NULL);
     g_autofree char *local = play_locally(experiment);
-    g_assert_cmpstr(merged, ==, local);
+    cg_test_same_output(merged, local);
 }
 
 /* Each of the 6 pairings has 1,522 cases, though both of its warriors ask for them. */
@@ -145,7 +145,7 @@ static void test_the_store_takes_part(void)
     g_assert_nonnull(strstr(text, "coregauge-cli history 2\n"));
     g_autofree char *kept = cg_test_cli("history 2 --json", 0, NULL);
     g_autofree char *local = play_locally(experiment);
-    g_assert_cmpstr(kept, ==, local);
+    cg_test_same_output(kept, local);
     g_free(
         cg_test_cli("history 2 --rerun --slurm again --shard-rounds 1", 0, "No rounds are left"));
 }

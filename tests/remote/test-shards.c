@@ -1,6 +1,6 @@
 /* Shards, answers and the list of hosts, as text. */
 #include "asm/assembler.h"
-#include "play/threads.h"
+#include "play/dispatcher.h"
 #include "remote/answer.h"
 #include "remote/envelope.h"
 #include "remote/ssh/hosts.h"

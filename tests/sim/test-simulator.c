@@ -5,10 +5,10 @@
 
 static void play(CgEngine engine, const CgJob *job)
 {
-    const atomic_bool never = FALSE;
-    g_autoptr(CgSimulator) simulator = cg_simulator_new(engine, &never);
-    g_assert_true(cg_simulator_play(simulator, job));
-    g_assert_cmpuint(cg_simulator_rounds_played(simulator), ==, job->n_cases);
+    CgPlayControl control = {0};
+    g_autoptr(CgSimulator) simulator = cg_simulator_new(engine);
+    g_assert_true(cg_simulator_play(simulator, job, &control));
+    g_assert_cmpuint(control.rounds_played, ==, job->n_cases);
 }
 
 /* The warrior dies in a first round and after a tie, and lives after a loss. */
@@ -108,9 +108,9 @@ static void test_lockstep(void)
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
-    g_test_add_func("/player/only-matches-remember", test_only_matches_remember);
-    g_test_add_func("/player/metrics", test_metrics);
-    g_test_add_func("/player/large-cores", test_large_cores);
-    g_test_add_func("/player/lockstep", test_lockstep);
+    g_test_add_func("/simulator/only-matches-remember", test_only_matches_remember);
+    g_test_add_func("/simulator/metrics", test_metrics);
+    g_test_add_func("/simulator/large-cores", test_large_cores);
+    g_test_add_func("/simulator/lockstep", test_lockstep);
     return g_test_run();
 }

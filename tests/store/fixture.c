@@ -37,7 +37,8 @@ CgExperiment *cg_test_study_experiment(const CgStudy *study)
 CgResult *cg_test_measure_in(CgStore *store, const CgExperiment *experiment, guint n_threads,
                              guint64 *played)
 {
-    CgResources resources = {n_threads, store ? cg_store_archive(store) : NULL};
+    CgResources resources = {n_threads, store ? cg_store_rounds(store) : NULL,
+                             store ? cg_store_history(store) : NULL};
     g_autoptr(CgMeasurement) measurement = cg_measurement_start(experiment, &resources);
     while (!cg_measurement_wait(measurement, G_TIME_SPAN_SECOND))
         continue;
@@ -47,11 +48,21 @@ CgResult *cg_test_measure_in(CgStore *store, const CgExperiment *experiment, gui
     return cg_measurement_dup_result(measurement);
 }
 
-void cg_test_same_result(const CgResult *a, const CgResult *b)
+static GBytes *encode_but_for_rounds_played(const CgResult *result)
 {
     g_autoptr(GHashTable) sources = cg_sources_new();
-    g_autoptr(GBytes) first = cg_result_encode(a, sources);
-    g_autoptr(GBytes) second = cg_result_encode(b, sources);
+    g_autoptr(GBytes) whole = cg_result_encode(result, sources);
+    g_autoptr(CgResult) copy = cg_result_decode(whole, sources);
+    for (guint i = 0; i < copy->figures->len; i++)
+        if (g_str_equal(g_array_index(copy->figures, CgNamedValue, i).name, "rounds_played"))
+            g_array_remove_index(copy->figures, i);
+    return cg_result_encode(copy, sources);
+}
+
+void cg_test_same_result(const CgResult *a, const CgResult *b)
+{
+    g_autoptr(GBytes) first = encode_but_for_rounds_played(a);
+    g_autoptr(GBytes) second = encode_but_for_rounds_played(b);
     g_assert_true(g_bytes_equal(first, second));
 }
 

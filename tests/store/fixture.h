@@ -15,7 +15,7 @@ CgExperiment *cg_test_study_experiment(const CgStudy *study);
 CgResult *cg_test_measure_in(CgStore *store, const CgExperiment *experiment, guint n_threads,
                              guint64 *played);
 
-/* Asserts that the two are equal in every bit. */
+/* Asserts that the two are equal in every bit, but for rounds_played. */
 void cg_test_same_result(const CgResult *a, const CgResult *b);
 
 /* Runs SQL on the store's file through a connection of its own. Returns the last row's first

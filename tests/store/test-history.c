@@ -28,7 +28,7 @@ static void test_every_study_reopens_and_reruns(void)
 static gint64 begin(CgStore *store)
 {
     g_autoptr(CgExperiment) experiment = cg_test_comparison();
-    return cg_store_archive(store)->begin(cg_store_archive(store), experiment);
+    return cg_store_history(store)->begin(cg_store_history(store), experiment);
 }
 
 static void test_list_in_pages(void)

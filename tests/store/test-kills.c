@@ -174,7 +174,7 @@ static void kill_often(const Trial *context, const char *folder, guint n_kills)
         assert_files_whole(context, TRUE);
 
         g_autofree char *resumed = cg_test_cli(context->arguments, 0, NULL);
-        g_assert_cmpstr(resumed, ==, context->output);
+        cg_test_same_output(resumed, context->output);
         assert_files_whole(context, FALSE);
         guint before = n_measurements;
         n_measurements = assert_store_whole();

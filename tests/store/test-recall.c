@@ -100,8 +100,8 @@ static void test_stopped_run_plays_only_the_rest(void)
     g_autoptr(CgStore) store = cg_store_new(NULL);
     g_autoptr(CgExperiment) experiment = exact_score(CG_TEST_STONE(76), CG_TEST_DUCK);
     experiment->rules.max_cycles = 8000;
-    g_autoptr(CgMeasurement) stopped =
-        cg_measurement_start(experiment, &(CgResources){2, cg_store_archive(store)});
+    g_autoptr(CgMeasurement) stopped = cg_measurement_start(
+        experiment, &(CgResources){2, cg_store_rounds(store), cg_store_history(store)});
     while (!cg_measurement_wait(stopped, G_TIME_SPAN_MILLISECOND))
         if (cg_measurement_progress(stopped).played > 0)
             cg_measurement_stop(stopped);
@@ -132,14 +132,14 @@ static void test_damaged_rounds_are_played_again(void)
 static void save(CgStore *store, const char *key, const char *rounds)
 {
     g_autoptr(GBytes) bytes = cg_pack((const guint8 *)rounds, strlen(rounds));
-    CgArchive *archive = cg_store_archive(store);
-    archive->save(archive, &(CgArchiveEntry){(char *)key, bytes}, 1);
+    CgRoundStore *kept = cg_store_rounds(store);
+    kept->save(kept, &(CgStoredRounds){(char *)key, bytes}, 1);
 }
 
 static void assert_holds(CgStore *store, const char *key, const char *rounds)
 {
-    CgArchive *archive = cg_store_archive(store);
-    g_autoptr(GBytes) bytes = archive->load(archive, key);
+    CgRoundStore *kept = cg_store_rounds(store);
+    g_autoptr(GBytes) bytes = kept->load(kept, key);
     g_autoptr(GBytes) expected = rounds ? cg_pack((const guint8 *)rounds, strlen(rounds)) : NULL;
     g_assert_true(expected ? bytes && g_bytes_equal(bytes, expected) : !bytes);
 }

@@ -39,7 +39,7 @@ static void measure_text(CgStore *store, const char *file, const char *source)
 {
     g_autoptr(CgExperiment) experiment = cg_test_experiment("score", NULL, CG_SOURCES(CG_TEST_IMP));
     cg_source_list_add_text(&experiment->warriors, file, source);
-    g_assert_cmpint(cg_store_archive(store)->begin(cg_store_archive(store), experiment), >, 0);
+    g_assert_cmpint(cg_store_history(store)->begin(cg_store_history(store), experiment), >, 0);
 }
 
 static void test_measuring(void)

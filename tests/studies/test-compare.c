@@ -1,6 +1,7 @@
 #include "report/report.h"
 #include "studies/compare/comparison.h"
 #include "studies/facts.h"
+#include "support/command.h"
 #include "support/measuring.h"
 #include "support/support.h"
 
@@ -50,7 +51,7 @@ static void test_same_on_any_threads(void)
             cg_test_measure(experiment, &(CgResources){.n_threads = threads[i]});
         g_autofree char *json = cg_report_json(result);
         first = first ? first : g_strdup(json);
-        g_assert_cmpstr(json, ==, first);
+        cg_test_same_output(json, first);
     }
 }
 
@@ -149,6 +150,33 @@ static void test_evidence_holds_counted_cases(void)
                                    cg_test_number(result, "versions", 1, "score"), 1e-9);
 }
 
+/* In this core a table takes half a megabyte. Only the last opponent lives to show the change. */
+static void test_evidence_of_large_field_is_bounded(void)
+{
+    g_autoptr(CgExperiment) experiment = cg_test_experiment(
+        "compare", CG_SOURCES(CG_TEST_DUCK, "nop\nnop\ndat 0, 0\n"), CG_SOURCES(CG_TEST_SUICIDE));
+    for (guint k = 1; k < 20; k++) {
+        g_autofree char *source = g_strdup_printf("dat 0, %u\n", k);
+        cg_source_list_add_text(&experiment->opponents, "suicide.red", source);
+    }
+    cg_source_list_add_text(&experiment->opponents, "imp.red", CG_TEST_IMP);
+    experiment->rules.core_size = CG_MAX_CORE_SIZE;
+    experiment->rules.max_cycles = 10;
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 2;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    const CgEvidence *evidence = result->evidence;
+    g_assert_cmpuint(evidence->opponents->len, ==, 8);
+    g_assert_cmpuint(evidence->tables->len, ==, 16);
+    g_assert_cmpstr(g_array_index(evidence->opponents, CgNamedSource, 7).name, ==, "Imp");
+    cg_test_says(cg_result_find_table(result, CG_EVIDENCE_MAP_ID)->title, "Imp");
+    guint32 losses = 0;
+    const CgOutcomes *table = cg_evidence_table(evidence, 1, 7);
+    for (CgCase c = 0; c < table->n_cases; c++)
+        losses += cg_outcomes_get(table, c) == CG_OUTCOME_LOSS;
+    g_assert_cmpuint(losses, ==, 2);
+}
+
 static void test_pspace_is_judged_on_whole_matches(void)
 {
     g_autoptr(CgExperiment) experiment = cg_test_experiment(
@@ -173,5 +201,7 @@ int main(int argc, char **argv)
     g_test_add_func("/compare/evidence", test_evidence_holds_counted_cases);
     g_test_add_func("/compare/pspace", test_pspace_is_judged_on_whole_matches);
     g_test_add_func("/compare/typed-facts", test_typed_facts);
+    g_test_add_func("/compare/evidence-of-large-field-is-bounded",
+                    test_evidence_of_large_field_is_bounded);
     return g_test_run();
 }

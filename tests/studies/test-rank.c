@@ -1,5 +1,6 @@
 #include "report/report.h"
 #include "studies/facts.h"
+#include "support/command.h"
 #include "support/measuring.h"
 #include "support/support.h"
 #include "support/tables.h"
@@ -35,6 +36,16 @@ static void test_exact_round_robin(void)
     g_assert_cmpuint(cg_table_row_count(cg_result_find_table(result, "pairings")), ==, 16);
     g_assert_cmpuint(cg_result_pairing_rounds(result, experiment, "w2.red"), ==,
                      cg_case_count(&experiment->rules));
+}
+
+static void test_plays_no_case_twice(void)
+{
+    g_autoptr(CgExperiment) experiment =
+        cg_test_experiment("rank", CG_SOURCES(CG_TEST_CLEAR, CG_TEST_IMP), NULL);
+    experiment->rules = *cg_test_rules("nano");
+    experiment->budget = CG_BUDGET_EXACT;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpfloat(cg_test_figure(result, "rounds_played"), ==, 142);
 }
 
 static void test_round_robin_with_anchors(void)
@@ -122,7 +133,7 @@ static void test_same_on_any_threads(void)
     g_autoptr(CgResult) five = cg_test_measure(experiment, &(CgResources){.n_threads = 5});
     g_autofree char *first = cg_report_json(one);
     g_autofree char *second = cg_report_json(five);
-    g_assert_cmpstr(first, ==, second);
+    cg_test_same_output(first, second);
 }
 
 static void test_pspace(void)
@@ -147,6 +158,7 @@ int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
     g_test_add_func("/rank/exact-round-robin", test_exact_round_robin);
+    g_test_add_func("/rank/plays-no-case-twice", test_plays_no_case_twice);
     g_test_add_func("/rank/round-robin-with-anchors", test_round_robin_with_anchors);
     g_test_add_func("/rank/plays-until-settled", test_plays_until_settled);
     g_test_add_func("/rank/too-close-to-call", test_too_close_to_call);

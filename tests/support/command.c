@@ -80,3 +80,18 @@ char *cg_test_read_file(const char *relative)
     g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
     return contents;
 }
+
+void cg_test_same_output(const char *a, const char *b)
+{
+    g_autoptr(GRegex) played = g_regex_new("\n  \"rounds_played\" : [0-9]+,", 0, 0, NULL);
+    g_autofree char *first = g_regex_replace_literal(played, a, -1, 0, "", 0, NULL);
+    g_autofree char *second = g_regex_replace_literal(played, b, -1, 0, "", 0, NULL);
+    g_assert_cmpstr(first, ==, second);
+}
+
+void cg_test_same_json(json_t *a, json_t *b)
+{
+    g_autoptr(json_t) first = json_copy(a);
+    json_object_set(first, "rounds_played", json_object_get(b, "rounds_played"));
+    g_assert_true(json_equal(first, b));
+}

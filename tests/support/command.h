@@ -23,5 +23,10 @@ json_t *cg_test_cli_json(const char *arguments);
 json_t *cg_test_json(const char *text);
 double cg_test_json_number(const json_t *object, const char *key);
 
+/* Assert that two outputs agree in all but rounds_played, which depends on the store and the
+ * backend. */
+void cg_test_same_output(const char *a, const char *b);
+void cg_test_same_json(json_t *a, json_t *b);
+
 /* A file in the test's own folder. The caller frees the contents. */
 char *cg_test_read_file(const char *relative);

@@ -15,3 +15,6 @@ char *cg_test_shared_path(const char *relative);
 char *cg_test_write_file(const char *relative, const char *contents);
 
 const CgRules *cg_test_rules(const char *hill);
+
+/* Its loops give nothing, and take some tens of milliseconds. */
+#define CG_TEST_SLOW_TO_ASSEMBLE "for 400\nfor 400\nfor 0\nrof\nrof\nrof\njmp 0\n"

@@ -2,14 +2,14 @@
 
 #include "asm/assembler.h"
 #include "play/packing.h"
-#include "play/round-saver.h"
+#include "play/stored-rounds.h"
 #include "support/measuring.h"
 #include "support/support.h"
 
 #include <math.h>
 
 typedef struct {
-    CgArchive archive;
+    CgRoundStore store;
     GHashTable *tables; /* key to GBytes */
 } Tables;
 
@@ -30,35 +30,26 @@ CgExperiment *cg_test_stand_ins(const char *kind, guint n_warriors, guint n_oppo
     return cg_test_experiment(kind, (const char *const *)warriors, (const char *const *)opponents);
 }
 
-static char *digest_of(char letter, guint number, const CgRules *rules)
+static CgWarrior *assemble(char letter, guint number, const CgRules *rules)
 {
     g_autofree char *source = stand_in(letter, number);
     g_autoptr(CgAssembly) assembly = cg_assemble(source, rules);
-    return cg_warrior_digest(assembly->warrior);
+    return cg_warrior_ref(assembly->warrior);
 }
 
-static GBytes *load(CgArchive *archive, const char *key)
+static GBytes *load(CgRoundStore *store, const char *key)
 {
-    GBytes *table = g_hash_table_lookup(((Tables *)archive)->tables, key);
+    GBytes *table = g_hash_table_lookup(((Tables *)store)->tables, key);
     g_assert_nonnull(table);
     return g_bytes_ref(table);
 }
 
-static void save(CgArchive *archive, const CgArchiveEntry *entries, guint n_entries)
+static void save(CgRoundStore *store, const CgStoredRounds *entries, guint n_entries)
 {
     g_error("a round was played, though every outcome was given");
 }
 
-static gint64 begin(CgArchive *archive, const CgExperiment *experiment)
-{
-    return 0;
-}
-
-static void update(CgArchive *archive, gint64 id, const CgResult *result)
-{
-}
-
-static char *dup_problem(CgArchive *archive)
+static char *dup_problem(CgRoundStore *store)
 {
     return NULL;
 }
@@ -68,8 +59,8 @@ static void add_table(Tables *tables, const CgRules *rules, guint warrior, guint
                       CgTestOutcome outcome, gconstpointer data)
 {
     guint32 n_cases = cg_case_count(rules);
-    g_autofree char *first = digest_of('W', warrior, rules);
-    g_autofree char *second = digest_of('O', opponent, rules);
+    g_autoptr(CgWarrior) first = assemble('W', warrior, rules);
+    g_autoptr(CgWarrior) second = assemble('O', opponent, rules);
     g_autofree CgOutcomes *plain = cg_outcomes_new(n_cases);
     g_autofree CgOutcomes *mirrored = cg_outcomes_new(n_cases);
     for (CgCase c = 0; c < n_cases; c++) {
@@ -77,9 +68,9 @@ static void add_table(Tables *tables, const CgRules *rules, guint warrior, guint
         cg_outcomes_set(plain, c, given);
         cg_outcomes_set(mirrored, cg_case_mirror(rules, c), cg_outcome_mirror(given));
     }
-    g_hash_table_insert(tables->tables, cg_round_saver_table_key(rules, first, second),
+    g_hash_table_insert(tables->tables, cg_pairing_key(rules, (CgWarrior *[]){first, second}),
                         cg_pack(plain->bits, cg_outcomes_size(n_cases)));
-    g_hash_table_insert(tables->tables, cg_round_saver_table_key(rules, second, first),
+    g_hash_table_insert(tables->tables, cg_pairing_key(rules, (CgWarrior *[]){second, first}),
                         cg_pack(mirrored->bits, cg_outcomes_size(n_cases)));
 }
 
@@ -88,11 +79,11 @@ CgResult *cg_test_measure_tables(const CgExperiment *experiment, guint n_warrior
 {
     g_autoptr(GHashTable) by_key =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    Tables tables = {{load, save, begin, .update = update, .dup_problem = dup_problem}, by_key};
+    Tables tables = {{load, save, dup_problem}, by_key};
     for (guint i = 0; i < n_warriors; i++)
         for (guint k = 0; k < experiment->opponents.items->len; k++)
             add_table(&tables, &experiment->rules, i, k, outcome, data);
-    return cg_test_measure(experiment, &(CgResources){.archive = &tables.archive});
+    return cg_test_measure(experiment, &(CgResources){.rounds = &tables.store});
 }
 
 /* The tiny hill has 2 × 761 cases, so any odd factor below 761 permutes them. */

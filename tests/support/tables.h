@@ -1,4 +1,4 @@
-/* Constructed tables: an archive that already holds every case of an experiment, so that a study
+/* Constructed tables: a store that already holds every case of an experiment, so that a study
  * can be given outcomes with a known answer and plays nothing. */
 #pragma once
 

@@ -50,7 +50,7 @@ static void test_field_differs(void)
     for (guint i = 0; i < field->len; i++) {
         const CgSource *source = field->pdata[i];
         g_autoptr(CgWarrior) warrior = assemble_cleanly(source, cg_test_rules("94nop"));
-        g_assert_true(g_hash_table_add(digests, cg_warrior_digest(warrior)));
+        g_assert_true(g_hash_table_add(digests, g_strdup(cg_warrior_digest(warrior))));
         g_hash_table_add(classes, source->group);
     }
     g_assert_cmpuint(field->len, >=, LEAST_FIELD_SIZE);
@@ -105,7 +105,7 @@ static void test_series_steps_differ(gconstpointer folder)
     g_assert_cmpuint(series->len, >=, 4);
     for (guint i = 0; i < series->len; i++) {
         g_autoptr(CgWarrior) warrior = assemble_cleanly(series->pdata[i], cg_test_rules("94nop"));
-        g_assert_true(g_hash_table_add(digests, cg_warrior_digest(warrior)));
+        g_assert_true(g_hash_table_add(digests, g_strdup(cg_warrior_digest(warrior))));
         g_assert_cmpint(lead_over_idler(warrior, cg_test_rules("94nop")), >, 0);
     }
 }

@@ -65,8 +65,8 @@ static void read_result(CgLiveGauge *self, const CgResult *result, gboolean ende
 {
     CgComparison comparison = cg_comparison_of(result);
     if (comparison.verdict != CG_VERDICT_IDENTICAL)
-        g_hash_table_add(self->tried,
-                         cg_warrior_digest(cg_document_get_assembly(self->document)->warrior));
+        g_hash_table_add(self->tried, g_strdup(cg_warrior_digest(
+                                          cg_document_get_assembly(self->document)->warrior)));
     clear_reading(self, ended ? CG_READING_FINISHED : CG_READING_RUNNING);
     self->reading.result = cg_result_ref(result);
     self->reading.verdict = comparison.verdict;
@@ -106,7 +106,7 @@ static void start(gpointer data)
     experiment->rounds = ROUNDS / CLAMP(experiment->opponents.items->len, 1, ROUNDS);
 
     CgResources resources = cg_workspace_get_resources(self->workspace);
-    resources.off_the_record = TRUE;
+    resources.history = NULL;
     /* One core is left to the window. */
     guint spare = MAX(g_get_num_processors(), 2) - 1;
     resources.n_threads = resources.n_threads ? MIN(resources.n_threads, spare) : spare;

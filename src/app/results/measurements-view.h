@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/document/workspace.h"
-#include "app/results/round-search.h"
 #include "experiment/experiment.h"
+#include "studies/round-search.h"
 
 #include <adwaita.h>
 

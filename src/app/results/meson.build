@@ -17,7 +17,6 @@ app_sources += files(
   'past-measurement.c',
   'result-page.c',
   'result-view.c',
-  'round-search.c',
   'rounds-popover.c',
   'run.c',
   'watch-popover.c',

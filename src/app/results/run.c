@@ -92,7 +92,6 @@ static CgResources find_resources(CgWorkspace *workspace)
     CgResources resources = cg_workspace_get_resources(workspace);
     g_autoptr(GError) error = NULL;
     resources.backend = hosts_backend_new(cg_workspace_get_settings(workspace), &error);
-    resources.free_backend = cg_ssh_backend_free;
     if (error)
         cg_workspace_show_message(workspace, _("The list of hosts is not used. %s"),
                                   error->message);
@@ -111,6 +110,7 @@ static void start(CgRun *self, gint64 resumed_id)
     self->rounds_to_pass = self->result ? self->result->rounds : 0;
     self->progress = (CgProgress){.seconds_left = -1};
     self->measurement = cg_measurement_start(self->experiment, &resources);
+    cg_backend_unref(resources.backend);
     self->timer = g_timeout_add(POLL_MILLISECONDS, poll_measurement, self);
     changed(self);
 }

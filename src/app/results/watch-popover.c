@@ -1,5 +1,6 @@
 #include "app/results/watch-popover.h"
 
+#include "app/widgets/background.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "base/text.h"
@@ -58,12 +59,6 @@ static void show_if_a_choice(GtkDropDown *chooser)
                            g_list_model_get_n_items(gtk_drop_down_get_model(chooser)) > 1);
 }
 
-static void stop_searching(CgWatchPopover *self)
-{
-    g_cancellable_cancel(self->searching);
-    g_clear_object(&self->searching);
-}
-
 static const CgSource *chosen_warrior(CgWatchPopover *self)
 {
     return g_ptr_array_index(self->warriors, gtk_drop_down_get_selected(self->warrior));
@@ -80,15 +75,44 @@ static void limit_rounds(CgWatchPopover *self)
     gtk_spin_button_set_range(self->from, 1, MAX(1, count_rounds(self)));
 }
 
-static void on_searched(GObject *source, GAsyncResult *result, gpointer data)
+/* It has copies of all that the popover may take with it. */
+typedef struct {
+    CgExperiment *experiment;
+    CgSourceList pair;
+    CgRoundQuery query;
+    CgStore *store;
+    CgFoundRound *found;
+    GError *error;
+} Search;
+
+static void free_search(gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CgFoundRound) found = cg_round_search_finish(result, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    CgWatchPopover *self = data;
+    Search *search = data;
+    cg_experiment_free(search->experiment);
+    cg_source_list_clear(&search->pair);
+    cg_store_unref(search->store);
+    g_clear_pointer(&search->found, cg_found_round_free);
+    g_clear_error(&search->error);
+    g_free(search);
+}
+
+static void find(gpointer data)
+{
+    Search *search = data;
+    CgRoundQuery query = search->query;
+    query.warrior = g_ptr_array_index(search->pair.items, 0);
+    query.opponent = g_ptr_array_index(search->pair.items, 1);
+    search->found = cg_find_round(search->experiment, &query, cg_store_rounds(search->store),
+                                  g_cancellable_get_current(), &search->error);
+}
+
+static void on_searched(gpointer owner, gpointer data)
+{
+    CgWatchPopover *self = owner;
+    const Search *search = data;
+    const CgFoundRound *found = search->found;
     if (!found) {
-        g_autofree char *reason = cg_text_printable(error->message);
+        g_autofree char *reason = cg_text_printable(search->error->message);
         cg_paragraph_set(self->status, reason);
         return;
     }
@@ -113,10 +137,14 @@ static void on_opponent_chosen(CgWatchPopover *self, guint opponent)
          !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(toggle));
          toggle = gtk_widget_get_next_sibling(toggle))
         query.outcome++;
-    stop_searching(self);
-    self->searching = g_cancellable_new();
     cg_paragraph_set(self->status, _("Looking for the round…"));
-    cg_round_search_async(experiment, &query, self->store, self->searching, on_searched, self);
+    Search *search = g_new(Search, 1);
+    *search = (Search){cg_experiment_copy(experiment), .query = query,
+                       .store = cg_store_ref(self->store)};
+    cg_source_list_init(&search->pair);
+    cg_source_list_add_text(&search->pair, query.warrior->file, query.warrior->text);
+    cg_source_list_add_text(&search->pair, query.opponent->file, query.opponent->text);
+    cg_in_background_cancellable(self, &self->searching, find, on_searched, search, free_search);
 }
 
 static void offer_winner(CgWatchPopover *self)
@@ -148,7 +176,7 @@ static void show(GtkWidget *widget)
 
 static void unmap(GtkWidget *widget)
 {
-    stop_searching(CG_WATCH_POPOVER(widget));
+    g_cancellable_cancel(CG_WATCH_POPOVER(widget)->searching);
     GTK_WIDGET_CLASS(cg_watch_popover_parent_class)->unmap(widget);
 }
 

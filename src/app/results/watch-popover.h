@@ -1,8 +1,8 @@
 /* The popover that chooses a round of a measurement to watch, and finds it. */
 #pragma once
 
-#include "app/results/round-search.h"
 #include "app/results/run.h"
+#include "studies/round-search.h"
 
 #include <adwaita.h>
 

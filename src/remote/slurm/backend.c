@@ -1,42 +1,58 @@
 #include "remote/slurm/backend.h"
 
-/* A batch is held in memory, at some five bytes a round. */
-#define LARGEST_WAVE 100000000
+#include <math.h>
 
-/* Where a verdict may come at any time, the waves start small and grow. */
-#define FIRST_WAVE_SHARDS 4
-#define WAVE_GROWTH 3
+/* Each batch costs a wait in the queue, so it is as large as memory allows, at some ten bytes a
+ * round. */
+#define BEST_BATCH 1e8
 
-/* A batch below this part of a shard is not worth a wait in the queue. */
-#define SHARD_PARTS 10
+#define FIRST_BATCH_SHARDS 4
+#define WORTHWHILE_SHARDS 0.1
 
-static gboolean open_wave(CgBackend *backend, CgDispatcher *dispatcher, GError **error)
+typedef struct {
+    CgBackend backend;
+    CgJobFolder *folder;
+    GError **error;
+} Slurm;
+
+static gboolean count_answers(CgBackend *backend, CgPlayControl *control, GError **error)
 {
+    control->rounds_played += ((Slurm *)backend)->folder->answered_rounds;
     return TRUE;
 }
 
-static void close_wave(CgBackend *backend)
+static CgBatchWish wish(CgBackend *backend, CgLocalPace pace)
 {
+    double shard = ((Slurm *)backend)->folder->shard_rounds;
+    return (CgBatchWish){
+        .lanes = 1,
+        .first = MIN(FIRST_BATCH_SHARDS * shard, BEST_BATCH),
+        .best = BEST_BATCH,
+        .growth = INFINITY,
+        .overshoot = 3,
+        .worthwhile = WORTHWHILE_SHARDS * shard,
+    };
 }
 
-static guint64 batch_size(CgBackend *backend, guint64 asked)
+static void submit(CgBackend *backend, const CgBatch *batch)
 {
-    guint64 first = (guint64)FIRST_WAVE_SHARDS * ((CgWave *)backend)->folder->shard_rounds;
-    return backend->open_ended ? MIN(MAX(first, WAVE_GROWTH * asked), LARGEST_WAVE) : LARGEST_WAVE;
+    Slurm *slurm = (Slurm *)backend;
+    cg_job_folder_add_batch(slurm->folder, batch->jobs, batch->n_jobs, slurm->error);
 }
 
-static gboolean play(CgBackend *backend, CgDispatcher *dispatcher, const CgJob *jobs, guint n_jobs)
+/* The answers come in a later run of the program. */
+static gboolean stop_to_wait(CgBackend *backend, const CgBatch *batch)
 {
-    CgWave *wave = (CgWave *)backend;
-    if (cg_dispatcher_is_stopped(dispatcher) ||
-        cg_jobs_rounds(jobs, n_jobs) * SHARD_PARTS < wave->folder->shard_rounds)
-        return cg_dispatcher_play(dispatcher, jobs, n_jobs);
-    cg_job_folder_add_wave(wave->folder, jobs, n_jobs, &wave->error);
-    cg_dispatcher_stop(dispatcher);
-    return FALSE;
+    batch->control->stop = TRUE;
+    return TRUE;
 }
 
-CgWave cg_wave(CgJobFolder *folder)
+CgBackend *cg_slurm_backend_new(CgJobFolder *folder, GError **error)
 {
-    return (CgWave){{open_wave, close_wave, batch_size, play, .n_threads = 1}, folder};
+    static const CgBackendClass class = {
+        .open = count_answers, .wish = wish, .submit = submit, .wait = stop_to_wait};
+    Slurm *slurm = cg_backend_new(&class, sizeof *slurm);
+    slurm->folder = folder;
+    slurm->error = error;
+    return &slurm->backend;
 }

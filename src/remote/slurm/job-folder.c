@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "experiment/json.h"
 #include "remote/answer.h"
 #include "remote/slurm/job-script.h"
 
@@ -25,7 +24,7 @@ static CgJobFolder *new_folder(const char *path)
 
 void cg_job_folder_free(CgJobFolder *folder)
 {
-    g_clear_pointer(&folder->experiment, cg_experiment_free);
+    g_clear_pointer(&folder->experiment, g_bytes_unref);
     g_array_unref(folder->wanted);
     g_free(folder->program);
     g_free(folder->path);
@@ -49,12 +48,17 @@ static char *answer_path(const CgJobFolder *folder, guint32 number)
     return path_in(folder, name);
 }
 
+char *cg_job_folder_experiment_path(const CgJobFolder *folder)
+{
+    return path_in(folder, EXPERIMENT_FILE);
+}
+
 char *cg_job_folder_script_path(const CgJobFolder *folder)
 {
     return path_in(folder, SCRIPT_FILE);
 }
 
-CgJobFolder *cg_job_folder_new(const char *path, const CgExperiment *experiment, GError **error)
+CgJobFolder *cg_job_folder_new(const char *path, const char *experiment, GError **error)
 {
     g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
     if (!*path || (dir ? g_dir_read_name(dir) != NULL : g_file_test(path, G_FILE_TEST_EXISTS))) {
@@ -67,7 +71,7 @@ CgJobFolder *cg_job_folder_new(const char *path, const CgExperiment *experiment,
     CgJobFolder *folder = new_folder(path);
     char *self = g_file_read_link("/proc/self/exe", NULL);
     folder->program = self ? self : g_strdup("coregauge-cli");
-    folder->experiment = cg_experiment_copy(experiment);
+    folder->experiment = g_bytes_new(experiment, strlen(experiment));
     folder->shard_rounds = CG_ARRAY_SHARD_ROUNDS;
     return folder;
 }
@@ -83,7 +87,7 @@ static gboolean read_settings(CgJobFolder *folder, const char *path, GError **er
     folder->program = g_uri_unescape_string(program, NULL);
     folder->shard_rounds = (guint32)rounds;
     folder->no_cache = g_key_file_get_boolean(settings, GROUP, "no-cache", NULL);
-    return (folder->program && rounds >= 1 && rounds <= CG_MAX_ROUNDS) ||
+    return (folder->program && rounds >= 1 && rounds <= G_MAXUINT32) ||
            cg_fail(error, CG_ERROR_INPUT, _("“worker” or “shard-rounds” is missing or wrong"));
 }
 
@@ -110,10 +114,10 @@ CgJobFolder *cg_job_folder_open(const char *path, GError **error)
     }
     if (!g_file_get_contents(experiment, &json, &length, error))
         return NULL;
-    folder->experiment = cg_experiment_from_json(json, length, NULL, error);
-    if (folder->experiment && read_settings(folder, settings, error))
+    folder->experiment = g_bytes_new_take(g_steal_pointer(&json), length);
+    if (read_settings(folder, settings, error))
         return g_steal_pointer(&folder);
-    g_prefix_error(error, "%s: ", folder->experiment ? settings : experiment);
+    g_prefix_error(error, "%s: ", settings);
     return NULL;
 }
 
@@ -169,6 +173,7 @@ static void collect_answer(Collection *collection, CgShard *shard, guint32 numbe
     g_autoptr(GError) fault = NULL;
     if (g_file_get_contents(path, &text, NULL, &fault) && cg_answer_take(text, &shard, 1, &fault)) {
         cg_answers_add(collection->answers, shard);
+        collection->folder->answered_rounds += cg_shard_rounds(shard);
         return;
     }
     if (g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOENT))
@@ -236,12 +241,14 @@ static gboolean write_experiment(const CgJobFolder *folder, GError **error)
         return TRUE;
     g_autofree char *settings_path = path_in(folder, SETTINGS_FILE);
     g_autofree char *settings = settings_text(folder);
-    g_autofree char *json = cg_experiment_to_json(folder->experiment, NULL);
-    return write_text(settings_path, settings, error) && write_text(experiment_path, json, error);
+    gsize length = 0;
+    const char *json = g_bytes_get_data(folder->experiment, &length);
+    return write_text(settings_path, settings, error) &&
+           cg_file_replace(experiment_path, json, length, error);
 }
 
-gboolean cg_job_folder_add_wave(CgJobFolder *folder, const CgJob *jobs, guint n_jobs,
-                                GError **error)
+gboolean cg_job_folder_add_batch(CgJobFolder *folder, const CgJob *jobs, guint n_jobs,
+                                 GError **error)
 {
     if (!write_experiment(folder, error))
         return FALSE;

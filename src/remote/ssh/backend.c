@@ -18,12 +18,7 @@
 #define NOT_WORTH_SENDING_SECONDS 0.4
 #define NOT_WORTH_SENDING_SHARDS 0.1
 
-/* Until the pace is known, all rounds are taken to be ties at this speed. */
-#define CYCLES_PER_SECOND 1e8
-
 #define FIRST_BATCH 64
-#define BATCH_GROWTH 30
-#define LARGEST_BATCH (1 << 26)
 #define MAX_SHARDS 10000
 #define MAX_FAILURES 3
 
@@ -31,10 +26,12 @@ typedef struct {
     CgBackend backend;
     CgSshSettings settings;
     CgConnections *connections; /* while it is open */
+    double rounds_per_second;   /* on one of the hosts' threads; 0 until known */
 
-    /* Rounds a second on one thread; 0 until known. */
-    double pace_here;
-    double pace_there;
+    /* The batch in play. */
+    GPtrArray *shards;
+    CgParallel *parallel;
+    gint64 start_time;
 } Ssh;
 
 /* Takes @sentence. */
@@ -68,16 +65,15 @@ static gboolean fail_for_lack_of_hosts(const CgConnections *connections, GError 
     return cg_fail(error, CG_ERROR_FAILED, "%s", text->str);
 }
 
-static gboolean open_ssh(CgBackend *backend, CgDispatcher *dispatcher, GError **error)
+static gboolean open_ssh(CgBackend *backend, CgPlayControl *control, GError **error)
 {
     Ssh *ssh = (Ssh *)backend;
     if (cg_parallel_check(error))
         ssh->connections = cg_connections_new(ssh->settings.hosts, ssh->settings.program, error);
     if (!ssh->connections)
         return FALSE;
-    cg_connections_call(ssh->connections, dispatcher);
-    backend->n_threads = cg_connections_thread_count(ssh->connections);
-    if (backend->n_threads == 0 && !cg_dispatcher_is_stopped(dispatcher))
+    cg_connections_call(ssh->connections, &control->stop);
+    if (cg_connections_thread_count(ssh->connections) == 0 && !control->stop)
         return fail_for_lack_of_hosts(ssh->connections, error);
     for (guint i = 0; i < ssh->connections->count; i++)
         if (ssh->connections->items[i].excuse)
@@ -90,63 +86,42 @@ static void close_ssh(CgBackend *backend)
     g_clear_pointer(&((Ssh *)backend)->connections, cg_connections_free);
 }
 
-/* The rounds that one worker plays in a second. A short batch understates the hosts' pace, which
- * the next one corrects. */
-static double worker_pace(const Ssh *ssh)
+/* A short batch understates the hosts' pace, which the next one corrects. */
+static double shard_rounds(const Ssh *ssh, CgLocalPace local)
 {
-    double pace = ssh->pace_there > 0 ? ssh->pace_there : ssh->pace_here;
-    return pace * ssh->backend.n_threads / MAX(cg_connections_worker_count(ssh->connections), 1);
+    if (ssh->settings.shard_rounds > 0)
+        return ssh->settings.shard_rounds;
+    double pace = ssh->rounds_per_second > 0 ? ssh->rounds_per_second : local.rounds_per_second;
+    double threads_per_worker = (double)cg_connections_thread_count(ssh->connections) /
+                                MAX(cg_connections_worker_count(ssh->connections), 1);
+    return MAX(pace * threads_per_worker * SHARD_SECONDS, 1);
 }
 
-static double shard_rounds(const Ssh *ssh)
-{
-    guint32 chosen = ssh->settings.shard_rounds;
-    return chosen > 0 ? chosen : MAX(worker_pace(ssh) * SHARD_SECONDS, 1);
-}
-
-/* Where a verdict may come at any time, a batch is no longer than all before it. */
-static guint64 batch_size(CgBackend *backend, guint64 asked)
+static CgBatchWish wish(CgBackend *backend, CgLocalPace local)
 {
     const Ssh *ssh = (Ssh *)backend;
-    guint n_workers = cg_connections_worker_count(ssh->connections);
-    double most = (double)asked * (backend->open_ended ? 1 : BATCH_GROWTH);
-    if (n_workers == 0)
-        most = MIN(most, ssh->pace_here * backend->n_threads * NOT_WORTH_SENDING_SECONDS);
-    else if (ssh->pace_here > 0 || ssh->pace_there > 0)
-        most = MIN(most, shard_rounds(ssh) * SHARDS_PER_WORKER * n_workers);
-    return (guint64)CLAMP(most, FIRST_BATCH, LARGEST_BATCH);
-}
-
-static double seconds_since(gint64 start)
-{
-    return (double)MAX(g_get_monotonic_time() - start, 1) / G_TIME_SPAN_SECOND;
-}
-
-static gboolean play_here(Ssh *ssh, CgDispatcher *dispatcher, const CgJob *jobs, guint n_jobs)
-{
-    gint64 start = g_get_monotonic_time();
-    gboolean complete = cg_dispatcher_play(dispatcher, jobs, n_jobs);
-    ssh->pace_here = (double)cg_jobs_rounds(jobs, n_jobs) / seconds_since(start) /
-                     cg_dispatcher_thread_count(dispatcher);
-    return complete;
-}
-
-static gboolean is_worth_sending(const Ssh *ssh, const CgDispatcher *dispatcher, guint64 rounds)
-{
-    double least =
-        ssh->pace_here * cg_dispatcher_thread_count(dispatcher) * NOT_WORTH_SENDING_SECONDS;
-    if (ssh->settings.shard_rounds > 0)
-        least = ssh->settings.shard_rounds * NOT_WORTH_SENDING_SHARDS;
-    return cg_connections_worker_count(ssh->connections) > 0 && (double)rounds >= least;
+    guint32 chosen = ssh->settings.shard_rounds;
+    return (CgBatchWish){
+        .lanes = cg_connections_thread_count(ssh->connections),
+        .first = FIRST_BATCH,
+        .best = shard_rounds(ssh, local) * SHARDS_PER_WORKER *
+                cg_connections_worker_count(ssh->connections),
+        .growth = 30,
+        .overshoot = 1,
+        .worthwhile = chosen > 0
+                          ? chosen * NOT_WORTH_SENDING_SHARDS
+                          : local.rounds_per_second * local.n_threads * NOT_WORTH_SENDING_SECONDS,
+    };
 }
 
 /* Every worker gets as many, unless that would make them too short to be worth starting. */
-static guint count_shards(const Ssh *ssh, guint64 rounds)
+static guint count_shards(const Ssh *ssh, const CgBatch *batch)
 {
+    double rounds = (double)cg_jobs_rounds(batch->jobs, batch->n_jobs);
     double n_workers = cg_connections_worker_count(ssh->connections);
-    double count = MAX(round((double)rounds / shard_rounds(ssh) / n_workers), 1) * n_workers;
+    double count = MAX(round(rounds / shard_rounds(ssh, batch->pace) / n_workers), 1) * n_workers;
     if (ssh->settings.shard_rounds == 0)
-        count = MIN(count, (double)rounds / ssh->pace_here / SHORTEST_SHARD_SECONDS);
+        count = MIN(count, rounds / batch->pace.rounds_per_second / SHORTEST_SHARD_SECONDS);
     return (guint)CLAMP(count, 1, MAX_SHARDS);
 }
 
@@ -159,7 +134,7 @@ static void dismiss_all(Ssh *ssh, const GError *error)
 }
 
 /* A host that has lost a shard stays if it still answers, unless it keeps losing them. */
-static void review_connections(Ssh *ssh, const CgDispatcher *dispatcher)
+static void review_connections(Ssh *ssh, const atomic_bool *stop)
 {
     CgConnections *connections = ssh->connections;
     g_autoptr(GPtrArray) suspects = g_ptr_array_new();
@@ -174,7 +149,7 @@ static void review_connections(Ssh *ssh, const CgDispatcher *dispatcher)
         cg_connection_dismiss(connection,
                               words ? words : g_strdup(_("it gives no usable answers")));
     }
-    cg_connections_call(connections, dispatcher);
+    cg_connections_call(connections, stop);
     for (guint i = 0; i < suspects->len; i++) {
         const CgConnection *connection = g_ptr_array_index(suspects, i);
         if (connection->excuse)
@@ -185,71 +160,74 @@ static void review_connections(Ssh *ssh, const CgDispatcher *dispatcher)
     }
 }
 
-/* Returns the jobs that are still to play. */
-static GArray *send_once(Ssh *ssh, CgDispatcher *dispatcher, const GArray *jobs)
-{
-    const CgJob *first = &g_array_index(jobs, CgJob, 0);
-    guint64 rounds = cg_jobs_rounds(first, jobs->len);
-    g_autoptr(GPtrArray) shards = cg_shards_deal(first, jobs->len, count_shards(ssh, rounds), 1);
-    gint64 start = g_get_monotonic_time();
-    g_autoptr(GError) error = NULL;
-    gboolean ran = cg_parallel_play(ssh->connections, shards, dispatcher, &error);
-
-    GArray *left = g_array_new(FALSE, FALSE, sizeof(CgJob));
-    for (guint i = 0; i < shards->len; i++) {
-        const CgShard *shard = g_ptr_array_index(shards, i);
-        if (!cg_shard_is_answered(shard))
-            g_array_append_vals(left, shard->jobs->data, shard->jobs->len);
-    }
-    double seconds = seconds_since(start);
-    double playing = MAX(seconds - STARTUP_SECONDS, seconds / 2);
-    if (left->len == 0)
-        ssh->pace_there = (double)rounds / playing / ssh->backend.n_threads;
-    else if (!ran)
-        dismiss_all(ssh, error);
-    else if (!cg_dispatcher_is_stopped(dispatcher))
-        review_connections(ssh, dispatcher);
-
-    ssh->backend.n_threads = cg_connections_thread_count(ssh->connections);
-    if (ssh->backend.n_threads == 0) {
-        ssh->backend.n_threads = cg_dispatcher_thread_count(dispatcher);
-        report(ssh, g_strdup(_("No host is left, so this machine plays the rest.")));
-    }
-    return left;
-}
-
-static gboolean play(CgBackend *backend, CgDispatcher *dispatcher, const CgJob *jobs, guint n_jobs)
+static void submit(CgBackend *backend, const CgBatch *batch)
 {
     Ssh *ssh = (Ssh *)backend;
-    g_autoptr(GArray) left = g_array_new(FALSE, FALSE, sizeof(CgJob));
-    g_array_append_vals(left, jobs, n_jobs);
-    if (n_jobs > 0 && ssh->pace_here == 0)
-        ssh->pace_here = CYCLES_PER_SECOND / jobs[0].rules->max_cycles;
-    while (left->len > 0 && !cg_dispatcher_is_stopped(dispatcher)) {
-        const CgJob *first = &g_array_index(left, CgJob, 0);
-        if (!is_worth_sending(ssh, dispatcher, cg_jobs_rounds(first, left->len)))
-            return play_here(ssh, dispatcher, first, left->len);
-        g_autoptr(GArray) sent = left;
-        left = send_once(ssh, dispatcher, sent);
-    }
-    return !cg_dispatcher_is_stopped(dispatcher);
+    ssh->shards = cg_shards_deal(batch->jobs, batch->n_jobs, count_shards(ssh, batch), 1);
+    ssh->start_time = g_get_monotonic_time();
+    g_autoptr(GError) error = NULL;
+    ssh->parallel = cg_parallel_start(ssh->connections, ssh->shards, &error);
+    if (!ssh->parallel)
+        dismiss_all(ssh, error);
 }
 
-CgBackend *cg_ssh_backend_new(const CgSshSettings *settings)
+static void end_batch(CgBackend *backend, const CgBatch *batch)
 {
-    Ssh *ssh = g_new0(Ssh, 1);
-    ssh->backend = (CgBackend){open_ssh, close_ssh, batch_size, play};
-    ssh->settings = *settings;
-    ssh->settings.program = g_strdup(settings->program);
-    g_ptr_array_ref(settings->hosts);
-    return &ssh->backend;
+    Ssh *ssh = (Ssh *)backend;
+    g_clear_pointer(&ssh->parallel, cg_parallel_free);
+    g_clear_pointer(&ssh->shards, g_ptr_array_unref);
 }
 
-void cg_ssh_backend_free(CgBackend *backend)
+static void learn_from_batch(Ssh *ssh, const CgBatch *batch)
+{
+    gboolean all_answered = TRUE;
+    for (guint i = 0; i < ssh->shards->len; i++)
+        all_answered &= cg_shard_is_answered(g_ptr_array_index(ssh->shards, i));
+    double seconds = (double)(g_get_monotonic_time() - ssh->start_time) / G_TIME_SPAN_SECOND;
+    g_autoptr(GError) error = NULL;
+    gboolean ran = cg_parallel_judge(ssh->parallel, &error);
+    if (all_answered)
+        ssh->rounds_per_second = (double)cg_jobs_rounds(batch->jobs, batch->n_jobs) /
+                                 MAX(seconds - STARTUP_SECONDS, seconds / 2) /
+                                 cg_connections_thread_count(ssh->connections);
+    else if (ran)
+        review_connections(ssh, &batch->control->stop);
+    else
+        dismiss_all(ssh, error);
+}
+
+static gboolean wait_for_batch(CgBackend *backend, const CgBatch *batch)
+{
+    Ssh *ssh = (Ssh *)backend;
+    if (ssh->parallel && !cg_parallel_poll(ssh->parallel, batch->control))
+        return FALSE;
+    if (ssh->parallel)
+        learn_from_batch(ssh, batch);
+    end_batch(backend, batch);
+    if (cg_connections_thread_count(ssh->connections) == 0)
+        report(ssh, g_strdup(_("No host is left, so this machine plays the rest.")));
+    return TRUE;
+}
+
+static void clear(CgBackend *backend)
 {
     Ssh *ssh = (Ssh *)backend;
     g_ptr_array_unref(ssh->settings.hosts);
     g_free((char *)ssh->settings.program);
-    g_free(backend->trouble);
-    g_free(ssh);
+}
+
+CgBackend *cg_ssh_backend_new(const CgSshSettings *settings)
+{
+    static const CgBackendClass class = {open_ssh,
+                                         close_ssh,
+                                         .wish = wish,
+                                         .submit = submit,
+                                         .wait = wait_for_batch,
+                                         .cancel = end_batch,
+                                         .clear = clear};
+    Ssh *ssh = cg_backend_new(&class, sizeof *ssh);
+    ssh->settings = *settings;
+    ssh->settings.program = g_strdup(settings->program);
+    g_ptr_array_ref(settings->hosts);
+    return &ssh->backend;
 }

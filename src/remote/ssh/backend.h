@@ -15,4 +15,3 @@ typedef struct {
 
 /* Copies the settings. Nothing is started until a measurement opens it. */
 CgBackend *cg_ssh_backend_new(const CgSshSettings *settings);
-void cg_ssh_backend_free(CgBackend *backend);

@@ -149,7 +149,7 @@ static void share_cores(CgConnections *connections)
     }
 }
 
-void cg_connections_call(CgConnections *connections, const CgDispatcher *dispatcher)
+void cg_connections_call(CgConnections *connections, const atomic_bool *stop)
 {
     g_autofree GSubprocess **calls = g_new0(GSubprocess *, connections->count);
     for (guint i = 0; i < connections->count; i++) {
@@ -162,11 +162,10 @@ void cg_connections_call(CgConnections *connections, const CgDispatcher *dispatc
         g_autoptr(GSubprocess) call = calls[i];
         if (!call)
             continue;
-        while (cg_child_is_running(call) && !cg_dispatcher_is_stopped(dispatcher) &&
-               g_get_monotonic_time() < deadline)
+        while (cg_child_is_running(call) && !*stop && g_get_monotonic_time() < deadline)
             g_usleep(CG_CHILD_POLL_INTERVAL);
         cg_child_end(call);
-        if (!cg_dispatcher_is_stopped(dispatcher))
+        if (!*stop)
             read_greeting(connections, i, call);
     }
     share_cores(connections);

@@ -3,8 +3,9 @@
  * only by number, and reaches them through a script in which every word is quoted. */
 #pragma once
 
-#include "play/threads.h"
 #include "remote/ssh/hosts.h"
+
+#include <stdatomic.h>
 
 typedef struct {
     const CgHost *host;
@@ -29,8 +30,8 @@ CgConnections *cg_connections_new(const GPtrArray *hosts, const char *program, G
 void cg_connections_free(CgConnections *connections);
 
 /* Asks the hosts that are not out for their greeting, all at once: at first everyone, later those
- * with a failure. Any that gives none is out. It gives up when @dispatcher is stopped. */
-void cg_connections_call(CgConnections *connections, const CgDispatcher *dispatcher);
+ * with a failure. Any that gives none is out. It gives up when @stop is set. */
+void cg_connections_call(CgConnections *connections, const atomic_bool *stop);
 
 /* Takes @excuse. */
 void cg_connection_dismiss(CgConnection *connection, char *excuse);

@@ -22,6 +22,14 @@
  * neither parallel nor a shell takes any of it for syntax. */
 #define WORKER_COMMAND "exec \"$COREGAUGE_WORKER\" worker --threads \"${PARALLEL_SSHLOGIN#*-}\""
 
+struct CgParallel {
+    CgConnections *connections;
+    const GPtrArray *shards;
+    GSubprocess *process;
+    FILE *answers;
+    GString *unread; /* the start of a line that has not come whole */
+};
+
 gboolean cg_parallel_check(GError **error)
 {
     g_autofree char *path = g_find_program_in_path("parallel");
@@ -82,43 +90,54 @@ static GSubprocess *start(const CgConnections *connections, GError **error)
                           error);
 }
 
-/* Takes the answers in the whole lines that have come, and leaves the rest in @unread. A line may
- * begin with what a dying worker left unfinished. */
-static void take_answers(FILE *answers, GString *unread, const GPtrArray *shards,
-                         CgDispatcher *dispatcher)
+CgParallel *cg_parallel_start(CgConnections *connections, const GPtrArray *shards, GError **error)
 {
+    GSubprocess *process =
+        write_inputs(connections, shards, error) ? start(connections, error) : NULL;
+    if (!process)
+        return NULL;
+    g_autofree char *path = g_build_filename(connections->folder, ANSWERS_FILE, NULL);
+    g_autoptr(CgParallel) parallel = g_new(CgParallel, 1);
+    *parallel = (CgParallel){connections, shards, process, .unread = g_string_new(NULL)};
+    parallel->answers = g_fopen(path, "re");
+    if (parallel->answers)
+        return g_steal_pointer(&parallel);
+    cg_fail(error, CG_ERROR_FAILED, "%s: %s", path, g_strerror(errno));
+    return NULL;
+}
+
+void cg_parallel_free(CgParallel *parallel)
+{
+    cg_child_end(parallel->process);
+    g_object_unref(parallel->process);
+    g_clear_pointer(&parallel->answers, fclose);
+    g_string_free(parallel->unread, TRUE);
+    g_free(parallel);
+}
+
+/* A line may begin with what a dying worker left unfinished. */
+gboolean cg_parallel_poll(CgParallel *parallel, CgPlayControl *control)
+{
+    g_usleep(CG_CHILD_POLL_INTERVAL);
+    gboolean ended = !cg_child_is_running(parallel->process);
+    GString *unread = parallel->unread;
     char chunk[CHUNK_SIZE];
-    clearerr(answers);
-    for (gsize size = 0; (size = fread(chunk, 1, sizeof chunk, answers)) > 0;)
+    clearerr(parallel->answers);
+    for (gsize size = 0; (size = fread(chunk, 1, sizeof chunk, parallel->answers)) > 0;)
         g_string_append_len(unread, chunk, (gssize)size);
 
+    CgShard *const *shards = (CgShard **)parallel->shards->pdata;
     for (char *end = NULL; (end = memchr(unread->str, '\n', unread->len));) {
         gssize length = end + 1 - unread->str;
         g_autofree char *line = g_strndup(unread->str, length);
         g_string_erase(unread, 0, length);
         g_autofree char *answer = cg_envelope_find(CG_ENVELOPE_ANSWER, line);
         const CgShard *shard =
-            answer ? cg_answer_take(answer, (CgShard **)shards->pdata, shards->len, NULL) : NULL;
+            answer ? cg_answer_take(answer, shards, parallel->shards->len, NULL) : NULL;
         if (shard)
-            cg_dispatcher_count_rounds(dispatcher, cg_shard_rounds(shard));
+            control->rounds_played += cg_shard_rounds(shard);
     }
-}
-
-static gboolean follow(GSubprocess *parallel, const CgConnections *connections,
-                       const GPtrArray *shards, CgDispatcher *dispatcher, GError **error)
-{
-    g_autofree char *path = g_build_filename(connections->folder, ANSWERS_FILE, NULL);
-    FILE *answers = g_fopen(path, "re");
-    if (!answers)
-        return cg_fail(error, CG_ERROR_FAILED, "%s: %s", path, g_strerror(errno));
-    g_autoptr(GString) unread = g_string_new(NULL);
-    for (gboolean running = TRUE; running;) {
-        g_usleep(CG_CHILD_POLL_INTERVAL);
-        running = cg_child_is_running(parallel) && !cg_dispatcher_is_stopped(dispatcher);
-        take_answers(answers, unread, shards, dispatcher);
-    }
-    fclose(answers);
-    return TRUE;
+    return ended;
 }
 
 /* A line of the job log starts with the job's number, from 1, and its host. FALSE if there is no
@@ -146,17 +165,11 @@ static gboolean judge_connections(CgConnections *connections, const GPtrArray *s
     return any;
 }
 
-gboolean cg_parallel_play(CgConnections *connections, const GPtrArray *shards,
-                          CgDispatcher *dispatcher, GError **error)
+gboolean cg_parallel_judge(CgParallel *parallel, GError **error)
 {
-    g_autoptr(GSubprocess) parallel =
-        write_inputs(connections, shards, error) ? start(connections, error) : NULL;
-    if (!parallel)
-        return FALSE;
-    gboolean followed = follow(parallel, connections, shards, dispatcher, error);
-    cg_child_end(parallel);
-    if (!followed || cg_dispatcher_is_stopped(dispatcher) || judge_connections(connections, shards))
-        return followed;
+    CgConnections *connections = parallel->connections;
+    if (judge_connections(connections, parallel->shards))
+        return TRUE;
     g_autofree char *log = g_strstrip(cg_child_read(connections->folder, LOG_FILE));
     log[strcspn(log, "\n")] = '\0';
     g_autofree char *words = cg_text_printable(log);

@@ -4,11 +4,23 @@
 #include "remote/shard.h"
 #include "remote/ssh/connections.h"
 
+typedef struct CgParallel CgParallel;
+
 /* Says how to get GNU parallel, if it is not installed. */
 gboolean cg_parallel_check(GError **error);
 
-/* Fills in the jobs of each of @shards that is answered, and counts its rounds on @dispatcher at
- * once. A host that leaves a shard unanswered gets a failure, and any other that played loses its
- * failures. It ends the workers when @dispatcher is stopped. FALSE if parallel itself failed. */
-gboolean cg_parallel_play(CgConnections *connections, const GPtrArray *shards,
-                          CgDispatcher *dispatcher, GError **error);
+/* Borrows @connections and @shards. */
+CgParallel *cg_parallel_start(CgConnections *connections, const GPtrArray *shards, GError **error);
+
+/* Waits a moment, fills in the jobs of the shards that were answered meanwhile, and counts their
+ * rounds in @control. TRUE once parallel has ended. */
+gboolean cg_parallel_poll(CgParallel *parallel, CgPlayControl *control);
+
+/* After the end: a host that left a shard unanswered gets a failure, and any other that played
+ * loses its failures. FALSE if parallel itself failed. */
+gboolean cg_parallel_judge(CgParallel *parallel, GError **error);
+
+/* Ends the workers, if they still run. */
+void cg_parallel_free(CgParallel *parallel);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgParallel, cg_parallel_free)

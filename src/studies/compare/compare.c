@@ -10,7 +10,7 @@
 
 static void add_steps(CgResult *result, const CgVersions *versions)
 {
-    guint n_steps = versions->candidates->samples->len - 1;
+    guint n_steps = versions->candidates->items->len - 1;
     CgTable *table = cg_result_add_table(result, "steps", cg_phrase("Steps"));
     table->shape = CG_JSON_LIST;
     table->detail = n_steps == 1;
@@ -103,7 +103,7 @@ static CgResult *describe(const CgVersions *versions, gboolean over)
 {
     const CgStudyContext *context = versions->context;
     const CgRunningInterval *overall = cg_versions_overall(versions);
-    guint n = versions->candidates->samples->len;
+    guint n = versions->candidates->items->len;
     CgResult *result = cg_describe_study(
         context, cg_phrase(n == 2 ? N_("{new} compared with {old}") : N_("From {old} to {new}"),
                            "new", cg_text(overall->sample->warrior->name), "old",

@@ -8,6 +8,9 @@
 
 #define MAP_COLUMNS 60
 
+/* A result is held several times over, beside the round cache. */
+#define MOST_TABLE_BYTES (8 << 20)
+
 static char **listing_of(const CgWarrior *warrior, const CgRules *rules)
 {
     char **lines = g_new0(char *, warrior->length + 1);
@@ -75,12 +78,9 @@ void cg_describe_preflight(CgResult *result, const CgVersions *versions)
                              "rounds", cg_integer((gint64)rounds)));
 }
 
-static void add_named_sources(GArray *named_sources, const CgWarriorList *list)
+static void add_named_source(GArray *named_sources, const CgNamedWarrior *warrior)
 {
-    for (guint i = 0; i < list->items->len; i++) {
-        const CgNamedWarrior *warrior = cg_warrior_list_at(list, i);
-        cg_evidence_add(named_sources, warrior->name, warrior->source->file, warrior->source->text);
-    }
+    cg_evidence_add(named_sources, warrior->name, warrior->source->file, warrior->source->text);
 }
 
 static void add_map_band(CgTable *table, const CgEvidence *evidence, guint version, guint opponent,
@@ -107,13 +107,9 @@ static void add_map_band(CgTable *table, const CgEvidence *evidence, guint versi
 }
 
 /* For reports and the command line, which cannot offer every case of every opponent. */
-static void add_map(CgResult *result, const CgRunningInterval *step)
+static void add_map(CgResult *result, const CgRunningInterval *step, guint shown)
 {
     const CgEvidence *evidence = result->evidence;
-    guint shown = 0;
-    for (guint k = 1; k < step->n_opponents; k++)
-        if (changed_outcomes(&step->tallies[k]) > changed_outcomes(&step->tallies[shown]))
-            shown = k;
     const char *opponent = g_array_index(evidence->opponents, CgNamedSource, shown).name;
 
     CgTable *table = cg_result_add_table(
@@ -138,18 +134,67 @@ static void add_map(CgResult *result, const CgRunningInterval *step)
     cg_chart_add_series(chart, (CgSeries){.column = "score"});
 }
 
+static int most_changes_first(gconstpointer a, gconstpointer b, gpointer step)
+{
+    const CgTally *tallies = ((const CgRunningInterval *)step)->tallies;
+    guint32 first = changed_outcomes(&tallies[*(const guint *)a]);
+    guint32 second = changed_outcomes(&tallies[*(const guint *)b]);
+    return (first < second) - (first > second);
+}
+
+/* The round cache's table may hold more, from the store, but a result shows only what it counted.
+ */
+static void add_opponent(CgEvidence *evidence, const CgVersions *versions, guint k, guint n_kept)
+{
+    const CgSchedule *schedule = versions->candidates->schedule;
+    guint32 sweeps = cg_versions_overall(versions)->sweeps;
+    g_autofree CgCase *cases = g_new(CgCase, sweeps);
+    for (guint32 i = 0; i < sweeps; i++)
+        cases[i] = cg_schedule_case(schedule, k, i);
+    for (guint v = 0; v < evidence->versions->len; v++) {
+        CgPairing pairing = cg_candidates_sample(versions->candidates, v)->pairings[k];
+        CgOutcomes *table = cg_outcomes_new(schedule->n_cases);
+        for (guint32 i = 0; i < sweeps; i++)
+            cg_outcomes_set(table, cases[i], cg_pairing_outcome(pairing, cases[i]));
+        evidence->tables->pdata[v * n_kept + evidence->opponents->len] = table;
+    }
+    add_named_source(evidence->opponents, g_ptr_array_index(schedule->opponents, k));
+}
+
+/* Of a field that does not fit, it keeps the opponents against which most outcomes changed. */
+static void add_tables(CgResult *result, const CgVersions *versions)
+{
+    CgEvidence *evidence = result->evidence;
+    const CgRunningInterval *overall = cg_versions_overall(versions);
+    guint n = overall->n_opponents;
+    gsize bytes = evidence->versions->len * cg_outcomes_size(cg_case_count(&evidence->rules));
+    guint n_kept = CLAMP(MOST_TABLE_BYTES / bytes, 1, n);
+
+    g_autofree guint *order = g_new(guint, n);
+    for (guint k = 0; k < n; k++)
+        order[k] = k;
+    g_qsort_with_data(order, (int)n, sizeof *order, most_changes_first, (gpointer)overall);
+    g_autofree gboolean *kept = g_new0(gboolean, n);
+    for (guint i = 0; i < n_kept; i++)
+        kept[order[i]] = TRUE;
+
+    guint shown = 0;
+    g_ptr_array_set_size(evidence->tables, (int)(evidence->versions->len * n_kept));
+    for (guint k = 0; k < n; k++) {
+        if (k == order[0])
+            shown = evidence->opponents->len;
+        if (kept[k])
+            add_opponent(evidence, versions, k, n_kept);
+    }
+    add_map(result, overall, shown);
+}
+
 void cg_describe_evidence(CgResult *result, const CgVersions *versions)
 {
-    CgEvidence *evidence = cg_evidence_new(&versions->candidates->schedule->rules);
-    result->evidence = evidence;
-    add_named_sources(evidence->versions, versions->context->warriors);
-    add_named_sources(evidence->opponents, versions->context->opponents);
-    if (cg_versions_overall(versions)->sweeps == 0 || versions->tables->len == 0)
-        return;
-    for (guint i = 0; i < versions->tables->len; i++) {
-        const CgOutcomes *table = g_ptr_array_index(versions->tables, i);
-        g_ptr_array_add(evidence->tables,
-                        g_memdup2(table, sizeof *table + cg_outcomes_size(table->n_cases)));
-    }
-    add_map(result, cg_versions_overall(versions));
+    const CgStudyContext *context = versions->context;
+    result->evidence = cg_evidence_new(&context->experiment->rules);
+    for (guint v = 0; v < context->warriors->items->len; v++)
+        add_named_source(result->evidence->versions, cg_warrior_list_at(context->warriors, v));
+    if (cg_versions_overall(versions)->sweeps > 0 && !context->pspace_readers)
+        add_tables(result, versions);
 }

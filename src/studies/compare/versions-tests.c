@@ -48,7 +48,7 @@ static void simulate(guint index, gpointer data)
 
 void cg_describe_ordinary_tests(CgResult *result, const CgVersions *versions)
 {
-    guint n_steps = versions->candidates->samples->len - 1;
+    guint n_steps = versions->candidates->items->len - 1;
     g_autofree double *shares = g_new(double, (gsize)n_steps *N_KINDS);
     if (!cg_dispatcher_for_each(versions->context->dispatcher, n_steps * N_KINDS, simulate,
                                 &(Simulation){versions, shares}))

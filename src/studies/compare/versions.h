@@ -6,18 +6,17 @@
 typedef struct {
     CgStudyContext *context;
     CgCandidates *candidates;
-    GPtrArray *steps; /* CgRunningInterval: each version against the one before, then, if there are
-                         more than two, the last against the first */
-    CgRunningInterval
-        *preflight;    /* the last against the first, over the first few hundred rounds */
-    GPtrArray *tables; /* CgOutcomes of the cases read, by version and then by opponent */
+
+    /* CgRunningInterval: each version against the one before, then, if there are more than two, the
+     * last against the first. */
+    GPtrArray *steps;
+    CgRunningInterval *preflight; /* the last against the first, over a few hundred rounds */
 } CgVersions;
 
 CgVersions *cg_versions_new(CgStudyContext *context);
 void cg_versions_free(CgVersions *versions);
 
-/* Plays and reads a moment's worth of sweeps. FALSE once it is over: decided, played out or
- * stopped. */
+/* Plays and reads one batch. FALSE once it is over: decided, played out or stopped. */
 gboolean cg_versions_advance(CgVersions *versions);
 
 static inline const CgRunningInterval *cg_versions_step(const CgVersions *versions, guint index)

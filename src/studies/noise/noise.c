@@ -119,7 +119,7 @@ static CgResult *play_curve(CgStudyContext *context, const CgCandidates *candida
 
 static CgResult *run(CgStudyContext *context, GError **error)
 {
-    g_autoptr(CgCandidates) candidates = cg_study_squad(context);
+    g_autoptr(CgCandidates) candidates = cg_study_candidates(context);
     const CgRunningInterval *running = cg_candidates_interval(candidates, 0);
     guint32 sweeps = cg_study_sweeps(context);
     g_autoptr(CgSchedule) matches =

@@ -55,7 +55,7 @@ static GPtrArray *matrix_columns(const Standings *standings)
 {
     const GPtrArray *field = standings->ranking->field;
     GPtrArray *columns = g_ptr_array_new();
-    for (guint i = 0; i < standings->n && !standings->ranking->schedule; i++)
+    for (guint i = 0; i < standings->n && standings->ranking->round_robin; i++)
         if (g_ptr_array_find((GPtrArray *)field, standings->order[i]->warrior, NULL))
             g_ptr_array_add(columns, (gpointer)standings->order[i]->warrior);
     for (guint k = columns->len; k < field->len; k++)
@@ -68,7 +68,7 @@ static void add_matrix(CgResult *result, const Standings *standings)
     g_autoptr(GPtrArray) columns = matrix_columns(standings);
     guint n_rows =
         CLAMP(MAX_MATRIX_CELLS / columns->len, 1,
-              standings->ranking->schedule ? MIN(standings->n, MAX_CHARTED) : standings->n);
+              standings->ranking->round_robin ? standings->n : MIN(standings->n, MAX_CHARTED));
     CgTable *table =
         cg_result_add_table(result, "pairings",
                             n_rows < standings->n ? cg_plural("Pairings of the best {n}",
@@ -100,7 +100,7 @@ static void add_matrix(CgResult *result, const Standings *standings)
 /* Returns the chance that the top pick is the best. */
 static double add_reliability(CgResult *result, const Standings *standings)
 {
-    const CgStudyContext *context = standings->ranking->race.context;
+    const CgStudyContext *context = standings->ranking->context;
     g_autofree CgBlocks *blocks = g_new(CgBlocks, standings->n);
     for (guint i = 0; i < standings->n; i++)
         blocks[i] = standings->order[i]->running->blocks;
@@ -196,20 +196,20 @@ static void add_close_places(CgResult *result, const Standings *standings)
         cg_plural("{n} place is too close to call against the next: place {first}.",
                   "{n} places are too close to call against the next, starting with place {first}.",
                   n_close, "first", cg_integer(first + 1)));
-    cg_advise_on_budget(result, standings->ranking->race.context, standings->least_played);
+    cg_advise_on_budget(result, standings->ranking->context, standings->least_played);
 }
 
 static void add_method(CgResult *result, const Standings *standings)
 {
     const CgRanking *ranking = standings->ranking;
-    guint64 total = cg_race_rounds(&ranking->race);
+    guint64 total = cg_candidates_rounds(ranking->race.candidates);
     cg_describe_sampling(result, standings->least_played);
     result->rounds = total / standings->n;
     cg_result_figure(result, "total_rounds", cg_integer((gint64)total));
-    if (!ranking->schedule)
+    if (ranking->round_robin)
         cg_result_explain(result, "round_robin",
                           cg_phrase("Each candidate plays every other one, but not itself."));
-    if (cg_study_is_open_ended(ranking->race.context) && !result->exact)
+    if (cg_study_is_open_ended(ranking->context) && !result->exact)
         cg_result_explain(result, "stages",
                           ranking->halves
                               ? cg_phrase("That is the least that any candidate played: stage by "
@@ -220,12 +220,12 @@ static void add_method(CgResult *result, const Standings *standings)
         cg_result_note(result, "curse",
                        cg_phrase("The best of many measured scores tends to be too high. Compare "
                                  "the winner with your current warrior to confirm it."));
-    cg_advise_on_field(result, ranking->field->len - (ranking->schedule ? 0 : 1));
+    cg_advise_on_field(result, ranking->field->len - (ranking->round_robin ? 1 : 0));
 }
 
 CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
 {
-    const CgStudyContext *context = ranking->race.context;
+    const CgStudyContext *context = ranking->context;
     g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
     g_autofree gboolean *close = g_new0(gboolean, order->len);
     Standings standings = {ranking, (CgCandidate **)order->pdata, order->len, close};
@@ -240,7 +240,7 @@ CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
 
     CgResult *result = cg_describe_study(
         context,
-        ranking->schedule
+        !ranking->round_robin
             ? cg_plural("Ranking of {n} warrior against {field}",
                         "Ranking of {n} warriors against {field}", standings.n, "field",
                         cg_describe_field(context->opponents))

@@ -24,7 +24,7 @@ CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
     CgInterval a = cg_running_interval_overall(upper->running);
     CgInterval b = cg_running_interval_overall(lower->running);
     CgInterval lead = {a.estimate - b.estimate, a.low - b.high, a.high - b.low};
-    if (!careful || !ranking->schedule || lead.low > 0 || lead.low == lead.high)
+    if (!careful || ranking->round_robin || lead.low > 0 || lead.low == lead.high)
         return lead;
     g_autoptr(CgRunningInterval) paired = cg_running_interval_new(upper->sample, lower->sample);
     cg_running_interval_read_to(paired, MIN(upper->running->sweeps, lower->running->sweeps));
@@ -34,7 +34,7 @@ CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
 /* Those whose place against a neighbour is still open, and who have cases left to play. */
 static GPtrArray *find_unsettled(const CgRanking *ranking)
 {
-    const CgStudyContext *context = ranking->race.context;
+    const CgStudyContext *context = ranking->context;
     g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
     GPtrArray *unsettled = g_ptr_array_new();
     for (guint i = 0; i + 1 < order->len && !cg_study_is_stopped(context); i++) {
@@ -56,7 +56,7 @@ static GPtrArray *find_unsettled(const CgRanking *ranking)
 /* The stages have fixed lengths, so that timing cannot change where it stops. */
 static void settle_places(CgRanking *ranking)
 {
-    guint32 most = cg_study_sweeps(ranking->race.context);
+    guint32 most = cg_study_sweeps(ranking->context);
     guint32 sweeps = MIN(most, FIRST_STAGE_ROUNDS / ranking->field->len + 2);
     g_autoptr(GPtrArray) playing = cg_race_ranking(&ranking->race);
     while (playing->len > 0 && cg_race_extend(&ranking->race, playing, sweeps)) {
@@ -84,26 +84,14 @@ static void find_best(CgRanking *ranking)
 static void add_distinct(GPtrArray *field, GHashTable *digests, const CgWarriorList *list)
 {
     for (guint i = 0; i < list->items->len; i++)
-        if (g_hash_table_add(digests, cg_warrior_list_at(list, i)->digest))
+        if (g_hash_table_add(digests, (gpointer)cg_warrior_list_at(list, i)->digest))
             g_ptr_array_add(field, (gpointer)cg_warrior_list_at(list, i));
-}
-
-static CgSchedule *schedule_without(const CgRanking *ranking, const CgNamedWarrior *warrior)
-{
-    g_autoptr(GPtrArray) others = g_ptr_array_new();
-    for (guint k = 0; k < ranking->field->len; k++) {
-        CgNamedWarrior *other = g_ptr_array_index(ranking->field, k);
-        if (!g_str_equal(other->digest, warrior->digest))
-            g_ptr_array_add(others, other);
-    }
-    return cg_study_schedule(ranking->race.context, others,
-                             ranking->race.context->experiment->seed);
 }
 
 /* Returns the rounds of one sweep of all candidates, or 0 with an error. */
 static guint64 enter_candidates(CgRanking *ranking, GError **error)
 {
-    CgStudyContext *context = ranking->race.context;
+    CgStudyContext *context = ranking->context;
     guint n = context->warriors->items->len;
     gboolean round_robin = context->experiment->round_robin || context->opponents->items->len == 0;
     g_autoptr(GHashTable) digests = g_hash_table_new(g_str_hash, g_str_equal);
@@ -116,15 +104,15 @@ static guint64 enter_candidates(CgRanking *ranking, GError **error)
     if (!cg_study_check_pairings(context, (guint64)n * ranking->field->len, error))
         return 0;
 
-    ranking->schedule =
-        round_robin ? NULL : cg_study_schedule(context, ranking->field, context->experiment->seed);
+    ranking->round_robin = round_robin;
+    ranking->race.candidates =
+        cg_candidates_new(cg_study_schedule(context, ranking->field, context->experiment->seed));
     guint n_in_folders = 0;
     guint64 sweep_cost = 0;
     for (guint i = 0; i < n; i++) {
         const CgNamedWarrior *warrior = cg_warrior_list_at(context->warriors, i);
-        CgSchedule *schedule = round_robin ? schedule_without(ranking, warrior) : ranking->schedule;
-        cg_race_add(&ranking->race, warrior, schedule)->own_schedule =
-            round_robin ? schedule : NULL;
+        const CgSchedule *schedule =
+            cg_candidates_add(ranking->race.candidates, warrior, round_robin)->sample->schedule;
         sweep_cost += (guint64)schedule->opponents->len * schedule->sweep_rounds;
         n_in_folders += (guint)warrior->source->found_in_folder;
     }
@@ -136,10 +124,11 @@ static guint64 enter_candidates(CgRanking *ranking, GError **error)
 
 static void play(CgRanking *ranking, guint64 sweep_cost)
 {
-    CgStudyContext *context = ranking->race.context;
+    CgStudyContext *context = ranking->context;
     guint64 all = sweep_cost * cg_study_sweeps(context);
     if (ranking->halves) {
-        cg_study_expect(context, MIN(all, cg_halving_budget(ranking->race.candidates->len)), FALSE);
+        cg_study_expect(context, MIN(all, cg_halving_budget(ranking->race.candidates->items->len)),
+                        FALSE);
         find_best(ranking);
         return;
     }
@@ -147,26 +136,27 @@ static void play(CgRanking *ranking, guint64 sweep_cost)
     if (cg_study_is_open_ended(context))
         settle_places(ranking);
     else
-        cg_race_extend(&ranking->race, ranking->race.candidates, cg_study_sweeps(context));
+        cg_race_extend(&ranking->race, ranking->race.candidates->items, cg_study_sweeps(context));
 }
 
-static CgResult *describe_so_far(gpointer ranking)
+static void publish_so_far(gpointer data)
 {
-    return cg_ranking_describe(ranking, FALSE);
+    CgRanking *ranking = data;
+    if (cg_study_wants_update(ranking->context))
+        cg_study_publish(ranking->context, cg_ranking_describe(ranking, FALSE));
 }
 
 static CgResult *run(CgStudyContext *context, GError **error)
 {
-    CgRanking ranking = {.field = g_ptr_array_new()};
-    cg_race_init(&ranking.race, context, describe_so_far, &ranking);
+    CgRanking ranking = {context, .field = g_ptr_array_new()};
+    ranking.race = (CgRace){NULL, context->dispatcher, publish_so_far, &ranking};
     guint64 sweep_cost = enter_candidates(&ranking, error);
     CgResult *result = NULL;
     if (sweep_cost > 0) {
         play(&ranking, sweep_cost);
         result = cg_ranking_describe(&ranking, TRUE);
     }
-    cg_race_clear(&ranking.race);
-    g_clear_pointer(&ranking.schedule, cg_schedule_free);
+    g_clear_pointer(&ranking.race.candidates, cg_candidates_free);
     g_ptr_array_unref(ranking.field);
     return result;
 }

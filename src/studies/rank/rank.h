@@ -2,11 +2,13 @@
 #pragma once
 
 #include "search/race.h"
+#include "studies/context.h"
 
 typedef struct {
+    CgStudyContext *context;
     CgRace race;
-    GPtrArray *field;         /* CgNamedWarrior: the anchors, and in a round robin the candidates */
-    CgSchedule *schedule;     /* against the anchors; NULL in a round robin */
+    GPtrArray *field; /* CgNamedWarrior: the anchors, and in a round robin the candidates */
+    gboolean round_robin;
     gboolean has_challengers; /* candidates named one by one beside a folder, which is their hill */
     gboolean halves;          /* it looks only for the best, and drops the weak early */
 } CgRanking;

@@ -8,7 +8,7 @@
 static const CgRunningInterval *best_of(const CgCandidates *candidates)
 {
     const CgRunningInterval *best = cg_candidates_interval(candidates, 0);
-    for (guint i = 1; i < candidates->intervals->len; i++)
+    for (guint i = 1; i < candidates->items->len; i++)
         if (cg_running_interval_overall(cg_candidates_interval(candidates, i)).estimate >
             cg_running_interval_overall(best).estimate)
             best = cg_candidates_interval(candidates, i);
@@ -21,7 +21,7 @@ static CgValue *finding(const CgStudyContext *context, const CgCandidates *candi
     if (best->sweeps == 0)
         return cg_describe_nothing_yet();
     const char *message = NULL;
-    if (candidates->intervals->len > 1)
+    if (candidates->items->len > 1)
         message = N_("{name} has the highest score against {field}: {score}.");
     else if (cg_running_interval_is_exact(best))
         message = N_("{name} scores exactly {score} against {field}.");
@@ -46,7 +46,7 @@ static void chart_several(CgResult *result, const CgTable *scores, const CgTable
 
 static CgResult *describe(const CgStudyContext *context, const CgCandidates *candidates)
 {
-    guint n = candidates->intervals->len;
+    guint n = candidates->items->len;
     const CgRunningInterval *first = cg_candidates_interval(candidates, 0);
     CgValue *field = cg_describe_field(context->opponents);
     CgResult *result = cg_describe_study(
@@ -73,7 +73,7 @@ static CgResult *describe(const CgStudyContext *context, const CgCandidates *can
 
 static CgResult *run(CgStudyContext *context, GError **error)
 {
-    g_autoptr(CgCandidates) candidates = cg_study_squad(context);
+    g_autoptr(CgCandidates) candidates = cg_study_candidates(context);
     while (cg_candidates_advance(candidates, cg_study_sweeps(context)))
         if (cg_study_wants_update(context))
             cg_study_publish(context, describe(context, candidates));

@@ -8,7 +8,7 @@
 
 static float *points_of(const CgCandidates *candidates, guint32 sweeps)
 {
-    guint n = candidates->samples->len;
+    guint n = candidates->items->len;
     guint n_opponents = candidates->schedule->opponents->len;
     float *points = g_new(float, (gsize)n_opponents *sweeps *n);
     float *next = points;
@@ -53,7 +53,7 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
     }
     const CgRunningInterval *first = cg_candidates_interval(candidates, 0);
     g_autofree float *points = points_of(candidates, first->sweeps);
-    CgRoundValues rounds = {candidates->intervals->len, first->n_opponents, first->sweeps, points,
+    CgRoundValues rounds = {candidates->items->len, first->n_opponents, first->sweeps, points,
                             truth};
     CgSelectionCurve curve;
     if (!cg_picking_curve(context, &rounds, MOST_APPEARANCES, &curve))

@@ -30,7 +30,7 @@ static void simulate(guint index, gpointer data)
 {
     const Study *study = data;
     Contest *contest = &g_array_index(study->contests, Contest, index);
-    guint n = study->candidates->intervals->len;
+    guint n = study->candidates->items->len;
     g_autoptr(GRand) rand = cg_resampling_rand(study->context, index);
     g_autofree guint *order = cg_indices_new(n);
     for (guint run = 0; run < RUNS && !cg_study_is_stopped(study->context); run++) {
@@ -99,7 +99,7 @@ static CgValue *excess_of(const GArray *contests, guint count, gboolean equal)
 
 static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandidates *candidates)
 {
-    guint n = candidates->intervals->len;
+    guint n = candidates->items->len;
     g_autoptr(GArray) contests = plan_contests(n);
     if (!cg_dispatcher_for_each(context->dispatcher, contests->len, simulate,
                                 &(Study){context, candidates, contests}))

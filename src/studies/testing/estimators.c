@@ -188,10 +188,10 @@ static CgResult *run(CgStudyContext *context, GError **error)
     if (!cg_picking_fits(context, sweeps, sizeof(CgRoundMetrics) + sizeof(CgCase) + sizeof(float),
                          error))
         return NULL;
-    g_autoptr(CgCandidates) candidates = cg_study_squad(context);
+    g_autoptr(CgCandidates) candidates = cg_study_candidates(context);
     guint32 truth_sweeps = MIN(TRUTH_FACTOR * sweeps, candidates->schedule->n_cases);
     cg_study_expect(context,
-                    (guint64)candidates->samples->len * candidates->schedule->opponents->len *
+                    (guint64)candidates->items->len * candidates->schedule->opponents->len *
                         (truth_sweeps + sweeps),
                     FALSE);
     return cg_resample_candidates(context, candidates, truth_sweeps, analyse);

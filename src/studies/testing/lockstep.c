@@ -162,7 +162,7 @@ static CgValue *advice(const CgCandidates *candidates, const Pairing *worst)
 static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandidates *candidates)
 {
     g_autoptr(GArray) pairings = g_array_new(FALSE, FALSE, sizeof(Pairing));
-    for (guint warrior = 0; warrior < candidates->intervals->len; warrior++) {
+    for (guint warrior = 0; warrior < candidates->items->len; warrior++) {
         for (guint opponent = 0; opponent < candidates->schedule->opponents->len; opponent++) {
             if (cg_study_is_stopped(context))
                 return FALSE;

@@ -20,9 +20,9 @@ gboolean cg_picking_fits(const CgStudyContext *context, guint32 sweeps, gsize by
 
 double *cg_picking_truth(const CgCandidates *candidates)
 {
-    g_autofree double *truth = g_new(double, candidates->intervals->len);
+    g_autofree double *truth = g_new(double, candidates->items->len);
     gboolean differs = FALSE;
-    for (guint i = 0; i < candidates->intervals->len; i++) {
+    for (guint i = 0; i < candidates->items->len; i++) {
         truth[i] = cg_running_interval_estimate(cg_candidates_interval(candidates, i));
         differs |= truth[i] != truth[0];
     }

@@ -43,7 +43,7 @@ CgResult *cg_resample_candidates(CgStudyContext *context, CgCandidates *candidat
 
 CgResult *cg_resample(CgStudyContext *context, CgAnalysis analysis)
 {
-    g_autoptr(CgCandidates) candidates = cg_study_squad(context);
+    g_autoptr(CgCandidates) candidates = cg_study_candidates(context);
     return cg_resample_candidates(context, candidates, cg_study_sweeps(context), analysis);
 }
 
@@ -83,7 +83,7 @@ GArray *cg_pair_gaps(CgStudyContext *context, const CgCandidates *candidates)
 {
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(CgPairGap));
     g_array_set_clear_func(pairs, clear_pair);
-    guint n = candidates->intervals->len;
+    guint n = candidates->items->len;
     for (guint second = 1; second < n; second++) {
         for (guint first = n > MAX_ALL_PAIRS ? second - 1 : 0; first < second; first++) {
             CgPairGap pair = {

@@ -98,7 +98,7 @@ static const char *advice(double correlation)
 
 static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandidates *candidates)
 {
-    guint n = candidates->intervals->len * candidates->schedule->opponents->len;
+    guint n = candidates->items->len * candidates->schedule->opponents->len;
     g_autofree double *tie_shares = g_new(double, n);
     g_autofree double *spreads = g_new(double, n);
     Study study = {context, candidates, candidates->schedule->opponents->len,

@@ -22,7 +22,7 @@ static void clear_variant(gpointer data)
 /* Adds the variant to the race and to @members, unless it is broken or not new. */
 static void enter(CgSearch *search, const CgChoice *choice, GPtrArray *members)
 {
-    const CgStudyContext *context = search->race.context;
+    const CgStudyContext *context = search->context;
     g_autofree char *source = cg_space_source(search->space, choice);
     g_autoptr(CgAssembly) assembly = cg_assemble(source, &search->space->rules);
     CgWarrior *image = assembly->warrior;
@@ -37,8 +37,8 @@ static void enter(CgSearch *search, const CgChoice *choice, GPtrArray *members)
         search->n_alike++;
         return;
     }
-    g_hash_table_add(search->digests, warrior->digest);
-    g_ptr_array_add(members, cg_race_add(&search->race, warrior, search->schedule));
+    g_hash_table_add(search->digests, (gpointer)warrior->digest);
+    g_ptr_array_add(members, cg_candidates_add(search->race.candidates, warrior, FALSE));
     CgVariant variant = {*choice, g_steal_pointer(&warrior)};
     g_array_append_val(search->variants, variant);
 }
@@ -54,7 +54,7 @@ static GArray *list_choices(const CgSearch *search)
         if (cg_space_allows(search->space, &choice))
             g_array_append_val(choices, choice);
     } while (choices->len <= search->capacity && cg_space_next(search->space, &choice) &&
-             !cg_study_is_stopped(search->race.context));
+             !cg_study_is_stopped(search->context));
     return choices->len <= search->capacity ? g_steal_pointer(&choices) : NULL;
 }
 
@@ -79,14 +79,13 @@ static CgChoice propose(const CgSearch *search, GRand *rand, const GPtrArray *el
 /* Adds newcomers to the elite in @members. */
 static void fill_generation(CgSearch *search, GPtrArray *members)
 {
-    g_autoptr(GRand) rand = cg_rand_new(
-        cg_seed_for_index(search->race.context->experiment->seed, search->generations++));
+    g_autoptr(GRand) rand =
+        cg_rand_new(cg_seed_for_index(search->context->experiment->seed, search->generations++));
     guint n_elite = members->len;
     guint wanted = MAX(search->capacity / GENERATIONS, 1);
     guint assembled = 0;
-    for (guint tries = 0;
-         tries < MAX_TRIES && assembled < MAX_ASSEMBLED_PER_VARIANT * wanted &&
-         members->len < n_elite + wanted && !cg_study_is_stopped(search->race.context);
+    for (guint tries = 0; tries < MAX_TRIES && assembled < MAX_ASSEMBLED_PER_VARIANT * wanted &&
+                          members->len < n_elite + wanted && !cg_study_is_stopped(search->context);
          tries++) {
         CgChoice choice = propose(search, rand, members, n_elite);
         if (cg_space_allows(search->space, &choice)) {
@@ -98,7 +97,7 @@ static void fill_generation(CgSearch *search, GPtrArray *members)
 
 static gboolean enter_first_variants(CgSearch *search, GError **error)
 {
-    const CgStudyContext *context = search->race.context;
+    const CgStudyContext *context = search->context;
     g_autoptr(GPtrArray) members = g_ptr_array_new();
     g_autoptr(GArray) choices = list_choices(search);
     search->lists_all = choices != NULL;
@@ -119,7 +118,7 @@ static gboolean enter_first_variants(CgSearch *search, GError **error)
     return cg_fail(error, CG_ERROR_INPUT, _("None of these values meets the condition"));
 }
 
-CgSearch *cg_search_new(CgStudyContext *context, CgResult *(*describe)(gpointer data),
+CgSearch *cg_search_new(CgStudyContext *context, void (*between_batches)(gpointer data),
                         gpointer data, GError **error)
 {
     const CgExperiment *experiment = context->experiment;
@@ -129,9 +128,11 @@ CgSearch *cg_search_new(CgStudyContext *context, CgResult *(*describe)(gpointer 
     if (!space)
         return NULL;
     g_autoptr(CgSearch) search = g_new0(CgSearch, 1);
-    cg_race_init(&search->race, context, describe, data);
+    CgSchedule *schedule = cg_study_schedule(context, context->opponents->items, experiment->seed);
+    search->context = context;
+    search->race =
+        (CgRace){cg_candidates_new(schedule), context->dispatcher, between_batches, data};
     search->space = space;
-    search->schedule = cg_study_schedule(context, context->opponents->items, experiment->seed);
     search->variants = g_array_new(FALSE, FALSE, sizeof(CgVariant));
     g_array_set_clear_func(search->variants, clear_variant);
     search->digests = g_hash_table_new(g_str_hash, g_str_equal);
@@ -142,22 +143,21 @@ CgSearch *cg_search_new(CgStudyContext *context, CgResult *(*describe)(gpointer 
 
 void cg_search_free(CgSearch *search)
 {
-    cg_race_clear(&search->race);
+    cg_candidates_free(search->race.candidates);
     g_hash_table_unref(search->digests);
     g_array_unref(search->variants);
-    cg_schedule_free(search->schedule);
     cg_space_free(search->space);
     g_free(search);
 }
 
 guint64 cg_search_budget(const CgSearch *search)
 {
-    const CgStudyContext *context = search->race.context;
+    const CgStudyContext *context = search->context;
     guint n = search->lists_all ? search->variants->len : search->capacity;
-    guint64 pairings = (guint64)n * search->schedule->opponents->len;
+    guint64 pairings = (guint64)n * context->opponents->items->len;
     guint64 wanted =
         context->budget == CG_BUDGET_ROUNDS ? pairings * context->rounds : cg_halving_budget(n);
-    guint64 exhaustive = pairings * search->schedule->n_cases;
+    guint64 exhaustive = pairings * cg_case_count(&context->experiment->rules);
     if (context->pspace_readers)
         return MAX(wanted, 2 * pairings * CG_MATCH_ROUNDS);
     return context->budget == CG_BUDGET_EXACT ? exhaustive : MIN(wanted, exhaustive);
@@ -179,7 +179,7 @@ static gboolean evolve(CgSearch *search, GPtrArray *members)
 
 gboolean cg_search_run(CgSearch *search)
 {
-    const CgStudyContext *context = search->race.context;
+    const CgStudyContext *context = search->context;
     g_autoptr(GPtrArray) members = cg_race_ranking(&search->race);
     if (cg_study_is_stopped(context))
         return FALSE;

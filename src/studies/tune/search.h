@@ -3,6 +3,7 @@
 
 #include "search/race.h"
 #include "search/space.h"
+#include "studies/context.h"
 
 typedef struct {
     CgChoice choice;
@@ -10,9 +11,9 @@ typedef struct {
 } CgVariant;
 
 typedef struct {
+    CgStudyContext *context;
     CgRace race;
     CgSpace *space;
-    CgSchedule *schedule;
     GArray *variants;          /* CgVariant, one for each candidate of the race */
     GHashTable *digests;       /* of those */
     guint capacity;            /* the most variants to try */
@@ -23,8 +24,8 @@ typedef struct {
     const CgCandidate *winner; /* NULL until the search is over */
 } CgSearch;
 
-/* Refuses a space that cannot be read or holds no variant. @describe is as in CgRace. */
-CgSearch *cg_search_new(CgStudyContext *context, CgResult *(*describe)(gpointer data),
+/* Refuses a space that cannot be read or holds no variant. @between_batches is as in CgRace. */
+CgSearch *cg_search_new(CgStudyContext *context, void (*between_batches)(gpointer data),
                         gpointer data, GError **error);
 void cg_search_free(CgSearch *search);
 

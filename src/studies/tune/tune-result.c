@@ -177,7 +177,7 @@ static void chart_candidates(CgResult *result, const CgTuning *tuning, const CgT
 /* The search, and both versions' fresh rounds. */
 static guint64 total_rounds(const CgTuning *tuning)
 {
-    guint64 total = cg_race_rounds(&tuning->search->race);
+    guint64 total = cg_candidates_rounds(tuning->search->race.candidates);
     const CgRunningInterval *const checks[] = {tuning->fresh.gain, tuning->holdout.gain};
     for (guint i = 0; i < G_N_ELEMENTS(checks); i++)
         total += checks[i] ? 2 * cg_running_interval_rounds(checks[i]) : 0;
@@ -206,7 +206,7 @@ static void add_search_notes(CgResult *result, const CgSearch *search)
                        cg_plural("{n} more was skipped because it assembles like another.",
                                  "{n} more were skipped because they assemble like others.",
                                  search->n_alike));
-    if (search->race.context->budget != CG_BUDGET_EXACT)
+    if (search->context->budget != CG_BUDGET_EXACT)
         cg_result_explain(result, "selection",
                           cg_phrase("The variants played common cases in stages, and after each "
                                     "the better half played on."));
@@ -262,7 +262,7 @@ CgResult *cg_tuning_describe(const CgTuning *tuning)
     add_confirmation(result, tuning);
     /* A confirmation that plays every case does not make the search exact. */
     result->exact = context->budget == CG_BUDGET_EXACT && tuning->fresh.done;
-    result->rounds = cg_race_rounds(&search->race) / MAX(search->variants->len, 1);
+    result->rounds = cg_candidates_rounds(search->race.candidates) / MAX(search->variants->len, 1);
     cg_result_figure(result, "total_rounds", cg_integer((gint64)total_rounds(tuning)));
     add_search_notes(result, search);
     cg_advise_on_field(result, context->opponents->items->len);

@@ -19,7 +19,6 @@ static void clear_check(CgCheck *check)
     g_clear_pointer(&check->gain, cg_running_interval_free);
     g_clear_pointer(&check->samples[0], cg_sample_free);
     g_clear_pointer(&check->samples[1], cg_sample_free);
-    g_clear_pointer(&check->schedule, cg_schedule_free);
 }
 
 static gboolean is_confirmed(const CgStudyContext *context, const CgRunningInterval *gain)
@@ -32,14 +31,21 @@ static gboolean is_confirmed(const CgStudyContext *context, const CgRunningInter
            cg_step_verdict(context, gain) != CG_VERDICT_UNDECIDED;
 }
 
+static void publish_so_far(gpointer data)
+{
+    CgTuning *tuning = data;
+    if (cg_study_wants_update(tuning->context))
+        cg_study_publish(tuning->context, cg_tuning_describe(tuning));
+}
+
 /* Plays up to @sweeps, or less if @may_stop. FALSE if the measurement was stopped. */
 static gboolean run_check(CgTuning *tuning, CgCheck *check, GPtrArray *opponents, guint64 seed,
                           guint32 sweeps, gboolean may_stop)
 {
     CgStudyContext *context = tuning->context;
-    check->schedule = cg_study_schedule(context, opponents, seed);
-    check->samples[0] = cg_sample_new(check->schedule, cg_warrior_list_at(context->warriors, 0));
-    check->samples[1] = cg_sample_new(check->schedule, tuning->search->winner->warrior);
+    g_autoptr(CgSchedule) schedule = cg_study_schedule(context, opponents, seed);
+    check->samples[0] = cg_sample_new(schedule, cg_warrior_list_at(context->warriors, 0));
+    check->samples[1] = cg_sample_new(schedule, tuning->search->winner->warrior);
     check->gain = cg_running_interval_new(check->samples[1], check->samples[0]);
     check->done = cg_step_is_identical(check->gain);
     while (!check->done) {
@@ -48,8 +54,7 @@ static gboolean run_check(CgTuning *tuning, CgCheck *check, GPtrArray *opponents
         while (!check->done && cg_running_interval_read(check->gain))
             check->done =
                 check->gain->sweeps == sweeps || (may_stop && is_confirmed(context, check->gain));
-        if (cg_study_wants_update(context))
-            cg_study_publish(context, cg_tuning_describe(tuning));
+        publish_so_far(tuning);
     }
     return TRUE;
 }
@@ -95,7 +100,7 @@ static GPtrArray *truly_held_out(const CgStudyContext *context)
 {
     g_autoptr(GHashTable) field = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint k = 0; k < context->opponents->items->len; k++)
-        g_hash_table_add(field, cg_warrior_list_at(context->opponents, k)->digest);
+        g_hash_table_add(field, (gpointer)cg_warrior_list_at(context->opponents, k)->digest);
     GPtrArray *held_out = g_ptr_array_new();
     for (guint k = 0; k < context->holdout->items->len; k++)
         if (!g_hash_table_contains(field, cg_warrior_list_at(context->holdout, k)->digest))
@@ -103,16 +108,11 @@ static GPtrArray *truly_held_out(const CgStudyContext *context)
     return held_out;
 }
 
-static CgResult *describe_so_far(gpointer tuning)
-{
-    return cg_tuning_describe(tuning);
-}
-
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     g_autoptr(GPtrArray) held_out = truly_held_out(context);
     CgTuning tuning = {.context = context, .held_out = held_out};
-    g_autoptr(CgSearch) search = cg_search_new(context, describe_so_far, &tuning, error);
+    g_autoptr(CgSearch) search = cg_search_new(context, publish_so_far, &tuning, error);
     if (!search)
         return NULL;
     tuning.search = search;

@@ -5,7 +5,6 @@
 
 /* The winner against the original on one schedule. All NULL until it begins. */
 typedef struct {
-    CgSchedule *schedule;
     CgSample *samples[2];
     CgRunningInterval *gain;
     gboolean done;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "experiment/experiment.h"
+#include "play/round-store.h"
 #include "redcode/case.h"
-#include "store/store.h"
 
 #include <gio/gio.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     CgRules rules;
-    const CgSource *warrior; /* as in the query */
+    const CgSource *warrior; /* those of the query */
     const CgSource *opponent;
     guint32 number; /* from 0 */
     CgOutcome outcome;
@@ -26,12 +26,10 @@ typedef struct {
     GArray *earlier; /* CgCase: the rounds before it in its match, if P-space is in play */
 } CgFoundRound;
 
-/* Copies the experiment and the query. Rounds that @store lacks are played again. It is an error if
- * no round ended so. */
-void cg_round_search_async(const CgExperiment *experiment, const CgRoundQuery *query,
-                           CgStore *store, GCancellable *cancellable, GAsyncReadyCallback callback,
-                           gpointer data);
-CgFoundRound *cg_round_search_finish(GAsyncResult *result, GError **error);
+/* Rounds that @store lacks are played again, until @cancellable is cancelled. It is an error if no
+ * round ended so. */
+CgFoundRound *cg_find_round(const CgExperiment *experiment, const CgRoundQuery *query,
+                            CgRoundStore *store, GCancellable *cancellable, GError **error);
 void cg_found_round_free(CgFoundRound *found);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgFoundRound, cg_found_round_free)

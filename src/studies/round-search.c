@@ -1,17 +1,10 @@
-#include "app/results/round-search.h"
+#include "studies/round-search.h"
 
 #include "base/error.h"
 #include "sampling/observed-rounds.h"
 #include "studies/context.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-    CgExperiment *experiment;
-    CgRoundQuery query; /* its sources may be gone; the pair has copies */
-    CgSourceList pair;
-    CgStore *store;
-} Search;
 
 /* One pairing's rounds in the order of play: a duel's observed rounds, or else a sample on a
  * schedule. */
@@ -28,7 +21,7 @@ static void clear_rounds(Rounds *rounds)
 {
     g_clear_pointer(&rounds->observed, cg_observed_rounds_free);
     g_clear_pointer(&rounds->sample, cg_sample_free);
-    g_clear_pointer(&rounds->schedule, cg_schedule_free);
+    g_clear_pointer(&rounds->schedule, cg_schedule_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rounds, clear_rounds)
@@ -109,8 +102,12 @@ static void fail_to_find(const CgWarriorList *pair, CgOutcome outcome, GError **
 }
 
 static CgFoundRound *search_pair(const CgStudyContext *context, const CgRoundQuery *query,
-                                 const CgSourceList *sources, GError **error)
+                                 GError **error)
 {
+    g_autoptr(GPtrArray) both = g_ptr_array_new();
+    g_ptr_array_add(both, (gpointer)query->warrior);
+    g_ptr_array_add(both, (gpointer)query->opponent);
+    const CgSourceList *sources = &(CgSourceList){.items = both};
     const CgRules *rules = query->hill ? &query->hill->rules : &context->experiment->rules;
     g_autoptr(CgWarriorList) pair = cg_warrior_list_new(sources, rules, CG_KEEP_TWINS, NULL, error);
     if (!pair)
@@ -129,65 +126,27 @@ static CgFoundRound *search_pair(const CgStudyContext *context, const CgRoundQue
     return NULL;
 }
 
-/* The whole experiment is needed, because one reader of P-space makes every pairing play matches.
- */
-static CgFoundRound *find(const Search *search, CgDispatcher *dispatcher, GError **error)
-{
-    const CgRoundQuery *query = &search->query;
-    g_autoptr(CgRoundCache) cache = cg_round_cache_new(dispatcher, cg_store_archive(search->store));
-    g_autoptr(CgStudyContext) context = cg_study_context_new(
-        search->experiment, dispatcher, cache, (CgWatcher){0}, g_cancellable_get_current(), error);
-    if (!context)
-        return NULL;
-    return search_pair(context, query, &search->pair, error);
-}
-
 static void stop_dispatcher(GCancellable *cancellable, gpointer dispatcher)
 {
     cg_dispatcher_stop(dispatcher);
 }
 
-static void search_in_thread(GTask *task, gpointer source, gpointer search,
-                             GCancellable *cancellable)
+CgFoundRound *cg_find_round(const CgExperiment *experiment, const CgRoundQuery *query,
+                            CgRoundStore *store, GCancellable *cancellable, GError **error)
 {
     g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(1);
+    g_autoptr(CgRoundCache) cache = cg_round_cache_new(dispatcher, store);
+    /* The whole experiment counts, because one reader of P-space makes all pairings play matches.
+     */
+    g_autoptr(CgStudyContext) context =
+        cg_study_context_new(experiment, dispatcher, cache, (CgWatcher){0}, cancellable, error);
+    if (!context)
+        return NULL;
     gulong handler =
         g_cancellable_connect(cancellable, G_CALLBACK(stop_dispatcher), dispatcher, NULL);
-    GError *error = NULL;
-    CgFoundRound *found = find(search, dispatcher, &error);
+    CgFoundRound *found = search_pair(context, query, error);
     g_cancellable_disconnect(cancellable, handler);
-    if (found)
-        g_task_return_pointer(task, found, (GDestroyNotify)cg_found_round_free);
-    else
-        g_task_return_error(task, error);
-}
-
-static void free_search(gpointer data)
-{
-    Search *search = data;
-    cg_experiment_free(search->experiment);
-    cg_source_list_clear(&search->pair);
-    cg_store_unref(search->store);
-    g_free(search);
-}
-
-void cg_round_search_async(const CgExperiment *experiment, const CgRoundQuery *query,
-                           CgStore *store, GCancellable *cancellable, GAsyncReadyCallback callback,
-                           gpointer data)
-{
-    Search *search = g_new(Search, 1);
-    *search = (Search){cg_experiment_copy(experiment), *query, .store = cg_store_ref(store)};
-    cg_source_list_init(&search->pair);
-    cg_source_list_add_text(&search->pair, query->warrior->file, query->warrior->text);
-    cg_source_list_add_text(&search->pair, query->opponent->file, query->opponent->text);
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-    g_task_set_task_data(task, search, free_search);
-    g_task_run_in_thread(task, search_in_thread);
-}
-
-CgFoundRound *cg_round_search_finish(GAsyncResult *result, GError **error)
-{
-    return g_task_propagate_pointer(G_TASK(result), error);
+    return found;
 }
 
 void cg_found_round_free(CgFoundRound *found)
