@@ -14,16 +14,16 @@ typedef struct {
     GBytes *experiment;
     GBytes *result;
     GHashTable *sources;
-} Record;
+} StoredMeasurement;
 
-static void clear_record(Record *record)
+static void clear_stored(StoredMeasurement *stored)
 {
-    g_clear_pointer(&record->experiment, g_bytes_unref);
-    g_clear_pointer(&record->result, g_bytes_unref);
-    g_clear_pointer(&record->sources, g_hash_table_unref);
+    g_clear_pointer(&stored->experiment, g_bytes_unref);
+    g_clear_pointer(&stored->result, g_bytes_unref);
+    g_clear_pointer(&stored->sources, g_hash_table_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Record, clear_record)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StoredMeasurement, clear_stored)
 
 static CgStore *store_of(CgHistoryWriter *history)
 {
@@ -43,9 +43,9 @@ static void keep_sources(CgStore *store, gint64 id, GHashTable *sources)
 gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment)
 {
     CgStore *store = store_of(history);
-    g_auto(Record) record = {.sources = cg_sources_new()};
-    g_autofree char *json = cg_experiment_to_json(experiment, record.sources);
-    record.experiment = cg_gzip(json, strlen(json));
+    g_auto(StoredMeasurement) stored = {.sources = cg_sources_new()};
+    g_autofree char *json = cg_experiment_to_json(experiment, stored.sources);
+    stored.experiment = cg_gzip(json, strlen(json));
 
     cg_store_begin(store, CG_TO_WRITE);
     sqlite3_stmt *row = cg_sql(
@@ -53,8 +53,8 @@ gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment
         {.text = experiment->kind}, {g_get_real_time() / G_USEC_PER_SEC}, {CG_RESULT_RUNNING});
     gint64 id = cg_row_integer(row, 0);
     cg_sql(store, "INSERT INTO records (id, experiment) VALUES (?, ?)", {id},
-           {.blob = record.experiment});
-    keep_sources(store, id, record.sources);
+           {.blob = stored.experiment});
+    keep_sources(store, id, stored.sources);
     for (guint i = 0; i < experiment->warriors.items->len; i++)
         cg_versions_record_measured(store, g_ptr_array_index(experiment->warriors.items, i));
     g_hash_table_add(store->begun, g_memdup2(&id, sizeof id));
@@ -82,8 +82,8 @@ gboolean cg_history_resume(CgHistoryWriter *history, gint64 id)
 void cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result)
 {
     CgStore *store = store_of(history);
-    g_auto(Record) record = {.sources = cg_sources_new()};
-    record.result = cg_result_encode(result, record.sources);
+    g_auto(StoredMeasurement) stored = {.sources = cg_sources_new()};
+    stored.result = cg_result_encode(result, stored.sources);
     g_autoptr(GBytes) summary = cg_result_encode_summary(result);
 
     cg_store_begin(store, CG_TO_WRITE);
@@ -93,8 +93,8 @@ void cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *resu
     if (g_hash_table_contains(store->begun, &id) && exists(store, id)) {
         cg_sql(store, "UPDATE measurements SET state = ?, summary = ? WHERE id = ?",
                {result->state}, {.blob = summary}, {id});
-        cg_sql(store, "UPDATE records SET result = ? WHERE id = ?", {.blob = record.result}, {id});
-        keep_sources(store, id, record.sources);
+        cg_sql(store, "UPDATE records SET result = ? WHERE id = ?", {.blob = stored.result}, {id});
+        keep_sources(store, id, stored.sources);
     }
     cg_store_commit_or_note(store);
 }
@@ -142,29 +142,29 @@ static gboolean fail_missing(gint64 id, GError **error)
 }
 
 /* Each source goes under the hash of the text that is read, so a damaged one is not found. */
-static gboolean read_record(CgStore *store, gint64 id, Record *record, GError **error)
+static gboolean read_stored(CgStore *store, gint64 id, StoredMeasurement *stored, GError **error)
 {
     cg_store_begin(store, CG_TO_READ);
     gboolean found = exists(store, id);
     sqlite3_stmt *row = cg_sql(store, "SELECT experiment, result FROM records WHERE id = ?", {id});
-    *record = (Record){cg_row_blob(row, 0), cg_row_blob(row, 1), cg_sources_new()};
+    *stored = (StoredMeasurement){cg_row_blob(row, 0), cg_row_blob(row, 1), cg_sources_new()};
     row = cg_sql(store, "SELECT text FROM uses JOIN sources ON id = source WHERE measurement = ?",
                  {id});
     for (; row; row = cg_sql_next(store, row))
-        cg_sources_add(record->sources, cg_row_text(row, 0));
+        cg_sources_add(stored->sources, cg_row_text(row, 0));
     return cg_store_commit(store, error) && (found || fail_missing(id, error));
 }
 
 CgExperiment *cg_store_load_experiment(CgStore *store, gint64 id, GError **error)
 {
-    g_auto(Record) record = {0};
-    if (!read_record(store, id, &record, error))
+    g_auto(StoredMeasurement) stored = {0};
+    if (!read_stored(store, id, &stored, error))
         return NULL;
-    g_autoptr(GBytes) json = cg_gunzip(record.experiment);
+    g_autoptr(GBytes) json = cg_gunzip(stored.experiment);
     g_autoptr(GError) fault = NULL;
     CgExperiment *experiment =
         json ? cg_experiment_from_json(g_bytes_get_data(json, NULL), g_bytes_get_size(json),
-                                       record.sources, &fault)
+                                       stored.sources, &fault)
              : NULL;
     if (!experiment)
         cg_fail(error, CG_ERROR_FAILED, _("Measurement %lld cannot be run again: %s"),
@@ -174,13 +174,13 @@ CgExperiment *cg_store_load_experiment(CgStore *store, gint64 id, GError **error
 
 CgResult *cg_store_load_result(CgStore *store, gint64 id, GError **error)
 {
-    g_auto(Record) record = {0};
-    if (!read_record(store, id, &record, error))
+    g_auto(StoredMeasurement) stored = {0};
+    if (!read_stored(store, id, &stored, error))
         return NULL;
-    CgResult *result = cg_result_decode(record.result, record.sources);
+    CgResult *result = cg_result_decode(stored.result, stored.sources);
     if (!result)
         cg_fail(error, CG_ERROR_FAILED,
-                record.result ? _("The result of measurement %lld is damaged. Run it again.")
+                stored.result ? _("The result of measurement %lld is damaged. Run it again.")
                               : _("Measurement %lld has no result. Run it again."),
                 (long long)id);
     else if (!cg_named_values_find(result->figures, "rounds_played"))

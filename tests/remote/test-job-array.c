@@ -61,8 +61,8 @@ static void begin(const char *experiment, const char *options, const char *messa
 typedef struct {
     const char *experiment;
     const char *options;
-    guint least_waves;
-    guint most_waves;
+    guint least_arrays;
+    guint most_arrays;
 } Journey;
 
 static void test_merges_to_the_local_result(gconstpointer data)
@@ -70,10 +70,10 @@ static void test_merges_to_the_local_result(gconstpointer data)
     const Journey *journey = data;
     write_warriors();
     begin(journey->experiment, journey->options, "sbatch --wait ");
-    guint waves = 0;
+    guint arrays = 0;
     g_autofree char *merged = NULL;
-    for (int status = WAITING; status == WAITING; waves++) {
-        g_assert_cmpuint(waves, <, journey->most_waves);
+    for (int status = WAITING; status == WAITING; arrays++) {
+        g_assert_cmpuint(arrays, <, journey->most_arrays);
         run_array(FOLDER, FALSE);
         g_autoptr(GSubprocess) merge = cg_test_cli_start("merge --json " QUOTED);
         g_autofree char *said = NULL;
@@ -82,7 +82,7 @@ static void test_merges_to_the_local_result(gconstpointer data)
         status = g_subprocess_get_exit_status(merge);
         g_assert_true(status == 0 ? !*said : status == WAITING && strstr(said, "sbatch"));
     }
-    g_assert_cmpuint(waves, >=, journey->least_waves);
+    g_assert_cmpuint(arrays, >=, journey->least_arrays);
     g_autofree char *local = play_locally(journey->experiment);
     cg_test_same_output(merged, local);
 }

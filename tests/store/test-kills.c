@@ -48,7 +48,7 @@ typedef struct {
     /* From an uninterrupted run. */
     char *output;
     GPtrArray *contents; /* GBytes, for each file */
-} Trial;
+} Setting;
 
 static GBytes *read_file(const char *relative)
 {
@@ -57,7 +57,7 @@ static GBytes *read_file(const char *relative)
 }
 
 /* The history stays, so that each kill also has that of earlier ones to spoil. */
-static void reset(const Trial *context)
+static void reset(const Setting *context)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
     g_assert_true(cg_store_prune_cache(store, 0, NULL));
@@ -79,7 +79,7 @@ static guint count_changes(int watch)
 
 /* Kills it at the first of the limits in @moment, which then says how far it came. Returns FALSE if
  * it ended before. The changes are those to @folder. */
-static gboolean run_until(const Trial *context, const char *folder, Moment *moment)
+static gboolean run_until(const Setting *context, const char *folder, Moment *moment)
 {
     int watch = inotify_init1(IN_CLOEXEC);
     g_assert_no_errno(inotify_add_watch(watch, folder, IN_CREATE | IN_MODIFY | IN_MOVED_TO));
@@ -100,7 +100,7 @@ static gboolean run_until(const Trial *context, const char *folder, Moment *mome
     return !g_subprocess_get_successful(process);
 }
 
-static void assert_files_whole(const Trial *context, gboolean may_be_old)
+static void assert_files_whole(const Setting *context, gboolean may_be_old)
 {
     g_autoptr(GBytes) old = g_bytes_new_static(OLD_TEXT, strlen(OLD_TEXT));
     for (guint i = 0; i < context->contents->len; i++) {
@@ -140,7 +140,7 @@ static guint assert_store_whole(void)
     return entries->len;
 }
 
-static void learn_outcome(Trial *context)
+static void learn_outcome(Setting *context)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
     g_autofree char *stone = cg_test_write_file("stone.red", CG_TEST_STONE(76));
@@ -155,7 +155,7 @@ static void learn_outcome(Trial *context)
 }
 
 /* Writing takes little of the time, so every other kill comes at a change to @folder instead. */
-static void kill_often(const Trial *context, const char *folder, guint n_kills)
+static void kill_often(const Setting *context, const char *folder, guint n_kills)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(g_str_hash(context->scenario->name));
     reset(context);
@@ -190,7 +190,7 @@ static void test_kills(gconstpointer data)
     g_autofree char *out = g_build_filename(g_get_home_dir(), "out", NULL);
     g_autofree char *store = g_build_filename(g_get_user_data_dir(), "coregauge", NULL);
     g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    Trial context = {scenario, arguments, out, .contents = contents};
+    Setting context = {scenario, arguments, out, .contents = contents};
     learn_outcome(&context);
     guint n_kills = g_test_thorough() ? 200 / G_N_ELEMENTS(scenarios) : 2;
     guint at_files = scenario->files[0] ? n_kills / 2 : 0;

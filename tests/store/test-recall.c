@@ -217,7 +217,7 @@ static void test_prune_frees_space_and_spares_history(void)
     g_assert_cmpstr(version, ==, CG_TEST_IMP);
 }
 
-/* A ledger must agree with a plain table at every fill, and so must its stored form. */
+/* A partial table must agree with a plain table at every fill, and so must its stored form. */
 static void test_partial_table(void)
 {
     const guint32 n_cases = 9002;
@@ -271,7 +271,7 @@ int main(int argc, char **argv)
     g_test_add_func("/recall/prune-at-limit", test_prunes_itself_at_the_limit);
     g_test_add_func("/recall/few-cases", test_few_cases_take_little_room);
     g_test_add_func("/recall/prune-space", test_prune_frees_space_and_spares_history);
-    g_test_add_func("/recall/ledger", test_partial_table);
+    g_test_add_func("/recall/partial-table", test_partial_table);
     g_test_add_func("/recall/unpacking-refuses", test_unpacking_refuses);
     return g_test_run();
 }
