@@ -1,23 +1,55 @@
-# Each folder is a static library, and may include only the folders listed above it.
-src_include = include_directories('.')
+# A folder may include only the folders before it, and the build fails otherwise. Each folder at the
+# top is a static library.
+folders = [
+  'base',
+  'redcode',
+  'asm',
+  'sim',
+  'sim/handlers',
+  'replay',
+  'stats',
+  'result',
+  'play',
+  'remote',
+  'remote/ssh',
+  'remote/slurm',
+  'experiment',
+  'sampling',
+  'search',
+  'studies',
+  'studies/duel',
+  'studies/score',
+  'studies/noise',
+  'studies/compare',
+  'studies/rank',
+  'studies/tune',
+  'studies/testing',
+  'studies/facts', # one module, which reads the results of several studies
+  'store',
+  'chart',
+  'report',
+  'cli',
+  'app/pch',
+  'app/widgets',
+  'app/document',
+  'app/editor',
+  'app/battle',
+  'app/wizard',
+  'app/results',
+  'app',
+]
 
-subdir('base')
-subdir('redcode')
-subdir('asm')
-subdir('sim')
-subdir('replay')
-subdir('stats')
-subdir('result')
-subdir('play')
-subdir('remote')
-subdir('experiment')
-subdir('sampling')
-subdir('search')
-subdir('studies')
-subdir('store')
-subdir('chart')
-subdir('report')
-subdir('cli')
-if get_option('app')
-  subdir('app')
-endif
+check_includes = find_program('../build-aux/check-includes')
+custom_target(
+  output: 'includes-checked',
+  depfile: 'includes-checked.d',
+  command: [check_includes, meson.current_source_dir(), '@OUTPUT@', folders],
+  build_by_default: true,
+)
+
+src_include = include_directories('.')
+foreach folder : folders
+  if not folder.contains('/') and (folder != 'app' or get_option('app'))
+    subdir(folder)
+  endif
+endforeach

@@ -26,3 +26,5 @@ test(
   suite: 'install',
   kwargs: test_defaults,
 )
+
+test('includes', find_program('test-includes.py'), suite: 'install', kwargs: test_defaults)
