@@ -153,8 +153,9 @@ static void test_evidence_holds_counted_cases(void)
 /* In this core a table takes half a megabyte. Only the last opponent lives to show the change. */
 static void test_evidence_of_large_field_is_bounded(void)
 {
-    g_autoptr(CgExperiment) experiment = cg_test_experiment(
-        "compare", CG_SOURCES(CG_TEST_DUCK, "nop\nnop\ndat 0, 0\n"), CG_SOURCES(CG_TEST_SUICIDE));
+    g_autoptr(CgExperiment) experiment =
+        cg_test_experiment("compare", CG_SOURCES(CG_TEST_DUCK, "nop 0\nnop 0\ndat 0, 0\n"),
+                           CG_SOURCES(CG_TEST_SUICIDE));
     for (guint k = 1; k < 20; k++) {
         g_autofree char *source = g_strdup_printf("dat 0, %u\n", k);
         cg_source_list_add_text(&experiment->opponents, "suicide.red", source);
