@@ -171,7 +171,7 @@ static void test_refusals(void)
         {"worker stone.red", 2, "too many arguments"},
     };
     write_warriors();
-    g_free(cg_test_cli("score stone.red --vs field --hill tiny --slurm broken", 0, "sbatch"));
+    g_free(cg_test_cli("score stone.red --vs field --hill tiny --slurm broken", 0, "merge broken"));
     replace_file("broken/experiment.json", "{");
     for (guint i = 0; i < G_N_ELEMENTS(refusals); i++)
         g_free(cg_test_cli(refusals[i].arguments, refusals[i].status, refusals[i].message));
