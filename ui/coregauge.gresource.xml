@@ -11,6 +11,8 @@
     <file>editor-search.ui</file>
     <file>editor-view.ui</file>
     <file>versions-dialog.ui</file>
+    <file>command-box.ui</file>
+    <file>name-row.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge/icons/scalable">
@@ -30,7 +32,6 @@
     <file>results-export.ui</file>
     <file>results-map.ui</file>
     <file>results-measurements.ui</file>
-    <file>results-name-row.ui</file>
     <file>results-page.ui</file>
     <file>results-rounds.ui</file>
     <file>results-run-row.ui</file>
@@ -53,5 +54,23 @@
     <file>battle-view.ui</file>
     <file>battle-warrior-card.ui</file>
     <file>battle.css</file>
+  </gresource>
+  <gresource prefix="/org/coregauge/Coregauge">
+    <file>wizard-budget.ui</file>
+    <file>wizard-constant-row.ui</file>
+    <file>wizard-constants.ui</file>
+    <file>wizard-hill-row.ui</file>
+    <file>wizard-marker.ui</file>
+    <file>wizard-past-versions.ui</file>
+    <file>wizard-pick-list.ui</file>
+    <file>wizard-pick-row.ui</file>
+    <file>wizard-question-row.ui</file>
+    <file>wizard-question.ui</file>
+    <file>wizard-review.ui</file>
+    <file>wizard-rule-row.ui</file>
+    <file>wizard-rules.ui</file>
+    <file>wizard-step.ui</file>
+    <file>wizard-view.ui</file>
+    <file>wizard-warriors.ui</file>
   </gresource>
 </gresources>

@@ -74,9 +74,8 @@ static GtkWidget *new_source_row(const char *name, CgSource *source, Listener *l
         gtk_box_append(GTK_BOX(row), warning);
         return row;
     }
-    GtkWidget *button = cg_row_button_new("media-playback-start-symbolic");
     g_autofree char *description = g_strdup_printf(_("Battle against %s"), name);
-    cg_widget_describe(button, description);
+    GtkWidget *button = cg_row_button_new("media-playback-start-symbolic", description);
     g_object_set_data(G_OBJECT(button), SOURCE_KEY, source);
     g_signal_connect(button, "clicked", G_CALLBACK(request_battle), listener);
     gtk_box_append(GTK_BOX(row), button);

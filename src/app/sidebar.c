@@ -47,8 +47,7 @@ static GtkWidget *new_document_row(gpointer document, gpointer self)
     add_mark(box, gtk_image_new_from_icon_name("cg-error"), _("Has errors"), document,
              "has-errors");
 
-    GtkWidget *close = cg_row_button_new("window-close-symbolic");
-    cg_widget_describe(close, _("Close Warrior"));
+    GtkWidget *close = cg_row_button_new("window-close-symbolic", _("Close Warrior"));
     cg_connect(close, "clicked", request_close, self);
     gtk_box_append(box, close);
 

@@ -65,6 +65,15 @@ void cg_rules_derive(CgRules *rules, const gboolean *given)
     }
 }
 
+void cg_rules_change(CgRules *rules, const CgRuleField *rule, guint32 value)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
+        if (g_strcmp0(fields[i].follows, rule->key) == 0 &&
+            cg_rule_get(rules, &fields[i]) == fields[i].derive(cg_rule_get(rules, rule)))
+            cg_rule_set(rules, &fields[i], fields[i].derive(value));
+    cg_rule_set(rules, rule, value);
+}
+
 void cg_rules_append_key(const CgRules *rules, GString *text)
 {
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {

@@ -54,5 +54,8 @@ static inline void cg_rule_set(CgRules *rules, const CgRuleField *rule, guint32 
 /* Sets each rule that is not @given, but follows one that is. @given has a flag for each row. */
 void cg_rules_derive(CgRules *rules, const gboolean *given);
 
+/* Sets @rule. A rule that follows it changes too, unless it has been set apart. */
+void cg_rules_change(CgRules *rules, const CgRuleField *rule, guint32 value);
+
 /* Appends all of @rules that a round's outcome depends on. Stored rounds are found by this text. */
 void cg_rules_append_key(const CgRules *rules, GString *text);

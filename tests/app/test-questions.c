@@ -7,6 +7,7 @@
 #include "app/results/result-page.h"
 #include "app/wizard/past-versions.h"
 #include "app/wizard/pick-list.h"
+#include "redcode/rule-fields.h"
 #include "store/cache.h"
 #include "studies/facts.h"
 #include "studies/study.h"
@@ -182,6 +183,33 @@ static void test_duel_on_several_hills(void)
     g_assert_nonnull(strstr(result->command, "--hill tiny --hill nano"));
     g_assert_cmpuint(cg_table_row_count(result->tables->pdata[0]), ==, 2);
     cg_test_look(window, "duel-result");
+    cg_test_close_window(window);
+}
+
+/* It names no rule, so it holds for each row that the table gains. */
+static void test_every_rule_has_a_row(void)
+{
+    CgWindow *window = cg_test_open_window();
+    open_sniper(window, "ruled.red", 30);
+    ask(window, "score");
+    cg_test_click(window, "Next");
+    cg_test_click(window, "Change single rules");
+    CgRules expected = *cg_test_rules("tiny");
+    for (guint i = 0; i < cg_rule_count(); i++) {
+        const CgRuleField *rule = cg_rule_at(i);
+        if (!rule->option)
+            continue;
+        GtkSpinButton *entry = cg_test_spin_button(window, rule->title);
+        GtkAdjustment *range = gtk_spin_button_get_adjustment(entry);
+        g_assert_cmpfloat(gtk_adjustment_get_lower(range), ==, rule->least);
+        g_assert_cmpfloat(gtk_adjustment_get_upper(range), ==, rule->most);
+        g_assert_cmpuint(gtk_spin_button_get_value_as_int(entry), ==, cg_rule_get(&expected, rule));
+        cg_rules_change(&expected, rule, cg_rule_get(&expected, rule) + 1);
+        gtk_spin_button_set_value(entry, cg_rule_get(&expected, rule));
+    }
+    cg_test_look(window, "single-rules");
+    const CgRules *chosen = &cg_run_get_experiment(cg_test_measure(window))->rules;
+    g_assert_cmpmem(chosen, sizeof *chosen, &expected, sizeof expected);
     cg_test_close_window(window);
 }
 
@@ -369,6 +397,7 @@ int main(int argc, char **argv)
     g_test_add_func("/questions/compare", test_compare_with_a_past_version);
     g_test_add_func("/questions/series", test_series);
     g_test_add_func("/questions/duel", test_duel_on_several_hills);
+    g_test_add_func("/questions/rules", test_every_rule_has_a_row);
     g_test_add_func("/questions/rank", test_challenger_on_a_hill);
     g_test_add_func("/questions/tune", test_tune_apply_undo);
     g_test_add_func("/questions/study", test_study);

@@ -150,8 +150,7 @@ static GtkWidget *new_breakpoint_row(CgInspector *self, guint index)
     g_autofree char *title =
         cg_value_take_text(cg_narrate_breakpoint(breakpoint, self->debugger->names));
     g_autofree char *removal = g_strdup_printf(_("Remove “%s”"), title);
-    GtkWidget *button = cg_row_button_new("window-close-symbolic");
-    cg_widget_describe(button, removal);
+    GtkWidget *button = cg_row_button_new("window-close-symbolic", removal);
     g_object_set_data(G_OBJECT(button), INDEX_KEY, GUINT_TO_POINTER(index));
     cg_connect(button, "clicked", remove_breakpoint, self);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);

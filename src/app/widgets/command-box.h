@@ -6,7 +6,5 @@
 #define CG_TYPE_COMMAND_BOX (cg_command_box_get_type())
 G_DECLARE_FINAL_TYPE(CgCommandBox, cg_command_box, CG, COMMAND_BOX, GtkBox)
 
-CgCommandBox *cg_command_box_new(void);
-
 /* NULL hides the box. */
 void cg_command_box_set(CgCommandBox *self, const char *command);

@@ -27,8 +27,8 @@ static GtkWidget *append_line(CgSentences *self)
         gtk_widget_add_css_class(sign, "warning");
         gtk_box_append(GTK_BOX(line), sign);
     }
-    GtkWidget *sentence = cg_paragraph_new(NULL, NULL);
-    gtk_widget_set_hexpand(sentence, TRUE);
+    GtkWidget *sentence = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL);
     gtk_box_append(GTK_BOX(line), sentence);
     gtk_box_append(GTK_BOX(self), line);
     return line;
@@ -49,11 +49,6 @@ static void cg_sentences_class_init(CgSentencesClass *class)
         G_OBJECT_CLASS(class), 1,
         g_param_spec_boolean("warnings", NULL, NULL, FALSE,
                              G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
-}
-
-CgSentences *cg_sentences_new_warnings(void)
-{
-    return g_object_new(CG_TYPE_SENTENCES, "warnings", TRUE, NULL);
 }
 
 static CgValue *sentence_at(const GArray *sentences, guint index)

@@ -7,7 +7,5 @@
 #define CG_TYPE_SENTENCES (cg_sentences_get_type())
 G_DECLARE_FINAL_TYPE(CgSentences, cg_sentences, CG, SENTENCES, GtkBox)
 
-CgSentences *cg_sentences_new_warnings(void);
-
 /* @sentences holds CgNamedValue, and may be NULL. */
 void cg_sentences_set(CgSentences *self, const GArray *sentences);

@@ -13,10 +13,12 @@ void cg_widget_describe(GtkWidget *widget, const char *description)
                                    description, -1);
 }
 
-GtkWidget *cg_row_button_new(const char *icon_name)
+GtkWidget *cg_row_button_new(const char *icon_name, const char *name)
 {
-    return g_object_new(GTK_TYPE_BUTTON, "icon-name", icon_name, "has-frame", FALSE, "valign",
-                        GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon_name, "has-frame", FALSE,
+                                     "valign", GTK_ALIGN_CENTER, NULL);
+    cg_widget_describe(button, name);
+    return button;
 }
 
 void cg_widget_set_class(gpointer widget, const char *css_class, gboolean wanted)

@@ -8,7 +8,8 @@
 /* Plain text that takes the row's spare width, and is cut short when there is too little. */
 GtkWidget *cg_row_label_new(const char *text);
 
-GtkWidget *cg_row_button_new(const char *icon_name);
+/* A flat button that a tooltip, and a screen reader, calls @name. */
+GtkWidget *cg_row_button_new(const char *icon_name, const char *name);
 
 /* Gives @widget the same tooltip and accessible name. */
 void cg_widget_describe(GtkWidget *widget, const char *description);

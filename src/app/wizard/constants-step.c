@@ -20,8 +20,6 @@ typedef struct {
     GtkEditable *values;
 } Constant;
 
-G_DECLARE_FINAL_TYPE(CgConstantsStep, cg_constants_step, CG, CONSTANTS_STEP, CgStep)
-
 struct _CgConstantsStep {
     CgStep parent;
     char *source; /* NULL until the page is entered */
@@ -29,7 +27,7 @@ struct _CgConstantsStep {
     GCancellable *examining;
     gboolean showing;     /* the widgets are being set, not edited */
     GPtrArray *constants; /* Constant */
-    GtkWidget *group;
+    AdwPreferencesGroup *group;
     GtkEditable *condition;
     GtkWidget *size;
 };
@@ -120,15 +118,14 @@ static Constant *find_or_add(CgConstantsStep *self, const char *name)
     for (guint i = 0; i < self->constants->len; i++)
         if (g_str_equal(((Constant *)self->constants->pdata[i])->name, name))
             return self->constants->pdata[i];
+    g_autoptr(GtkBuilder) parts =
+        cg_row_build(CG_RESOURCE_PATH "/wizard-constant-row.ui", name, NULL);
     Constant *constant = g_new(Constant, 1);
-    constant->name = g_strdup(name);
-    constant->row = cg_plain_row_new(name, NULL);
-    constant->varied = cg_choice_add(self->group, constant->row, NULL);
-    constant->values =
-        g_object_new(GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "width-chars", 24, NULL);
+    *constant = (Constant){g_strdup(name), cg_part(parts, "row"), cg_part(parts, "choice"),
+                           cg_part(parts, "values")};
     g_autofree char *spoken = g_strdup_printf(_("Values of %s"), name);
     cg_widget_set_spoken_name(GTK_WIDGET(constant->values), spoken);
-    adw_action_row_add_suffix(ADW_ACTION_ROW(constant->row), GTK_WIDGET(constant->values));
+    adw_preferences_group_add(self->group, constant->row);
     cg_connect(constant->varied, "toggled", check, self);
     g_signal_connect_object(constant->values, "changed", G_CALLBACK(on_typed), self, 0);
     g_ptr_array_add(self->constants, constant);
@@ -152,7 +149,7 @@ static gboolean list_constants(CgConstantsStep *self, const GArray *tunable)
         if (cg_named_values_find(tunable, constant->name))
             continue;
         changed |= gtk_check_button_get_active(constant->varied);
-        adw_preferences_group_remove(ADW_PREFERENCES_GROUP(self->group), constant->row);
+        adw_preferences_group_remove(self->group, constant->row);
         g_ptr_array_remove_index(self->constants, i);
     }
     for (guint i = 0; i < tunable->len; i++) {
@@ -228,34 +225,9 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(cg_constants_step_parent_class)->finalize(object);
 }
 
-static void cg_constants_step_class_init(CgConstantsStepClass *class)
+static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
-    CG_STEP_CLASS(class)->enter = enter;
-    CG_STEP_CLASS(class)->apply = apply;
-}
-
-static void cg_constants_step_init(CgConstantsStep *self)
-{
-    self->constants = g_ptr_array_new_with_free_func(free_constant);
-    self->group = cg_step_append_group(
-        CG_STEP(self), _("Which constants, over what values?"),
-        _("Give a range such as 1..100, a range with a step such as 4..400:4, or a list such as "
-          "5,7,11."));
-    GtkWidget *group = cg_step_append_group(
-        CG_STEP(self), _("Only some of those values?"),
-        _("A Redcode expression over the varied constants, such as step%4==0."));
-    self->condition = g_object_new(ADW_TYPE_ENTRY_ROW, "name", "wizard-condition", "title",
-                                   _("Condition (optional)"), NULL);
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), GTK_WIDGET(self->condition));
-    cg_connect(self->condition, "changed", check, self);
-    self->size = cg_paragraph_new(NULL, NULL);
-    cg_step_append(CG_STEP(self), self->size);
-}
-
-CgStep *cg_constants_step_new(const CgExperiment *preset)
-{
-    CgConstantsStep *self = g_object_new(cg_constants_step_get_type(), NULL);
+    CgConstantsStep *self = CG_CONSTANTS_STEP(step);
     for (guint i = 0; preset && i < preset->variations->len; i++) {
         g_auto(GStrv) parts = g_strsplit(preset->variations->pdata[i], "=", 2);
         if (!parts[0])
@@ -266,5 +238,25 @@ CgStep *cg_constants_step_new(const CgExperiment *preset)
     }
     if (preset && preset->condition)
         gtk_editable_set_text(self->condition, preset->condition);
-    return CG_STEP(self);
+}
+
+static void cg_constants_step_class_init(CgConstantsStepClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    CG_STEP_CLASS(class)->start = start;
+    CG_STEP_CLASS(class)->enter = enter;
+    CG_STEP_CLASS(class)->apply = apply;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/wizard-constants.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgConstantsStep, group);
+    gtk_widget_class_bind_template_child(widget_class, CgConstantsStep, condition);
+    gtk_widget_class_bind_template_child(widget_class, CgConstantsStep, size);
+    gtk_widget_class_bind_template_callback(widget_class, check);
+}
+
+static void cg_constants_step_init(CgConstantsStep *self)
+{
+    self->constants = g_ptr_array_new_with_free_func(free_constant);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -167,62 +167,35 @@ static void finalize(GObject *object)
 
 static void cg_past_versions_class_init(CgPastVersionsClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("chosen", CG_TYPE_PAST_VERSIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_STRING);
-    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close",
-                                        NULL);
-}
-
-static GtkWidget *header_new(CgPastVersions *self)
-{
-    AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
-                                        "show-end-title-buttons", FALSE, NULL);
-    adw_header_bar_pack_start(header,
-                              g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline",
-                                           TRUE, "action-name", "window.close", NULL));
-    self->add = g_object_new(GTK_TYPE_BUTTON, "label", _("_Add"), "use-underline", TRUE,
-                             "sensitive", FALSE, NULL);
-    gtk_widget_add_css_class(self->add, "suggested-action");
-    cg_connect(self->add, "clicked", add_selection, self);
-    adw_header_bar_pack_end(header, self->add);
-    return GTK_WIDGET(header);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/wizard-past-versions.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgPastVersions, file);
+    gtk_widget_class_bind_template_child(widget_class, CgPastVersions, selection);
+    gtk_widget_class_bind_template_child(widget_class, CgPastVersions, list);
+    gtk_widget_class_bind_template_child(widget_class, CgPastVersions, notice);
+    gtk_widget_class_bind_template_child(widget_class, CgPastVersions, add);
+    gtk_widget_class_bind_template_callback(widget_class, show_selection);
+    gtk_widget_class_bind_template_callback(widget_class, add_selection);
 }
 
 static void cg_past_versions_init(CgPastVersions *self)
 {
-    self->file = cg_chooser_new(_("Warrior"));
-    gtk_widget_set_visible(GTK_WIDGET(self->file), FALSE);
-    cg_widget_set_margins(GTK_WIDGET(self->file), 6, 6);
-    self->notice = cg_paragraph_new(NULL, "dim-label");
-    cg_widget_set_margins(self->notice, 6, 12);
-
-    self->selection = gtk_multi_selection_new(NULL);
-    cg_connect(self->selection, "selection-changed", show_selection, self);
-    self->list = cg_name_list_new(NULL, _("Versions"));
-    g_object_set(self->list, "model", self->selection, "single-click-activate", FALSE, NULL);
-    g_object_unref(self->selection);
-    cg_connect(self->list, "activate", add_selection, self);
-
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(column), header_new(self));
-    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->file));
-    gtk_box_append(GTK_BOX(column), self->notice);
-    gtk_widget_set_vexpand(self->list, TRUE);
-    gtk_box_append(GTK_BOX(column), cg_list_scroller_new(self->list));
-    adw_window_set_content(ADW_WINDOW(self), column);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    cg_list_leave_on_tab(self->list);
 }
 
 CgPastVersions *cg_past_versions_show(GtkWidget *parent, CgWorkspace *workspace, gboolean several)
 {
     CgPastVersions *self =
-        g_object_new(CG_TYPE_PAST_VERSIONS, "transient-for", gtk_widget_get_root(parent), "modal",
-                     TRUE, "destroy-with-parent", TRUE, "title", _("Past Versions"),
-                     "default-width", 440, "default-height", 420, NULL);
+        g_object_new(CG_TYPE_PAST_VERSIONS, "transient-for", gtk_widget_get_root(parent), NULL);
     self->store = cg_store_ref(cg_workspace_get_store(workspace));
     self->several = several;
-    if (several)
-        cg_paragraph_set(self->notice, _("Hold Ctrl or Shift to pick several."));
+    gtk_widget_set_visible(self->notice, several);
     CgDocument *current = cg_workspace_get_current(workspace);
     g_autofree char *path = current ? cg_document_dup_path(current) : NULL;
     const char *saved = current ? cg_document_get_saved_source(current) : NULL;

@@ -19,63 +19,62 @@ struct _CgPickList {
     gboolean single;
     GPtrArray *picks;   /* CgPick */
     GPtrArray *waiting; /* paths to read, one at a time so that they keep their order */
-    GtkWidget *rows;
+    GtkListBox *rows;
     GtkWidget *add;
     GtkWidget *failures;
 };
 
 G_DEFINE_FINAL_TYPE(CgPickList, cg_pick_list, ADW_TYPE_PREFERENCES_GROUP)
 
-static void add_row_button(GtkWidget *row, GtkWidget *button, const char *action, guint index)
+static GtkBuilder *add_row(CgPickList *self, const char *title, const char *subtitle)
+{
+    GtkBuilder *parts = cg_row_build(CG_RESOURCE_PATH "/wizard-pick-row.ui", title, subtitle);
+    gtk_list_box_append(self->rows, cg_part(parts, "row"));
+    return parts;
+}
+
+static void offer(GtkWidget *button, const char *action, guint index)
 {
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row), button);
+    gtk_widget_set_visible(button, TRUE);
 }
 
-static GtkWidget *row_new(CgPickList *self, guint index)
+static void add_pick_row(CgPickList *self, guint index)
 {
     const CgPick *pick = g_ptr_array_index(self->picks, index);
     g_autofree char *title = cg_pick_dup_title(pick);
     g_autofree char *subtitle = cg_pick_dup_subtitle(pick);
-    GtkWidget *row = cg_plain_row_new(title, subtitle);
-    g_object_set(row, "title-lines", 1, "subtitle-lines", 1, NULL);
+    g_autoptr(GtkBuilder) parts = add_row(self, title, subtitle);
     if (self->role == CG_PICK_WARRIORS && index > 0)
-        add_row_button(row, cg_icon_button_new("go-up-symbolic", _("Move Up")), "picks.raise",
-                       index);
+        offer(cg_part(parts, "up"), "picks.raise", index);
     if (self->role == CG_PICK_WARRIORS && index + 1 < self->picks->len)
-        add_row_button(row, cg_icon_button_new("go-down-symbolic", _("Move Down")), "picks.raise",
-                       index + 1);
-    add_row_button(row, cg_icon_button_new("list-remove-symbolic", _("Remove")), "picks.remove",
-                   index);
-    return row;
+        offer(cg_part(parts, "down"), "picks.raise", index + 1);
+    offer(cg_part(parts, "remove"), "picks.remove", index);
 }
 
-static GtkWidget *rest_row_new(guint count)
+static void add_rest_row(CgPickList *self, guint count)
 {
     g_autoptr(CgValue) rest = cg_plural("And {n} more", "And {n} more", count);
     g_autofree char *title = cg_value_render(rest);
-    GtkWidget *row = cg_plain_row_new(title, NULL);
-    add_row_button(row, cg_icon_button_new("list-remove-symbolic", _("Remove")), "picks.truncate",
-                   MAX_ROWS);
-    return row;
+    g_autoptr(GtkBuilder) parts = add_row(self, title, NULL);
+    offer(cg_part(parts, "remove"), "picks.truncate", MAX_ROWS);
 }
 
 static void refresh(CgPickList *self)
 {
-    if (gtk_widget_get_focus_child(self->rows))
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self->rows)))
         gtk_widget_grab_focus(self->add);
-    GtkListBox *rows = GTK_LIST_BOX(self->rows);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(rows, 0));)
-        gtk_list_box_remove(rows, GTK_WIDGET(row));
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
+        gtk_list_box_remove(self->rows, GTK_WIDGET(row));
     for (guint i = 0; i < MIN(self->picks->len, MAX_ROWS); i++)
-        gtk_list_box_append(rows, row_new(self, i));
+        add_pick_row(self, i);
     if (self->picks->len > MAX_ROWS)
-        gtk_list_box_append(rows, rest_row_new(self->picks->len - MAX_ROWS));
+        add_rest_row(self, self->picks->len - MAX_ROWS);
     if (self->waiting->len > 0 || self->picks->len == 0) {
-        GtkWidget *row = cg_plain_row_new(self->waiting->len ? _("Reading…") : _("None yet"), NULL);
-        gtk_widget_set_sensitive(row, FALSE);
-        gtk_list_box_append(rows, row);
+        g_autoptr(GtkBuilder) parts =
+            add_row(self, self->waiting->len ? _("Reading…") : _("None yet"), NULL);
+        gtk_widget_set_sensitive(cg_part(parts, "row"), FALSE);
     }
     g_signal_emit_by_name(self, "changed");
 }
@@ -283,31 +282,24 @@ static void cg_pick_list_class_init(CgPickListClass *class)
     gtk_widget_class_install_action(widget_class, "picks.remove", "u", remove_pick);
     gtk_widget_class_install_action(widget_class, "picks.truncate", "u", truncate_picks);
     gtk_widget_class_install_action(widget_class, "picks.raise", "u", raise_pick);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/wizard-pick-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgPickList, rows);
+    gtk_widget_class_bind_template_child(widget_class, CgPickList, add);
+    gtk_widget_class_bind_template_child(widget_class, CgPickList, failures);
 }
 
 static void cg_pick_list_init(CgPickList *self)
 {
-    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(self);
     self->picks = g_ptr_array_new_with_free_func((GDestroyNotify)cg_pick_free);
     self->waiting = g_ptr_array_new_with_free_func(g_free);
-
-    self->add =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add"), "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->add), create_menu, self, NULL);
-    adw_preferences_group_set_header_suffix(group, self->add);
-
-    self->rows = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    gtk_widget_add_css_class(self->rows, "boxed-list");
-    adw_preferences_group_add(group, self->rows);
-
-    self->failures = cg_paragraph_new(NULL, "error");
-    gtk_widget_set_margin_top(self->failures, 10);
-    adw_preferences_group_add(group, self->failures);
 }
 
-CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgSourceList *preset)
+void cg_pick_list_start(CgPickList *self, CgWorkspace *workspace, CgPickRole role,
+                        const CgSourceList *preset)
 {
-    CgPickList *self = g_object_new(CG_TYPE_PICK_LIST, NULL);
     self->workspace = g_object_ref(workspace);
     self->role = role;
     if (preset)
@@ -316,10 +308,8 @@ CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgSo
         g_ptr_array_add(self->picks, cg_pick_new_field(workspace));
     else if (role == CG_PICK_WARRIORS && cg_workspace_get_current(workspace))
         g_ptr_array_add(self->picks, cg_pick_new_document(cg_workspace_get_current(workspace)));
-    g_signal_connect_object(workspace, "field-changed", G_CALLBACK(refresh), self,
-                            G_CONNECT_SWAPPED);
+    cg_connect(workspace, "field-changed", refresh, self);
     refresh(self);
-    return self;
 }
 
 void cg_pick_list_set_single(CgPickList *self, gboolean single)

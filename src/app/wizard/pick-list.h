@@ -15,8 +15,9 @@ typedef enum {
     CG_PICK_HELD_OUT, /* opponents, of which there are none at first */
 } CgPickRole;
 
-/* Starts with @preset; if that is NULL, with the current warrior or the workspace's field. */
-CgPickList *cg_pick_list_new(CgWorkspace *workspace, CgPickRole role, const CgSourceList *preset);
+/* Call it once, first. Without a @preset it holds the current warrior or the workspace's field. */
+void cg_pick_list_start(CgPickList *self, CgWorkspace *workspace, CgPickRole role,
+                        const CgSourceList *preset);
 
 /* When only one is wanted, a new pick replaces the others. */
 void cg_pick_list_set_single(CgPickList *self, gboolean single);

@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-G_DECLARE_FINAL_TYPE(CgQuestionStep, cg_question_step, CG, QUESTION_STEP, CgStep)
-
 struct _CgQuestionStep {
     CgStep parent;
+    AdwPreferencesGroup *on_warriors;
+    AdwPreferencesGroup *on_testing;
     GPtrArray *choices; /* GtkCheckButton, one for each study */
 };
 
@@ -38,34 +38,39 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(cg_question_step_parent_class)->finalize(object);
 }
 
-static void cg_question_step_class_init(CgQuestionStepClass *class)
+static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
-    CG_STEP_CLASS(class)->apply = apply;
-}
-
-static void cg_question_step_init(CgQuestionStep *self)
-{
-    self->choices = g_ptr_array_new();
-}
-
-CgStep *cg_question_step_new(const CgExperiment *preset)
-{
-    CgQuestionStep *self = g_object_new(cg_question_step_get_type(), NULL);
-    GtkWidget *on_warriors =
-        cg_step_append_group(CG_STEP(self), _("What do you want to know?"), NULL);
-    GtkWidget *on_testing = cg_step_append_group(
-        CG_STEP(self), _("Or study how you test"),
-        _("Each study gives advice on how to spend rounds, from your own warriors."));
+    CgQuestionStep *self = CG_QUESTION_STEP(step);
     GtkCheckButton *choice = NULL;
     for (guint i = 0; i < cg_study_count(); i++) {
         const CgStudy *study = cg_study_at(i);
-        GtkWidget *row = cg_plain_row_new(_(study->question), _(study->summary));
-        choice = cg_choice_add(study->about_testing ? on_testing : on_warriors, row, choice);
+        g_autoptr(GtkBuilder) parts = cg_row_build(CG_RESOURCE_PATH "/wizard-question-row.ui",
+                                                   _(study->question), _(study->summary));
+        adw_preferences_group_add(study->about_testing ? self->on_testing : self->on_warriors,
+                                  cg_part(parts, "row"));
+        gtk_check_button_set_group(cg_part(parts, "choice"), choice);
+        choice = cg_part(parts, "choice");
         if (i == 0 || (preset && g_str_equal(preset->kind, study->id)))
             gtk_check_button_set_active(choice, TRUE);
         cg_connect(choice, "toggled", announce, self);
         g_ptr_array_add(self->choices, choice);
     }
-    return CG_STEP(self);
+}
+
+static void cg_question_step_class_init(CgQuestionStepClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    CG_STEP_CLASS(class)->start = start;
+    CG_STEP_CLASS(class)->apply = apply;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/wizard-question.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgQuestionStep, on_warriors);
+    gtk_widget_class_bind_template_child(widget_class, CgQuestionStep, on_testing);
+}
+
+static void cg_question_step_init(CgQuestionStep *self)
+{
+    self->choices = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

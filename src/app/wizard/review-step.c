@@ -2,6 +2,7 @@
 #include "app/widgets/command-box.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sentences.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/cost.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
@@ -10,22 +11,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_FACT_WIDTH 60
-
-enum {
-    WARRIORS,
-    CONSTANTS,
-    OPPONENTS,
-    HELD_OUT,
-    RULES,
-    BUDGET,
-    HYPOTHESIS,
-    SEED,
-    N_FACTS
-};
-
-G_DECLARE_FINAL_TYPE(CgReviewStep, cg_review_step, CG, REVIEW_STEP, CgStep)
-
 struct _CgReviewStep {
     CgStep parent;
     CgWorkspace *workspace;
@@ -33,7 +18,14 @@ struct _CgReviewStep {
     GtkWidget *question;
     GtkWidget *estimate;
     GtkWidget *failure;
-    GtkWidget *facts[N_FACTS];
+    GtkWidget *warriors;
+    GtkWidget *constants;
+    GtkWidget *opponents;
+    GtkWidget *held_out;
+    GtkWidget *rules;
+    GtkWidget *budget;
+    GtkWidget *hypothesis;
+    GtkWidget *seed;
     CgSentences *warnings;
     CgCommandBox *command;
 };
@@ -64,12 +56,10 @@ static void start_pilot(CgReviewStep *self, const CgExperiment *experiment)
     cg_cost_estimate(self->workspace, experiment, self, &self->pilot, show_cost);
 }
 
-static void show_fact(CgReviewStep *self, guint fact, CgValue *value)
+/* Takes @value. Without one the label hides, and its row with it. */
+static void show_fact(GtkWidget *label, CgValue *value)
 {
-    GtkWidget *label = self->facts[fact];
     cg_paragraph_set_value(label, value);
-    gtk_widget_set_visible(gtk_widget_get_ancestor(label, ADW_TYPE_ACTION_ROW),
-                           gtk_widget_get_visible(label));
     cg_value_unref(value);
 }
 
@@ -79,14 +69,14 @@ static void enter(CgStep *step, const CgExperiment *experiment)
     g_autofree char *seed = g_strdup_printf("%u", experiment->seed);
     g_autofree char *command = cg_experiment_command(experiment);
     cg_paragraph_set(self->question, _(cg_study_find(experiment->kind)->question));
-    show_fact(self, WARRIORS, cg_summarise_sources(&experiment->warriors));
-    show_fact(self, OPPONENTS, cg_summarise_opposition(experiment));
-    show_fact(self, CONSTANTS, cg_summarise_variations(experiment));
-    show_fact(self, HELD_OUT, cg_summarise_sources(&experiment->holdout));
-    show_fact(self, HYPOTHESIS, experiment->hypothesis ? cg_text(experiment->hypothesis) : NULL);
-    show_fact(self, RULES, cg_summarise_hills(experiment));
-    show_fact(self, BUDGET, cg_summarise_budget(experiment));
-    show_fact(self, SEED, cg_text(seed));
+    show_fact(self->warriors, cg_summarise_sources(&experiment->warriors));
+    show_fact(self->opponents, cg_summarise_opposition(experiment));
+    show_fact(self->constants, cg_summarise_variations(experiment));
+    show_fact(self->held_out, cg_summarise_sources(&experiment->holdout));
+    show_fact(self->hypothesis, experiment->hypothesis ? cg_text(experiment->hypothesis) : NULL);
+    show_fact(self->rules, cg_summarise_hills(experiment));
+    show_fact(self->budget, cg_summarise_budget(experiment));
+    show_fact(self->seed, cg_text(seed));
     cg_command_box_set(self->command, command);
     start_pilot(self, experiment);
 }
@@ -98,50 +88,37 @@ static void unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(cg_review_step_parent_class)->unmap(widget);
 }
 
-static void cg_review_step_class_init(CgReviewStepClass *class)
+static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)
 {
-    GTK_WIDGET_CLASS(class)->unmap = unmap;
-    CG_STEP_CLASS(class)->enter = enter;
+    CgReviewStep *self = CG_REVIEW_STEP(step);
+    self->workspace = workspace;
 }
 
-static void add_facts(CgReviewStep *self)
+static void cg_review_step_class_init(CgReviewStepClass *class)
 {
-    const char *titles[N_FACTS] = {_("Warriors"), _("Constants"), _("Opponents"),  _("Held out"),
-                                   _("Rules"),    _("Budget"),    _("Hypothesis"), _("Seed")};
-    GtkWidget *group = cg_step_append_group(CG_STEP(self), NULL, NULL);
-    for (guint i = 0; i < N_FACTS; i++) {
-        GtkWidget *row = cg_plain_row_new(titles[i], NULL);
-        self->facts[i] = cg_paragraph_new(NULL, NULL);
-        g_object_set(self->facts[i], "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-        adw_action_row_set_title_lines(ADW_ACTION_ROW(row), 1);
-        gtk_label_set_max_width_chars(GTK_LABEL(self->facts[i]), MAX_FACT_WIDTH);
-        adw_action_row_add_suffix(ADW_ACTION_ROW(row), self->facts[i]);
-        adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
-    }
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->unmap = unmap;
+    CG_STEP_CLASS(class)->start = start;
+    CG_STEP_CLASS(class)->enter = enter;
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/wizard-review.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, question);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, estimate);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, failure);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, warnings);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, command);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, warriors);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, constants);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, opponents);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, held_out);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, rules);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, budget);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, hypothesis);
+    gtk_widget_class_bind_template_child(widget_class, CgReviewStep, seed);
 }
 
 static void cg_review_step_init(CgReviewStep *self)
 {
-    self->question = cg_paragraph_new(NULL, "title-3");
-    self->estimate = cg_paragraph_new(NULL, NULL);
-    self->failure = cg_paragraph_new(NULL, "error");
-    gtk_label_set_selectable(GTK_LABEL(self->failure), TRUE);
-    self->warnings = cg_sentences_new_warnings();
-    self->command = cg_command_box_new();
-
-    GtkWidget *head = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-    gtk_box_append(GTK_BOX(head), self->question);
-    gtk_box_append(GTK_BOX(head), self->estimate);
-    gtk_box_append(GTK_BOX(head), self->failure);
-    gtk_box_append(GTK_BOX(head), GTK_WIDGET(self->warnings));
-    cg_step_append(CG_STEP(self), head);
-    add_facts(self);
-    cg_step_append(CG_STEP(self), GTK_WIDGET(self->command));
-}
-
-CgStep *cg_review_step_new(CgWorkspace *workspace)
-{
-    CgReviewStep *self = g_object_new(cg_review_step_get_type(), NULL);
-    self->workspace = workspace;
-    return CG_STEP(self);
+    g_type_ensure(CG_TYPE_SENTENCES);
+    g_type_ensure(CG_TYPE_COMMAND_BOX);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,35 +1,12 @@
 /* The page for the hill, and for single rules that differ from it. */
 #include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/steps.h"
 #include "app/wizard/summary.h"
+#include "redcode/rule-fields.h"
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
-
-enum {
-    CORE_SIZE,
-    CYCLES,
-    PROCESSES,
-    LENGTH,
-    DISTANCE,
-    PSPACE_SIZE,
-    N_RULES
-};
-
-static const struct {
-    const char *title;
-    gsize offset;
-    guint32 limit;
-} single_rules[N_RULES] = {
-    {N_("Core size"), offsetof(CgRules, core_size), CG_MAX_CORE_SIZE},
-    {N_("Cycles until a tie"), offsetof(CgRules, max_cycles), CG_MAX_CYCLES},
-    {N_("Most processes"), offsetof(CgRules, max_processes), CG_MAX_PROCESSES},
-    {N_("Greatest length"), offsetof(CgRules, max_length), CG_MAX_LENGTH},
-    {N_("Least distance"), offsetof(CgRules, min_distance), CG_MAX_CORE_SIZE},
-    {N_("P-space size"), offsetof(CgRules, pspace_size), CG_MAX_CORE_SIZE},
-};
-
-G_DECLARE_FINAL_TYPE(CgRulesStep, cg_rules_step, CG, RULES_STEP, CgStep)
 
 struct _CgRulesStep {
     CgStep parent;
@@ -37,24 +14,22 @@ struct _CgRulesStep {
     gboolean chosen;  /* by the player, so the warrior's own hill no longer counts */
     gboolean showing; /* the widgets are being set, not edited */
     GtkCheckButton *hills[CG_N_HILLS];
-    GtkSpinButton *entries[N_RULES];
-    GtkWidget *expander;
+    GtkSpinButton *entries[CG_N_RULES]; /* NULL for a rule that only a hill sets */
+    AdwPreferencesGroup *hill_group;
+    AdwExpanderRow *expander;
     GtkWidget *more_group; /* visible if the question can be repeated on further hills */
+    GtkBox *more_line;
     GtkToggleButton *more_hills[CG_N_HILLS];
 };
 
 G_DEFINE_FINAL_TYPE(CgRulesStep, cg_rules_step, CG_TYPE_STEP)
 
-static guint32 *rule_of(CgRulesStep *self, guint rule)
-{
-    return G_STRUCT_MEMBER_P(&self->rules, single_rules[rule].offset);
-}
-
 static void show_rules(CgRulesStep *self)
 {
     self->showing = TRUE;
-    for (guint i = 0; i < N_RULES; i++)
-        gtk_spin_button_set_value(self->entries[i], *rule_of(self, i));
+    for (guint i = 0; i < CG_N_RULES; i++)
+        if (self->entries[i])
+            gtk_spin_button_set_value(self->entries[i], cg_rule_get(&self->rules, cg_rule_at(i)));
     const CgHill *hill = cg_hill_for_rules(&self->rules);
     for (guint i = 0; i < CG_N_HILLS; i++) {
         gtk_check_button_set_active(self->hills[i], hill == cg_hill_at(i));
@@ -62,7 +37,7 @@ static void show_rules(CgRulesStep *self)
     }
     self->showing = FALSE;
 
-    adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self->expander),
+    adw_expander_row_set_subtitle(self->expander,
                                   hill ? "" : _("These rules differ from every hill’s"));
     g_autoptr(GError) error = NULL;
     cg_rules_validate(&self->rules, 2, &error);
@@ -82,20 +57,13 @@ static void on_hill_toggled(GtkCheckButton *button, CgRulesStep *self)
 
 static void on_rule_changed(GtkSpinButton *entry, CgRulesStep *self)
 {
-    guint rule = 0;
-    while (self->entries[rule] != entry)
-        rule++;
+    guint index = 0;
+    while (self->entries[index] != entry)
+        index++;
     guint32 value = (guint32)gtk_spin_button_get_value(entry);
-    if (self->showing || value == *rule_of(self, rule))
+    if (self->showing || value == cg_rule_get(&self->rules, cg_rule_at(index)))
         return;
-
-    /* As in pMARS, two rules follow those that they derive from, until they are set apart. */
-    CgRules *rules = &self->rules;
-    if (rule == LENGTH && rules->min_distance == rules->max_length)
-        rules->min_distance = value;
-    if (rule == CORE_SIZE && rules->pspace_size == cg_default_pspace_size(rules->core_size))
-        rules->pspace_size = cg_default_pspace_size(value);
-    *rule_of(self, rule) = value;
+    cg_rules_change(&self->rules, cg_rule_at(index), value);
     self->chosen = TRUE;
     show_rules(self);
 }
@@ -103,8 +71,9 @@ static void on_rule_changed(GtkSpinButton *entry, CgRulesStep *self)
 static void enter(CgStep *step, const CgExperiment *so_far)
 {
     CgRulesStep *self = CG_RULES_STEP(step);
-    for (guint i = 0; self->chosen && i < N_RULES; i++)
-        gtk_spin_button_update(self->entries[i]);
+    for (guint i = 0; self->chosen && i < CG_N_RULES; i++)
+        if (self->entries[i])
+            gtk_spin_button_update(self->entries[i]);
     if (!self->chosen)
         self->rules = so_far->rules;
     gtk_widget_set_visible(self->more_group,
@@ -122,77 +91,69 @@ static void apply(CgStep *step, CgExperiment *experiment)
             g_ptr_array_add(experiment->more_hills, (gpointer)cg_hill_at(i));
 }
 
-static void cg_rules_step_class_init(CgRulesStepClass *class)
+static void add_hill(CgRulesStep *self, guint index)
 {
-    CG_STEP_CLASS(class)->enter = enter;
-    CG_STEP_CLASS(class)->apply = apply;
+    const CgHill *hill = cg_hill_at(index);
+    g_autoptr(CgValue) figures = cg_summarise_rules(&hill->rules);
+    g_autofree char *subtitle = cg_value_render(figures);
+    g_autoptr(GtkBuilder) parts =
+        cg_row_build(CG_RESOURCE_PATH "/wizard-hill-row.ui", _(hill->title), subtitle);
+    gtk_label_set_text(cg_part(parts, "name"), hill->name);
+    gtk_check_button_set_group(cg_part(parts, "choice"), self->hills[0]);
+    self->hills[index] = cg_part(parts, "choice");
+    g_signal_connect_object(self->hills[index], "toggled", G_CALLBACK(on_hill_toggled), self, 0);
+    adw_preferences_group_add(self->hill_group, cg_part(parts, "row"));
+
+    self->more_hills[index] = cg_part(parts, "also");
+    g_object_set(self->more_hills[index], "label", hill->name, "tooltip-text", _(hill->title),
+                 NULL);
+    gtk_box_append(self->more_line, cg_part(parts, "also"));
 }
 
-static void add_hills(CgRulesStep *self)
+static GtkSpinButton *add_rule(CgRulesStep *self, const CgRuleField *rule)
 {
-    GtkWidget *group = cg_step_append_group(CG_STEP(self), _("Which hill’s rules?"), NULL);
-    for (guint i = 0; i < CG_N_HILLS; i++) {
-        const CgHill *hill = cg_hill_at(i);
-        g_autoptr(CgValue) figures = cg_summarise_rules(&hill->rules);
-        g_autofree char *subtitle = cg_value_render(figures);
-        GtkWidget *row = cg_plain_row_new(_(hill->title), subtitle);
-        GtkWidget *name = gtk_label_new(hill->name);
-        gtk_widget_add_css_class(name, "dim-label");
-        adw_action_row_add_suffix(ADW_ACTION_ROW(row), name);
-        self->hills[i] = cg_choice_add(group, row, i > 0 ? self->hills[0] : NULL);
-        g_signal_connect_object(self->hills[i], "toggled", G_CALLBACK(on_hill_toggled), self, 0);
-    }
+    g_autoptr(GtkBuilder) parts =
+        cg_row_build(CG_RESOURCE_PATH "/wizard-rule-row.ui", _(rule->title), NULL);
+    GtkSpinButton *entry = cg_part(parts, "entry");
+    gtk_spin_button_set_range(entry, rule->least, rule->most);
+    cg_widget_set_spoken_name(GTK_WIDGET(entry), _(rule->title));
+    g_signal_connect_object(entry, "value-changed", G_CALLBACK(on_rule_changed), self, 0);
+    adw_expander_row_add_row(self->expander, cg_part(parts, "row"));
+    return entry;
 }
 
-static void add_more_hills(CgRulesStep *self)
+static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)
 {
-    self->more_group = cg_step_append_group(
-        CG_STEP(self), _("Also on other hills?"),
-        _("Each gets a row of its own, to check the finding under other rules."));
-    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "name",
-                                   "wizard-more-hills", NULL);
-    for (guint i = 0; i < CG_N_HILLS; i++) {
-        self->more_hills[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", cg_hill_at(i)->name,
-                                           "tooltip-text", _(cg_hill_at(i)->title), NULL);
-        gtk_box_append(GTK_BOX(line), GTK_WIDGET(self->more_hills[i]));
-    }
-    gtk_widget_add_css_class(line, "hill-choices");
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(self->more_group), line);
-}
+    CgRulesStep *self = CG_RULES_STEP(step);
+    for (guint i = 0; i < CG_N_HILLS; i++)
+        add_hill(self, i);
+    for (guint i = 0; i < CG_N_RULES; i++)
+        if (cg_rule_at(i)->option)
+            self->entries[i] = add_rule(self, cg_rule_at(i));
 
-static void add_single_rules(CgRulesStep *self)
-{
-    self->expander = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", _("Change single rules"), NULL);
-    for (guint i = 0; i < N_RULES; i++) {
-        const char *title = _(single_rules[i].title);
-        GtkWidget *row = cg_plain_row_new(title, NULL);
-        self->entries[i] = cg_number_entry_new(title, 1, single_rules[i].limit);
-        g_signal_connect_object(self->entries[i], "value-changed", G_CALLBACK(on_rule_changed),
-                                self, 0);
-        adw_action_row_add_suffix(ADW_ACTION_ROW(row), GTK_WIDGET(self->entries[i]));
-        adw_expander_row_add_row(ADW_EXPANDER_ROW(self->expander), row);
-    }
-    GtkWidget *group = cg_step_append_group(CG_STEP(self), NULL, NULL);
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), self->expander);
-}
-
-static void cg_rules_step_init(CgRulesStep *self)
-{
-    add_hills(self);
-    add_more_hills(self);
-    add_single_rules(self);
-}
-
-CgStep *cg_rules_step_new(const CgExperiment *preset)
-{
-    CgRulesStep *self = g_object_new(cg_rules_step_get_type(), NULL);
     self->chosen = preset != NULL;
     self->rules = preset ? preset->rules : cg_hill_at(0)->rules;
     for (guint i = 0; preset && i < CG_N_HILLS; i++)
         gtk_toggle_button_set_active(self->more_hills[i],
                                      g_ptr_array_find(preset->more_hills, cg_hill_at(i), NULL));
-    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(self->expander),
-                                  !cg_hill_for_rules(&self->rules));
+    adw_expander_row_set_expanded(self->expander, !cg_hill_for_rules(&self->rules));
     show_rules(self);
-    return CG_STEP(self);
+}
+
+static void cg_rules_step_class_init(CgRulesStepClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    CG_STEP_CLASS(class)->start = start;
+    CG_STEP_CLASS(class)->enter = enter;
+    CG_STEP_CLASS(class)->apply = apply;
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/wizard-rules.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgRulesStep, hill_group);
+    gtk_widget_class_bind_template_child(widget_class, CgRulesStep, more_group);
+    gtk_widget_class_bind_template_child(widget_class, CgRulesStep, more_line);
+    gtk_widget_class_bind_template_child(widget_class, CgRulesStep, expander);
+}
+
+static void cg_rules_step_init(CgRulesStep *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,15 +1,28 @@
 #include "app/wizard/step.h"
 
-#include "app/widgets/parts.h"
-
-#define PAGE_WIDTH 680
+#include "app/widgets/widgets.h"
 
 typedef struct {
     GtkWidget *column;
     char *problem;
 } CgStepPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(CgStep, cg_step, ADW_TYPE_BIN)
+static void init_buildable(GtkBuildableIface *iface);
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE(CgStep, cg_step, ADW_TYPE_BIN,
+                                 G_ADD_PRIVATE(CgStep)
+                                     G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, init_buildable))
+
+static void add_section(GtkBuildable *step, GtkBuilder *builder, GObject *section, const char *type)
+{
+    CgStepPrivate *private = cg_step_get_instance_private(CG_STEP(step));
+    gtk_box_append(GTK_BOX(private->column), GTK_WIDGET(section));
+}
+
+static void init_buildable(GtkBuildableIface *iface)
+{
+    iface->add_child = add_section;
+}
 
 static void finalize(GObject *object)
 {
@@ -20,15 +33,16 @@ static void finalize(GObject *object)
 
 static void cg_step_class_init(CgStepClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("changed", CG_TYPE_STEP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/wizard-step.ui");
+    gtk_widget_class_bind_template_child_private(widget_class, CgStep, column);
 }
 
 static void cg_step_init(CgStep *self)
 {
-    CgStepPrivate *private = cg_step_get_instance_private(self);
-    private->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 20);
-    adw_bin_set_child(ADW_BIN(self), cg_scrolled_column_new(private->column, PAGE_WIDTH));
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 void cg_step_enter(CgStep *self, const CgExperiment *so_far)
@@ -57,18 +71,4 @@ void cg_step_set_problem(CgStep *self, const char *problem)
     g_free(private->problem);
     private->problem = g_strdup(problem);
     g_signal_emit_by_name(self, "changed");
-}
-
-void cg_step_append(CgStep *self, GtkWidget *section)
-{
-    CgStepPrivate *private = cg_step_get_instance_private(self);
-    gtk_box_append(GTK_BOX(private->column), section);
-}
-
-GtkWidget *cg_step_append_group(CgStep *self, const char *title, const char *description)
-{
-    GtkWidget *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title ? title : "",
-                                    "description", description, NULL);
-    cg_step_append(self, group);
-    return group;
 }

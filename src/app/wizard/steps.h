@@ -1,12 +1,11 @@
-/* The wizard's pages, in order. Each starts from @preset, or from its defaults if that is NULL. */
+/* The wizard's pages, in order. */
 #pragma once
 
-#include "app/document/workspace.h"
 #include "app/wizard/step.h"
 
-CgStep *cg_question_step_new(const CgExperiment *preset);
-CgStep *cg_warriors_step_new(CgWorkspace *workspace, const CgExperiment *preset);
-CgStep *cg_rules_step_new(const CgExperiment *preset);
-CgStep *cg_constants_step_new(const CgExperiment *preset);
-CgStep *cg_budget_step_new(const CgExperiment *preset);
-CgStep *cg_review_step_new(CgWorkspace *workspace);
+G_DECLARE_FINAL_TYPE(CgQuestionStep, cg_question_step, CG, QUESTION_STEP, CgStep)
+G_DECLARE_FINAL_TYPE(CgWarriorsStep, cg_warriors_step, CG, WARRIORS_STEP, CgStep)
+G_DECLARE_FINAL_TYPE(CgRulesStep, cg_rules_step, CG, RULES_STEP, CgStep)
+G_DECLARE_FINAL_TYPE(CgConstantsStep, cg_constants_step, CG, CONSTANTS_STEP, CgStep)
+G_DECLARE_FINAL_TYPE(CgBudgetStep, cg_budget_step, CG, BUDGET_STEP, CgStep)
+G_DECLARE_FINAL_TYPE(CgReviewStep, cg_review_step, CG, REVIEW_STEP, CgStep)

@@ -1,5 +1,4 @@
 /* The page for the warriors under test and their opponents. */
-#include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "app/wizard/pick-list.h"
 #include "app/wizard/steps.h"
@@ -7,8 +6,6 @@
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
-
-G_DECLARE_FINAL_TYPE(CgWarriorsStep, cg_warriors_step, CG, WARRIORS_STEP, CgStep)
 
 struct _CgWarriorsStep {
     CgStep parent;
@@ -129,64 +126,41 @@ static void apply(CgStep *step, CgExperiment *experiment)
         experiment->rules = hill->rules;
 }
 
+static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)
+{
+    CgWarriorsStep *self = CG_WARRIORS_STEP(step);
+    gboolean has_field = preset && preset->opponents.items->len > 0;
+    cg_pick_list_start(self->warriors, workspace, CG_PICK_WARRIORS,
+                       preset ? &preset->warriors : NULL);
+    cg_pick_list_start(self->opponents, workspace, CG_PICK_OPPONENTS,
+                       has_field ? &preset->opponents : NULL);
+    cg_pick_list_start(self->held_out, workspace, CG_PICK_HELD_OUT,
+                       preset ? &preset->holdout : NULL);
+    if (preset && !has_field)
+        gtk_check_button_set_active(self->against_each_other, TRUE);
+    else if (preset && preset->round_robin)
+        gtk_check_button_set_active(self->against_both, TRUE);
+}
+
 static void cg_warriors_step_class_init(CgWarriorsStepClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    CG_STEP_CLASS(class)->start = start;
     CG_STEP_CLASS(class)->enter = enter;
     CG_STEP_CLASS(class)->apply = apply;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                CG_RESOURCE_PATH "/wizard-warriors.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgWarriorsStep, warriors);
+    gtk_widget_class_bind_template_child(widget_class, CgWarriorsStep, opponents);
+    gtk_widget_class_bind_template_child(widget_class, CgWarriorsStep, held_out);
+    gtk_widget_class_bind_template_child(widget_class, CgWarriorsStep, pairings);
+    gtk_widget_class_bind_template_child(widget_class, CgWarriorsStep, against_each_other);
+    gtk_widget_class_bind_template_child(widget_class, CgWarriorsStep, against_both);
+    gtk_widget_class_bind_template_callback(widget_class, check);
 }
 
 static void cg_warriors_step_init(CgWarriorsStep *self)
 {
-}
-
-static CgPickList *append_list(CgWarriorsStep *self, CgPickList *list, const char *name)
-{
-    gtk_widget_set_name(GTK_WIDGET(list), name);
-    g_signal_connect_object(list, "changed", G_CALLBACK(check), self, G_CONNECT_SWAPPED);
-    cg_step_append(CG_STEP(self), GTK_WIDGET(list));
-    return list;
-}
-
-static void add_pairings(CgWarriorsStep *self, const CgExperiment *preset)
-{
-    self->pairings = cg_step_append_group(CG_STEP(self), _("Whom do they play?"), NULL);
-    GtkCheckButton *against_field = cg_choice_add(
-        self->pairings,
-        cg_plain_row_new(_("Fixed opponents"), _("Every candidate meets them on the same cases")),
-        NULL);
-    self->against_each_other = cg_choice_add(
-        self->pairings, cg_plain_row_new(_("Each other"), _("A round robin, as on a hill")),
-        against_field);
-    self->against_both =
-        cg_choice_add(self->pairings, cg_plain_row_new(_("Both"), NULL), against_field);
-    GtkCheckButton *chosen = against_field;
-    if (preset && preset->opponents.items->len == 0)
-        chosen = self->against_each_other;
-    else if (preset && preset->round_robin)
-        chosen = self->against_both;
-    gtk_check_button_set_active(chosen, TRUE);
-    cg_connect(self->against_each_other, "toggled", check, self);
-}
-
-CgStep *cg_warriors_step_new(CgWorkspace *workspace, const CgExperiment *preset)
-{
-    CgWarriorsStep *self = g_object_new(cg_warriors_step_get_type(), NULL);
-    gboolean has_field = preset && preset->opponents.items->len > 0;
-    self->warriors = append_list(
-        self, cg_pick_list_new(workspace, CG_PICK_WARRIORS, preset ? &preset->warriors : NULL),
-        "wizard-warriors");
-    add_pairings(self, preset);
-    self->opponents = append_list(
-        self, cg_pick_list_new(workspace, CG_PICK_OPPONENTS, has_field ? &preset->opponents : NULL),
-        "wizard-opponents");
-    g_object_set(self->opponents, "title", _("Opponents"), "description",
-                 _("A varied field gives an answer that holds on a hill."), NULL);
-    self->held_out = append_list(
-        self, cg_pick_list_new(workspace, CG_PICK_HELD_OUT, preset ? &preset->holdout : NULL),
-        "wizard-held-out");
-    g_object_set(self->held_out, "title", _("Held-out opponents"), "description",
-                 _("Optional. They have no say in the search, so they show whether a gain is "
-                   "general."),
-                 NULL);
-    return CG_STEP(self);
+    g_type_ensure(CG_TYPE_PICK_LIST);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

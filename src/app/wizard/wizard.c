@@ -1,14 +1,16 @@
 #include "app/wizard/wizard.h"
 
 #include "app/widgets/parts.h"
+#include "app/widgets/widgets.h"
 #include "app/wizard/steps.h"
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
 
+/* In the order of the pages in wizard-view.ui. */
 enum {
     QUESTION,
-    SOURCES,
+    WARRIORS,
     RULES,
     CONSTANTS,
     BUDGET,
@@ -21,6 +23,7 @@ struct _CgWizard {
     guint current;
     CgStep *steps[N_STEPS];
     GtkWidget *markers[N_STEPS];
+    GtkBox *indicator;
     GtkWidget *stack;
     GtkWidget *problem;
     GtkWidget *next;
@@ -155,85 +158,47 @@ static void cg_wizard_class_init(CgWizardClass *class)
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "wizard.back",
                                         NULL);
-}
-
-static GtkWidget *marker_new(guint step, const char *title)
-{
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(content), gtk_label_new(NULL));
-    gtk_box_append(GTK_BOX(content), g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize",
-                                                  PANGO_ELLIPSIZE_END, NULL));
-    GtkWidget *marker = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(marker), "u", step);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(marker), "wizard.jump");
-    cg_widget_set_spoken_name(marker, title);
-    return marker;
-}
-
-static GtkWidget *indicator_new(CgWizard *self)
-{
-    const char *titles[N_STEPS] = {_("Question"),  _("Warriors"), _("Rules"),
-                                   _("Constants"), _("Budget"),   _("Review")};
-    GtkWidget *indicator = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    gtk_widget_set_halign(indicator, GTK_ALIGN_CENTER);
-    cg_widget_set_margins(indicator, 6, 6);
-    for (guint i = 0; i < N_STEPS; i++) {
-        self->markers[i] = marker_new(i, titles[i]);
-        gtk_box_append(GTK_BOX(indicator), self->markers[i]);
-    }
-    return indicator;
-}
-
-static GtkWidget *append_button(GtkWidget *bar, const char *label, const char *action)
-{
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name", action,
-                     "valign", GTK_ALIGN_CENTER, "width-request", 84, NULL);
-    gtk_box_append(GTK_BOX(bar), button);
-    return button;
-}
-
-static GtkWidget *footer_new(CgWizard *self)
-{
-    GtkWidget *footer = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    cg_widget_set_margins(footer, 8, 12);
-    append_button(footer, _("_Cancel"), "wizard.cancel");
-    self->problem = cg_paragraph_new(NULL, "error");
-    gtk_label_set_xalign(GTK_LABEL(self->problem), 1);
-    gtk_box_append(GTK_BOX(footer),
-                   g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, "child", self->problem, NULL));
-    append_button(footer, _("_Back"), "wizard.back");
-    self->next = append_button(footer, _("_Next"), "wizard.next");
-    gtk_widget_add_css_class(self->next, "suggested-action");
-    return footer;
+    gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/wizard-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgWizard, indicator);
+    gtk_widget_class_bind_template_child(widget_class, CgWizard, stack);
+    gtk_widget_class_bind_template_child(widget_class, CgWizard, problem);
+    gtk_widget_class_bind_template_child(widget_class, CgWizard, next);
 }
 
 static void cg_wizard_init(CgWizard *self)
 {
-    GtkBox *box = GTK_BOX(self);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    self->stack = g_object_new(GTK_TYPE_STACK, "transition-type",
-                               GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT_RIGHT, NULL);
-    gtk_box_append(box, indicator_new(self));
-    gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(box, self->stack);
-    gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(box, footer_new(self));
+    g_type_ensure(cg_question_step_get_type());
+    g_type_ensure(cg_warriors_step_get_type());
+    g_type_ensure(cg_rules_step_get_type());
+    g_type_ensure(cg_constants_step_get_type());
+    g_type_ensure(cg_budget_step_get_type());
+    g_type_ensure(cg_review_step_get_type());
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static GtkWidget *add_marker(CgWizard *self, guint step, const char *title)
+{
+    g_autoptr(GtkBuilder) parts =
+        gtk_builder_new_from_resource(CG_RESOURCE_PATH "/wizard-marker.ui");
+    GtkWidget *marker = cg_part(parts, "marker");
+    gtk_label_set_text(cg_part(parts, "title"), title);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(marker), "u", step);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(marker), "wizard.jump");
+    cg_widget_set_spoken_name(marker, title);
+    gtk_box_append(self->indicator, marker);
+    return marker;
 }
 
 GtkWidget *cg_wizard_new(CgWorkspace *workspace, const CgExperiment *preset)
 {
     CgWizard *self = g_object_new(CG_TYPE_WIZARD, NULL);
-    self->steps[QUESTION] = cg_question_step_new(preset);
-    self->steps[SOURCES] = cg_warriors_step_new(workspace, preset);
-    self->steps[RULES] = cg_rules_step_new(preset);
-    self->steps[CONSTANTS] = cg_constants_step_new(preset);
-    self->steps[BUDGET] = cg_budget_step_new(preset);
-    self->steps[REVIEW] = cg_review_step_new(workspace);
-    for (guint i = 0; i < N_STEPS; i++) {
-        gtk_stack_add_child(GTK_STACK(self->stack), GTK_WIDGET(self->steps[i]));
-        g_signal_connect_object(self->steps[i], "changed", G_CALLBACK(show_state), self,
-                                G_CONNECT_SWAPPED);
+    GtkWidget *step = gtk_widget_get_first_child(self->stack);
+    for (guint i = 0; i < N_STEPS; i++, step = gtk_widget_get_next_sibling(step)) {
+        GtkStackPage *page = gtk_stack_get_page(GTK_STACK(self->stack), step);
+        self->markers[i] = add_marker(self, i, gtk_stack_page_get_title(page));
+        self->steps[i] = CG_STEP(step);
+        CG_STEP_GET_CLASS(step)->start(CG_STEP(step), workspace, preset);
+        cg_connect(step, "changed", show_state, self);
     }
     if (preset)
         self->current = tunes(preset) ? CONSTANTS : REVIEW;
