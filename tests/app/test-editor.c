@@ -7,14 +7,14 @@
 #include "app/editor/label-picker.h"
 #include "store/history.h"
 
-static const char dispatcher[] = ";redcode-94\n"
-                                 ";name Runner\n"
-                                 ";author Test\n"
-                                 ";assert 1\n"
-                                 "bomb    dat     #0, #0\n"
-                                 "start   mov.i   bomb, <-3 ; a comment\n"
-                                 "        jmp     start\n"
-                                 "        end     start\n";
+static const char wiper[] = ";redcode-94\n"
+                            ";name Wiper\n"
+                            ";author Test\n"
+                            ";assert 1\n"
+                            "bomb    dat     #0, #0\n"
+                            "start   mov.i   bomb, <-3 ; a comment\n"
+                            "        jmp     start\n"
+                            "        end     start\n";
 
 typedef struct {
     CgWindow *window;
@@ -25,7 +25,7 @@ typedef struct {
 
 static void set_up(Editor *editor, gconstpointer unused)
 {
-    g_autofree char *path = cg_test_write_file("runner.red", dispatcher);
+    g_autofree char *path = cg_test_write_file("wiper.red", wiper);
     editor->window = cg_test_open_window();
     editor->document = cg_test_open_warrior(editor->window, path);
     editor->buffer = GTK_TEXT_BUFFER(cg_document_get_buffer(editor->document));
@@ -121,7 +121,7 @@ static void test_hill(Editor *editor, gconstpointer unused)
     gtk_drop_down_set_selected(hills, CG_N_HILLS - 1);
     CG_WAIT_UNTIL(cg_test_find_label(editor->page, "Length 3 of 5"));
     g_autofree char *source = cg_document_dup_source(editor->document);
-    g_assert_true(g_str_has_prefix(source, ";redcode-nano\n;name Runner\n"));
+    g_assert_true(g_str_has_prefix(source, ";redcode-nano\n;name Wiper\n"));
 
     gtk_text_buffer_undo(editor->buffer);
     CG_WAIT_UNTIL(cg_test_find_label(editor->page, "Length 3 of 100"));
@@ -386,7 +386,7 @@ static void test_export(Editor *editor, gconstpointer unused)
     g_assert_false(gtk_widget_is_sensitive(cg_test_find(dialog, "copy")));
     gtk_window_close(dialog);
 
-    write_source(editor, dispatcher);
+    write_source(editor, wiper);
     dialog = open_export(editor, "It assembles without warnings");
     cg_test_click(dialog, "Load File");
     cg_export_dialog_write(cg_document_get_file(editor->document), dialog);

@@ -138,9 +138,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 {
     CgCoreView *self = CG_CORE_VIEW(area);
     CgPalette palette;
-    cg_palette_init(&palette);
-    cg_colour_set_source(cr, palette.backdrop, 1);
-    cairo_paint(cr);
+    cg_palette_begin_drawing(&palette, cr);
     if (!self->replay)
         return;
 

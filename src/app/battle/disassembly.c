@@ -75,9 +75,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 {
     CgDisassembly *self = CG_DISASSEMBLY(area);
     CgPalette palette;
-    cg_palette_init(&palette);
-    cg_colour_set_source(cr, palette.backdrop, 1);
-    cairo_paint(cr);
+    cg_palette_begin_drawing(&palette, cr);
     if (!self->replay)
         return;
 

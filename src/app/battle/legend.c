@@ -28,7 +28,7 @@ static void draw_samples(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
 {
     const Entry *entry = data;
     CgPalette palette;
-    cg_palette_init(&palette);
+    cg_palette_begin_drawing(&palette, cr);
     const CgCellGrid grid = {N_SAMPLES, N_SAMPLES, 1, SAMPLE_SIZE, SAMPLE_SIZE, 1, 1};
     g_autoptr(CgCellImage) image = cg_cell_image_new(&grid, &palette);
     for (guint i = 0; i < N_SAMPLES; i++) {
@@ -37,8 +37,6 @@ static void draw_samples(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
         else
             cg_cell_image_set_mark(image, i, &(CgMark){entry->mark, i}, 0);
     }
-    cg_colour_set_source(cr, palette.backdrop, 1);
-    cairo_paint(cr);
     cg_cell_image_paint(image, cr);
 }
 

@@ -71,6 +71,13 @@ void cg_palette_init(CgPalette *palette)
     }
 }
 
+void cg_palette_begin_drawing(CgPalette *palette, cairo_t *cr)
+{
+    cg_palette_init(palette);
+    cg_colour_set_source(cr, palette->backdrop, 1);
+    cairo_paint(cr);
+}
+
 void cg_palette_watch(GtkWidget *widget)
 {
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",

@@ -21,6 +21,9 @@ typedef struct {
 /* For the application's light or dark style, as it is now. */
 void cg_palette_init(CgPalette *palette);
 
+/* The same, and paints the backdrop. */
+void cg_palette_begin_drawing(CgPalette *palette, cairo_t *cr);
+
 /* Redraws @widget whenever the style changes. */
 void cg_palette_watch(GtkWidget *widget);
 

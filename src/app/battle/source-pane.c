@@ -93,21 +93,20 @@ static CgValue *describe(CgSourcePane *self, guint32 address)
 {
     CgDebugger *debugger = self->debugger;
     guint32 id = cg_playback_get_followed(debugger->playback);
-    CgValue *dispatcher = cg_text(debugger->names[debugger->inspected]);
+    CgValue *who = cg_text(debugger->names[debugger->inspected]);
     CgValue *cell = cg_address_value(address);
     if (cg_debugger_find_followed(debugger) >= 0)
-        dispatcher = cg_phrase("Process {id} of {name}", "id", cg_integer(id), "name", dispatcher);
-    if (cg_stepper_process_count(cg_replay_stepper(debugger->replay), debugger->inspected) == 0)
-        dispatcher = cg_phrase("{name} died at cell {cell}", "name", dispatcher, "cell", cell);
-    else
-        dispatcher = cg_phrase("{name} is at cell {cell}", "name", dispatcher, "cell", cell);
+        who = cg_phrase("Process {id} of {name}", "id", cg_integer(id), "name", who);
+    CgValue *place =
+        cg_stepper_process_count(cg_replay_stepper(debugger->replay), debugger->inspected) == 0
+            ? cg_phrase("{name} died at cell {cell}", "name", who, "cell", cell)
+            : cg_phrase("{name} is at cell {cell}", "name", who, "cell", cell);
 
     if (self->marked == 0)
-        return cg_phrase("{place}, not its own code", "place", dispatcher);
+        return cg_phrase("{place}, not its own code", "place", place);
     if (self->author == (int)debugger->inspected)
-        return cg_phrase("{place}, line {line}", "place", dispatcher, "line",
-                         cg_integer(self->marked));
-    return cg_phrase("{place}, line {line} of {name}", "place", dispatcher, "line",
+        return cg_phrase("{place}, line {line}", "place", place, "line", cg_integer(self->marked));
+    return cg_phrase("{place}, line {line} of {name}", "place", place, "line",
                      cg_integer(self->marked), "name", cg_text(debugger->names[self->author]));
 }
 

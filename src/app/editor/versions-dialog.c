@@ -170,10 +170,8 @@ static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
 static void bind_row(CgVersionsDialog *self, GtkListItem *item)
 {
     GtkWidget *box = gtk_list_item_get_child(item);
-    g_autoptr(GDateTime) time =
-        g_date_time_new_from_unix_local(version_at(self, gtk_list_item_get_position(item))->time);
-    /* Translators: a date and a time, as for strftime(). */
-    g_autofree char *when = time ? g_date_time_format(time, _("%-d %b %Y, %H:%M:%S")) : NULL;
+    g_autofree char *when =
+        cg_format_moment(version_at(self, gtk_list_item_get_position(item))->time);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(box)),
                        gtk_string_object_get_string(gtk_list_item_get_item(item)));
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), when);

@@ -1,5 +1,7 @@
 #include "app/widgets/widgets.h"
 
+#include <glib/gi18n.h>
+
 GtkWidget *cg_row_label_new(const char *text)
 {
     return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
@@ -27,4 +29,11 @@ void cg_widget_set_class(gpointer widget, const char *css_class, gboolean wanted
         gtk_widget_add_css_class(widget, css_class);
     else
         gtk_widget_remove_css_class(widget, css_class);
+}
+
+char *cg_format_moment(gint64 unix_time)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(unix_time);
+    /* Translators: a date and a time, as for strftime(). */
+    return time ? g_date_time_format(time, _("%-d %b %Y, %H:%M:%S")) : g_strdup("");
 }

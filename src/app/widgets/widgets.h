@@ -16,6 +16,9 @@ void cg_widget_describe(GtkWidget *widget, const char *description);
 
 void cg_widget_set_class(gpointer widget, const char *css_class, gboolean wanted);
 
+/* The local date and time, to the second. Empty if the calendar has no such day. */
+char *cg_format_moment(gint64 unix_time);
+
 /* Calls @handler with the GObject @self as its first argument, for as long as @self lives. */
 #define cg_connect(instance, signal, handler, self)                                                \
     g_signal_connect_object((instance), (signal), G_CALLBACK(handler), (self), G_CONNECT_SWAPPED)

@@ -68,10 +68,8 @@ static const char *chosen_file(CgPastVersions *self)
 
 static char *describe_version(const CgStoredVersion *version)
 {
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(version->time);
-    /* Translators: a date and a time, as for strftime(). */
-    g_autofree char *when = time ? g_date_time_format(time, _("%-d %b %Y, %H:%M:%S")) : NULL;
-    return g_strdup_printf(_("Version %u · %s"), version->number, when ? when : "");
+    g_autofree char *when = cg_format_moment(version->time);
+    return g_strdup_printf(_("Version %u · %s"), version->number, when);
 }
 
 static void read_versions(gpointer data)
