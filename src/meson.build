@@ -7,6 +7,7 @@ folders = [
   'sim',
   'sim/handlers',
   'replay',
+  'behaviour',
   'stats',
   'result',
   'play',

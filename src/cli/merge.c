@@ -13,11 +13,12 @@
 /* Takes the experiment as far as the known rounds go. If that is not its end, the folder then wants
  * the next batch. */
 static CgResult *advance(const CgExperiment *experiment, CgJobFolder *folder, CgAnswers *answers,
-                         guint n_threads, GError **error)
+                         const CgResources *local, GError **error)
 {
     g_autoptr(GError) fault = NULL;
     g_autoptr(CgBackend) slurm = cg_slurm_backend_new(folder, &fault);
-    CgResources resources = {n_threads, cg_answers_store(answers), .backend = slurm};
+    CgResources resources = {local->n_threads, cg_answers_store(answers), .backend = slurm,
+                             .classes = local->classes};
     gint64 id = 0;
     g_autoptr(CgResult) result = cg_watch_measurement(experiment, &resources, &id, error);
     if (result && fault)
@@ -76,7 +77,7 @@ gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *
         folder->program = g_strdup(remote->program);
     }
     g_autoptr(CgAnswers) answers = cg_answers_new(resources->rounds);
-    g_autoptr(CgResult) result = advance(experiment, folder, answers, resources->n_threads, error);
+    g_autoptr(CgResult) result = advance(experiment, folder, answers, resources, error);
     if (!result || !cg_job_folder_save(folder, error))
         return FALSE;
     say_what_is_next(folder);
@@ -176,7 +177,7 @@ static int merge(CgJobFolder *folder, Options *options, GError **error)
         return CG_EXIT_FAILURE;
     gboolean all_answered = folder->wanted->len == 0;
     g_autoptr(CgResult) result =
-        all_answered ? advance(experiment, folder, answers, resources.n_threads, error) : NULL;
+        all_answered ? advance(experiment, folder, answers, &resources, error) : NULL;
     if ((all_answered && !result) || !cg_job_folder_save(folder, error))
         return CG_EXIT_FAILURE;
     if (folder->wanted->len > 0) {

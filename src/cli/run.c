@@ -42,7 +42,8 @@ gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResourc
         return FALSE;
     *resources = (CgResources){.rounds = options->no_cache ? NULL : cg_store_rounds(store),
                                .history = options->no_cache ? NULL : cg_store_history(store),
-                               .backend = options->remote.ssh};
+                               .backend = options->remote.ssh,
+                               .classes = options->no_cache ? NULL : cg_store_classes(store)};
     return cg_option_number("threads", options->threads, 1, CG_MAX_THREADS, &resources->n_threads,
                             error);
 }

@@ -1,4 +1,4 @@
-experiment_deps = [asm_dep, stats_dep, result_dep]
+experiment_deps = [asm_dep, behaviour_dep, stats_dep, result_dep]
 experiment_lib = static_library(
   'cg-experiment',
   'experiment.c',

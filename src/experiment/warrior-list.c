@@ -11,6 +11,7 @@ CgNamedWarrior *cg_named_warrior_new(const CgSource *source, CgWarrior *image)
     warrior->source = source;
     warrior->image = cg_warrior_ref(image);
     warrior->digest = cg_warrior_digest(image);
+    warrior->behaviour = CG_CLASS_UNKNOWN;
     gboolean nameless = g_str_equal(image->name, "Unknown");
     warrior->name =
         nameless ? g_filename_display_basename(source->file) : g_strstrip(g_strdup(image->name));
@@ -141,4 +142,17 @@ CgWarriorList *cg_warrior_list_new(const CgSourceList *sources, const CgRules *r
     tell_apart(list->items, with_file_name);
     tell_apart(list->items, with_number);
     return g_steal_pointer(&list);
+}
+
+gboolean cg_warrior_list_classify(CgWarriorList *list, const CgRules *rules,
+                                  CgCorrections *corrections, GCancellable *cancellable,
+                                  GError **error)
+{
+    for (guint i = 0; i < list->items->len; i++) {
+        if (g_cancellable_set_error_if_cancelled(cancellable, error))
+            return FALSE;
+        CgNamedWarrior *warrior = g_ptr_array_index(list->items, i);
+        warrior->behaviour = cg_class_of(warrior->image, rules, corrections);
+    }
+    return TRUE;
 }

@@ -1,6 +1,7 @@
 /* A list of sources, assembled under one set of rules. */
 #pragma once
 
+#include "behaviour/classify.h"
 #include "experiment/source-list.h"
 #include "redcode/rules.h"
 #include "redcode/warrior.h"
@@ -13,6 +14,7 @@ typedef struct {
     const char *digest;        /* of the image */
     char *name;                /* to show; no two in a list are the same */
     guint second_warrior_line; /* as in CgAssembly */
+    CgClass behaviour;         /* unknown until cg_warrior_list_classify() */
 } CgNamedWarrior;
 
 typedef struct {
@@ -36,6 +38,11 @@ typedef enum {
 CgWarriorList *cg_warrior_list_new(const CgSourceList *sources, const CgRules *rules, CgTwins twins,
                                    GCancellable *cancellable, GError **error);
 void cg_warrior_list_free(CgWarriorList *list);
+
+/* Gives each warrior its class. @corrections and @cancellable may be NULL. */
+gboolean cg_warrior_list_classify(CgWarriorList *list, const CgRules *rules,
+                                  CgCorrections *corrections, GCancellable *cancellable,
+                                  GError **error);
 
 static inline const CgNamedWarrior *cg_warrior_list_at(const CgWarriorList *list, guint index)
 {

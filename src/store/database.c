@@ -36,8 +36,9 @@ static const char *const migrations[CG_STORE_FORMAT] = {
     " PRIMARY KEY (measurement, source)) WITHOUT ROWID;"
     "CREATE INDEX uses_by_source ON uses (source);",
 
-    /* No table changes, but results have named fields, which format 1 would take for damage. */
-    "",
+    /* Results now have named fields, which format 1 would take for damage. */
+    "CREATE TABLE corrections (digest TEXT PRIMARY KEY, class TEXT NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE notes (version INTEGER PRIMARY KEY, text TEXT NOT NULL);",
 };
 
 static int run(sqlite3 *db, const char *sql)
@@ -104,6 +105,17 @@ static int migrate(sqlite3 *db)
                                 "PRAGMA user_version = " G_STRINGIFY(CG_STORE_FORMAT) "; COMMIT");
 }
 
+/* An older file that cannot be written is read as it is, with the tables that it lacks empty. */
+static int pretend_to_migrate(sqlite3 *db, int format)
+{
+    g_autoptr(GString) sql = g_string_new("PRAGMA temp_store = MEMORY;");
+    for (; format < CG_STORE_FORMAT; format++)
+        g_string_append(sql, migrations[format]);
+    g_string_replace(sql, "CREATE TABLE", "CREATE TEMP TABLE", 0);
+    g_string_append(sql, ";PRAGMA query_only = ON");
+    return run(db, sql->str);
+}
+
 /* Reads the main file alone: it takes no lock, and creates nothing beside it. */
 static int open_untouched(const char *path, sqlite3 **db)
 {
@@ -148,10 +160,9 @@ static int open_file(const char *path, sqlite3 **db)
     code = read_format(*db, &format);
     if (code == SQLITE_OK)
         code = run(*db, "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
-    /* Every format has the same tables, so a file that cannot be written is read as it is. */
     gboolean stays = format > 0 && sqlite3_db_readonly(*db, "main") == 1;
-    if (code == SQLITE_OK && format < CG_STORE_FORMAT && !stays)
-        code = migrate(*db);
+    if (code == SQLITE_OK && format < CG_STORE_FORMAT)
+        code = stays ? pretend_to_migrate(*db, format) : migrate(*db);
     if (code == SQLITE_OK)
         code = check_tables(*db);
     if (code == SQLITE_OK)

@@ -2,6 +2,7 @@ store_deps = [studies_dep, sqlite_dep, dependency('threads')]
 store_lib = static_library(
   'cg-store',
   'cache.c',
+  'classes.c',
   'database.c',
   'history.c',
   'store.c',

@@ -10,6 +10,7 @@
 struct CgStore {
     CgRoundStore rounds; /* first, so that it is also its store */
     CgHistoryWriter history;
+    CgClassStore classes;
     char *path;
 
     pthread_mutex_t turn;   /* held through a transaction, for the next five */
@@ -31,7 +32,8 @@ void cg_store_note_set_aside(CgStore *store, char *path); /* takes @path, which 
 gboolean cg_store_commit_or_note(CgStore *store);
 void cg_store_forget_failure(CgStore *store);
 
-/* cache.c and history.c: what measurements call. */
+/* cache.c, classes.c and history.c: what measurements call. */
+CgCorrections *cg_classes_load(CgClassStore *classes);
 GBytes *cg_cache_load(CgRoundStore *cache, const char *key);
 void cg_cache_save(CgRoundStore *cache, const CgStoredRounds *entries, guint n_entries);
 gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment);

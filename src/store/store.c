@@ -19,6 +19,7 @@ CgStore *cg_store_new(const char *folder)
     CgStore *store = g_atomic_rc_box_new0(CgStore);
     store->rounds = (CgRoundStore){cg_cache_load, cg_cache_save, dup_problem};
     store->history = (CgHistoryWriter){cg_history_begin, cg_history_resume, cg_history_update};
+    store->classes = (CgClassStore){cg_classes_load};
     store->path = g_canonicalize_filename(path, NULL);
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
     store->recalled = g_array_new(FALSE, FALSE, sizeof(gint64));
@@ -65,6 +66,11 @@ CgRoundStore *cg_store_rounds(CgStore *store)
 CgHistoryWriter *cg_store_history(CgStore *store)
 {
     return &store->history;
+}
+
+CgClassStore *cg_store_classes(CgStore *store)
+{
+    return &store->classes;
 }
 
 static void replace_news(CgStore *store, char **place, char *news)

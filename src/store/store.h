@@ -17,9 +17,10 @@ void cg_store_unref(CgStore *store);
 
 const char *cg_store_path(const CgStore *store);
 
-/* For CgResources. Both live as long as the store. */
+/* For CgResources. They live as long as the store. */
 CgRoundStore *cg_store_rounds(CgStore *store);
 CgHistoryWriter *cg_store_history(CgStore *store);
+CgClassStore *cg_store_classes(CgStore *store);
 
 /* A translated sentence on what has gone wrong, or NULL. Never blocks. The caller frees it. */
 char *cg_store_dup_problem(CgStore *store);

@@ -72,13 +72,26 @@ static void publish(gpointer data, CgResult *result)
     hand_over(self, result);
 }
 
+static gboolean classify(CgMeasurement *self, CgStudyContext *context)
+{
+    CgClassStore *classes = self->resources.classes;
+    g_autoptr(CgCorrections) corrections = classes ? classes->load(classes) : NULL;
+    CgWarriorList *lists[] = {context->warriors, context->opponents, context->holdout};
+    for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
+        if (!cg_warrior_list_classify(lists[i], &self->experiment->rules, corrections,
+                                      self->cancellable, &self->error))
+            return FALSE;
+    return TRUE;
+}
+
 static void measure(CgMeasurement *self)
 {
     CgWatcher watcher = {expect, publish, self};
     g_autoptr(CgStudyContext) context = cg_study_context_new(
         self->experiment, self->dispatcher, self->cache, watcher, self->cancellable, &self->error);
     CgBackend *backend = self->resources.backend;
-    if (!context || (backend && !cg_dispatcher_attach(self->dispatcher, backend, &self->error)))
+    if (!context || !classify(self, context) ||
+        (backend && !cg_dispatcher_attach(self->dispatcher, backend, &self->error)))
         return;
     CgResult *result = context->study->run(context, &self->error);
     cg_dispatcher_detach(self->dispatcher);

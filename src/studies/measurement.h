@@ -2,6 +2,7 @@
  * on a timer. One thread at a time may watch it; any may stop it. */
 #pragma once
 
+#include "behaviour/classify.h"
 #include "experiment/experiment.h"
 #include "play/backend.h"
 #include "play/round-store.h"
@@ -22,14 +23,22 @@ struct CgHistoryWriter {
     void (*update)(CgHistoryWriter *self, gint64 id, const CgResult *result);
 };
 
-/* The means to play with, which change nothing in a result but its count of rounds played. The
- * store of rounds and the history must outlive the measurement. */
+/* Where the player's corrections of classes are kept. It too serves any thread and never fails. */
+typedef struct CgClassStore CgClassStore;
+struct CgClassStore {
+    CgCorrections *(*load)(CgClassStore *self); /* may give NULL */
+};
+
+/* The means to play with, which change nothing in a result but its count of rounds played and the
+ * classes that the player has corrected. The stores and the history must outlive the measurement.
+ */
 typedef struct {
     guint n_threads;          /* 0 for all cores */
     CgRoundStore *rounds;     /* NULL to remember none */
     CgHistoryWriter *history; /* NULL to stay out of it */
     gint64 resumed_id;        /* the entry of the history that it carries on, or 0 for a new one */
     CgBackend *backend;       /* NULL for the threads alone; the measurement takes a reference */
+    CgClassStore *classes;    /* NULL to go by behaviour alone */
 } CgResources;
 
 typedef struct {

@@ -113,7 +113,8 @@ CgStore *cg_workspace_get_store(CgWorkspace *self)
 CgResources cg_workspace_get_resources(CgWorkspace *self)
 {
     return (CgResources){g_settings_get_uint(self->settings, "threads"),
-                         cg_store_rounds(self->store), cg_store_history(self->store)};
+                         cg_store_rounds(self->store), cg_store_history(self->store),
+                         .classes = cg_store_classes(self->store)};
 }
 
 GListModel *cg_workspace_get_documents(CgWorkspace *self)
