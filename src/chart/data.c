@@ -1,5 +1,7 @@
 #include "chart/data.h"
 
+#include "chart/lines.h"
+
 #include <math.h>
 
 /* Beyond these, the arithmetic of scales would overflow or underflow. */
@@ -75,29 +77,12 @@ static CgCategories read_categories(const CgTable *table, const char *column)
     return categories;
 }
 
-/* Gathers the rows under their groups' headings, and gives each its line as its key. */
-static void read_lines(CgChartData *data, const CgChart *chart, double *keys)
-{
-    for (guint group = 0; group < data->groups.values->len; group++) {
-        CgRowLine heading = {g_ptr_array_index(data->groups.values, group), TRUE, 0};
-        if (heading.name || group > 0)
-            g_array_append_val(data->lines, heading);
-        for (guint row = 0; row < cg_table_row_count(chart->table); row++) {
-            if (data->groups.of_row[row] != group)
-                continue;
-            CgRowLine line = {cg_table_lookup(chart->table, row, chart->key), FALSE, row};
-            keys[row] = data->lines->len;
-            g_array_append_val(data->lines, line);
-        }
-    }
-}
-
 static double *read_keys(CgChartData *data, const CgChart *chart)
 {
     guint n_rows = cg_table_row_count(chart->table);
     double *keys = g_new0(double, n_rows);
     if (chart->kind == CG_CHART_ROWS) {
-        read_lines(data, chart, keys);
+        cg_chart_read_lines(data, chart, keys);
         return keys;
     }
     for (guint row = 0; row < n_rows; row++)
@@ -218,6 +203,11 @@ static void choose_scales(CgChartData *data, const CgChart *chart)
             cg_scale_new(keys, chart->key_axis.logarithmic, chart->key_axis.from_zero);
 }
 
+static void clear_line(gpointer line)
+{
+    cg_value_unref(((CgRowLine *)line)->name);
+}
+
 static void clear_trace(gpointer data)
 {
     g_array_unref(((CgTrace *)data)->samples);
@@ -229,6 +219,7 @@ CgChartData *cg_chart_data_new(const CgChart *chart)
     data->keys = read_categories(chart->table, chart->key);
     data->groups = read_categories(chart->table, chart->group);
     data->lines = g_array_new(FALSE, FALSE, sizeof(CgRowLine));
+    g_array_set_clear_func(data->lines, clear_line);
     data->traces = g_array_new(FALSE, FALSE, sizeof(CgTrace));
     g_array_set_clear_func(data->traces, clear_trace);
     data->traces_per_series = chart->kind == CG_CHART_PLOT ? MAX(data->groups.values->len, 1) : 1;

@@ -27,11 +27,17 @@ typedef struct {
     GArray *samples; /* CgSample, by key */
 } CgTrace;
 
+typedef enum {
+    CG_LINE_ROW,
+    CG_LINE_HEADING,
+    CG_LINE_FOLD, /* of many rows without names */
+} CgRowLineKind;
+
 /* A line of a chart of rows. */
 typedef struct {
-    const CgValue *name;
-    gboolean heading;
-    guint row; /* unless it is a heading */
+    CgValue *name;
+    CgRowLineKind kind;
+    guint row; /* if it is one */
 } CgRowLine;
 
 typedef struct {
@@ -43,6 +49,7 @@ typedef struct {
     guint n_lanes;
     gboolean one_colour; /* all series are about one thing */
     gboolean stepped;    /* keys are indices */
+    gboolean has_headings;
     gboolean empty;
     double key_gap; /* the least distance between two keys */
     CgScale key_scale;

@@ -47,7 +47,7 @@ static cairo_surface_t *surface_new(const CgChart *chart, CgPictureFormat format
                                     double height, GByteArray *bytes)
 {
     if (format == CG_PICTURE_PNG)
-        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
+        return cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, (int)height);
     if (format == CG_PICTURE_SVG) {
         cairo_surface_t *svg =
             cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height);
@@ -105,9 +105,10 @@ GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **e
     return export(chart, format, CG_THEME_LIGHT, TRUE, error);
 }
 
-GBytes *cg_chart_export_overlay(const CgChart *chart, CgTheme theme, GError **error)
+GBytes *cg_chart_export_overlay(const CgChart *chart, CgPictureFormat format, CgTheme theme,
+                                GError **error)
 {
-    return export(chart, CG_PICTURE_SVG, theme, FALSE, error);
+    return export(chart, format, theme, FALSE, error);
 }
 
 gboolean cg_chart_save(const CgChart *chart, const char *path, GError **error)

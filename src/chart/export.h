@@ -16,8 +16,9 @@ gboolean cg_picture_format_for_path(const char *path, CgPictureFormat *format, G
 /* On white. */
 GBytes *cg_chart_export(const CgChart *chart, CgPictureFormat format, GError **error);
 
-/* An SVG with no background, to lay over a page in @theme. */
-GBytes *cg_chart_export_overlay(const CgChart *chart, CgTheme theme, GError **error);
+/* With no background, to lay over a page in @theme. */
+GBytes *cg_chart_export_overlay(const CgChart *chart, CgPictureFormat format, CgTheme theme,
+                                GError **error);
 
 /* Replaces the file atomically. */
 gboolean cg_chart_save(const CgChart *chart, const char *path, GError **error);

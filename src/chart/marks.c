@@ -1,4 +1,5 @@
 #include "chart/layout.h"
+#include "chart/lines.h"
 
 #include <math.h>
 
@@ -110,6 +111,12 @@ static void add_sample(const Pen *pen, const CgSample *sample)
                        pen->trace->series};
     g_array_append_val(pen->drawing->targets, target);
 
+    if (cg_chart_is_folded(pen->drawing->data, sample->key)) {
+        CgInk faint = pen->ink;
+        faint.transparency = 0.45;
+        cg_scene_marker(pen->drawing->scene, target.at, 1.5, FALSE, faint);
+        return;
+    }
     if (style == CG_STYLE_BARS) {
         add_bar(pen, sample);
         if (has_interval(sample))
@@ -157,7 +164,8 @@ static Pen pen_new(CgDrawing *drawing, const CgTrace *trace)
     }
     if (trace->lane >= 0)
         pen.shift = (trace->lane - (data->n_lanes - 1) / 2.0) * pen.lane_width;
-    pen.spacing = fabs(data->key_scale.to - data->key_scale.from) / MAX(pen.samples->len, 1);
+    guint places = data->lines->len > 0 ? data->lines->len : pen.samples->len;
+    pen.spacing = fabs(data->key_scale.to - data->key_scale.from) / MAX(places, 1);
     return pen;
 }
 

@@ -9,6 +9,7 @@ chart_lib = static_library(
   'guides.c',
   'header.c',
   'hover.c',
+  'lines.c',
   'marks.c',
   'palette.c',
   'plot.c',

@@ -48,9 +48,10 @@ static CgPoint measure_lines(CgDrawing *drawing, CgBox room, Labels *labels)
     for (guint i = 0; i < lines->len; i++) {
         const CgRowLine *line = &g_array_index(lines, CgRowLine, i);
         labels[i].name = cg_scene_label(drawing->scene, line->name,
-                                        line->heading ? CG_FONT_STRONG : font, 0.3 * room.width, 1);
+                                        line->kind == CG_LINE_HEADING ? CG_FONT_STRONG : font,
+                                        0.3 * room.width, 1);
         widths.x = fmax(widths.x, labels[i].name.width);
-        if (line->heading)
+        if (line->kind != CG_LINE_ROW)
             continue;
         labels[i].value = cg_scene_label(
             drawing->scene, cg_table_lookup(chart->table, line->row, column), font, 90, 1);
@@ -67,19 +68,20 @@ static void place_lines(CgDrawing *drawing, CgBox room, const Labels *labels, do
     CgBox frame = drawing->frame;
     double taken = -INFINITY;
     for (guint i = 0; i < data->lines->len; i++) {
-        gboolean heading = g_array_index(data->lines, CgRowLine, i).heading;
+        CgRowLineKind kind = g_array_index(data->lines, CgRowLine, i).kind;
         double y = cg_scale_position(&data->key_scale, i);
         double half = fmax(labels[i].name.height, labels[i].value.height) / 2;
         if (y - half < taken || y + half > frame.y + frame.height + CG_LABEL_GAP)
             continue;
         taken = y + half;
+        double left = room.x + (kind == CG_LINE_HEADING ? 0 : indent);
         CgLabel name = labels[i].name;
         CgLabel value = labels[i].value;
-        cg_scene_place(scene, name, cg_label_box(name, room.x + (heading ? 0 : indent), y, 0, 0.5),
-                       CG_INK(TEXT));
+        cg_scene_place(scene, name, cg_label_box(name, left, y, 0, 0.5),
+                       kind == CG_LINE_FOLD ? CG_INK(MUTED) : CG_INK(TEXT));
         cg_scene_place(scene, value, cg_label_box(value, room.x + room.width, y, 1, 0.5),
                        CG_INK(MUTED));
-        if (!heading)
+        if (kind == CG_LINE_ROW)
             cg_layout_rule(drawing, y, FALSE, FALSE, (CgInk){CG_INK_GRID, .transparency = 0.35});
     }
 }
@@ -93,7 +95,7 @@ void cg_layout_rows(CgDrawing *drawing, CgBox room)
 
     g_autofree Labels *labels = g_new0(Labels, data->lines->len);
     CgPoint widths = measure_lines(drawing, room, labels);
-    double indent = data->lines->len > cg_table_row_count(chart->table) ? INDENT : 0;
+    double indent = data->has_headings ? INDENT : 0;
     double left = ceil(indent + widths.x + COLUMN_GAP);
     double width = fmax(1, floor(room.width - left - widths.y - COLUMN_GAP));
     cg_scale_round(values, (guint)(width / 50));

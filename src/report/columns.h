@@ -10,4 +10,4 @@ typedef struct {
 } CgColumn;
 
 /* An array of CgColumn, which the caller frees. It is empty if the table has nothing to show. */
-GArray *cg_columns_render(const CgTable *table);
+GArray *cg_columns_render(const CgTable *table, guint most_rows);

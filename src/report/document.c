@@ -10,6 +10,9 @@
 /* A longer table would bury what follows it, so it is folded like a detail. */
 #define MOST_OPEN_ROWS 30
 
+/* Nobody reads on from there, and browsers slow down. */
+#define MOST_ROWS 2000
+
 typedef struct {
     const CgMarkup *markup;
     GString *out;
@@ -58,14 +61,25 @@ static void add_summary(Document *document, const CgResult *result)
     }
 }
 
+static CgValue *title_of(const CgTable *table)
+{
+    guint n_rows = cg_table_row_count(table);
+    if (n_rows <= MOST_ROWS)
+        return cg_value_ref(table->title);
+    return cg_phrase("{title}: the first {shown} of {count} rows. CSV and JSON have them all.",
+                     "title", cg_value_ref(table->title), "shown", cg_integer(MOST_ROWS), "count",
+                     cg_integer(n_rows));
+}
+
 static void add_tables(Document *document, const GPtrArray *tables, gboolean folded)
 {
     for (guint i = 0; i < tables->len; i++) {
         const CgTable *table = g_ptr_array_index(tables, i);
         if ((table->detail || cg_table_row_count(table) > MOST_OPEN_ROWS) != folded)
             continue;
-        g_autofree char *title = cg_value_render(table->title);
-        g_autoptr(GArray) columns = cg_columns_render(table);
+        g_autoptr(CgValue) heading = title_of(table);
+        g_autofree char *title = cg_value_render(heading);
+        g_autoptr(GArray) columns = cg_columns_render(table, MOST_ROWS);
         if (columns->len > 0)
             document->markup->table(document->out, title, columns, folded);
     }

@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* A chart with so many marks takes less room as pixels. */
+#define LARGEST_SVG (500 << 10)
+
 /* The string arguments are escaped. */
 G_GNUC_PRINTF(2, 3) static void append(GString *out, const char *format, ...)
 {
@@ -58,6 +61,29 @@ static void append_svg(GString *out, GBytes *picture, const char *prefix)
     g_string_append(out, strstr(svg, "<svg"));
 }
 
+static void append_png(GString *out, GBytes *picture)
+{
+    g_autofree char *data =
+        g_base64_encode(g_bytes_get_data(picture, NULL), g_bytes_get_size(picture));
+    g_string_append_printf(out, "<img alt=\"\" src=\"data:image/png;base64,%s\">\n", data);
+}
+
+static gboolean append_picture(GString *out, const CgChart *chart, CgTheme theme,
+                               const char *prefix, GError **error)
+{
+    g_autoptr(GBytes) svg = cg_chart_export_overlay(chart, CG_PICTURE_SVG, theme, error);
+    if (!svg)
+        return FALSE;
+    if (g_bytes_get_size(svg) <= LARGEST_SVG) {
+        append_svg(out, svg, prefix);
+        return TRUE;
+    }
+    g_autoptr(GBytes) png = cg_chart_export_overlay(chart, CG_PICTURE_PNG, theme, error);
+    if (png)
+        append_png(out, png);
+    return png != NULL;
+}
+
 /* Both themes are in the page, and the style sheet shows one. */
 static gboolean write_chart(GString *out, const CgChart *chart, guint number, GError **error)
 {
@@ -65,12 +91,10 @@ static gboolean write_chart(GString *out, const CgChart *chart, guint number, GE
     g_autofree char *title = cg_value_render(chart->title);
     append(out, "<figure role=\"img\" aria-label=\"%s\">\n", title);
     for (guint theme = 0; theme < G_N_ELEMENTS(themes); theme++) {
-        g_autoptr(GBytes) picture = cg_chart_export_overlay(chart, (CgTheme)theme, error);
-        if (!picture)
-            return FALSE;
         g_autofree char *prefix = g_strdup_printf("%c%u-", *themes[theme], number);
         append(out, "<div class=\"%s\">\n", themes[theme]);
-        append_svg(out, picture, prefix);
+        if (!append_picture(out, chart, (CgTheme)theme, prefix, error))
+            return FALSE;
         g_string_append(out, "</div>\n");
     }
     g_string_append(out, "</figure>\n");

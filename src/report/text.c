@@ -105,7 +105,7 @@ static void append_sentence(GString *out, const CgValue *sentence, guint width)
 
 static void append_table(GString *out, const CgTable *table, guint width)
 {
-    g_autoptr(GArray) texts = cg_columns_render(table);
+    g_autoptr(GArray) texts = cg_columns_render(table, G_MAXUINT);
     if (texts->len == 0)
         return;
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(Column));

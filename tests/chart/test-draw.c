@@ -320,6 +320,25 @@ static void test_large_tables(void)
     }
 }
 
+/* Each group keeps the names of its highest and lowest rows, and says how many lie between. */
+static void test_long_rows_fold(void)
+{
+    g_autoptr(CgResult) result = cg_result_new("sample");
+    const CgChart *chart = sample_opponents(result, 900, CG_STYLE_POINTS);
+    g_autoptr(CgDrawing) drawing = draw(chart, 800);
+    g_assert_cmpfloat(drawing->bounds.height, <, 1300);
+    g_assert_cmpuint(drawing->targets->len, ==, 900);
+    g_assert_nonnull(find_label(drawing, "290 more"));
+    guint ends[2] = {0, 0};
+    for (guint row = 0; row < 900; row++) {
+        double x = mark_of(drawing, row).x;
+        ends[0] = x < mark_of(drawing, ends[0]).x ? row : ends[0];
+        ends[1] = x > mark_of(drawing, ends[1]).x ? row : ends[1];
+    }
+    for (guint i = 0; i < 2; i++)
+        g_assert_nonnull(find_label(drawing, cg_table_lookup(chart->table, ends[i], "key")->text));
+}
+
 /* The width at which the short labels fit and the long ones do not depends on the font. */
 static void test_logarithmic_axis_names_what_fits(void)
 {
@@ -350,6 +369,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/no-room", test_no_room);
     g_test_add_func("/draw/little-room", test_little_room);
     g_test_add_func("/draw/large-tables", test_large_tables);
+    g_test_add_func("/draw/long-rows-fold", test_long_rows_fold);
     g_test_add_func("/draw/logarithmic-axis", test_logarithmic_axis_names_what_fits);
     return g_test_run();
 }

@@ -204,6 +204,25 @@ static void test_save(void)
     }
 }
 
+static void test_large_result_stays_small(void)
+{
+    g_autoptr(CgResult) result = comparison("many", OLD_SOURCE, NEW_SOURCE);
+    CgTable *table = cg_result_add_table(result, "pairings", cg_text("Pairings"));
+    cg_table_add_column(table, "warrior", cg_text("Warrior"));
+    cg_table_add_column(table, "opponent", cg_text("Opponent"));
+    cg_table_add_column(table, "score", cg_text("Score"));
+    for (guint i = 0; i < 900 * 20; i++)
+        cg_table_add(table, cg_integer(i / 20), cg_integer(i % 20), cg_real(i * 7919 % 300, 0));
+    CgChart *chart = cg_result_add_chart(result, "pairings", CG_CHART_GRID, NULL, table, "warrior");
+    chart->group = "opponent";
+    cg_chart_add_series(chart, (CgSeries){.column = "score"});
+
+    g_autofree char *html = cg_report_document(result, CG_REPORT_HTML, NULL);
+    g_assert_cmpuint(strlen(html), <, 1000000);
+    assert_holds(html, "<img alt=\"\" src=\"data:image/png;base64,");
+    assert_holds(html, "Pairings: the first 2,000 of 18,000 rows.");
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -214,6 +233,7 @@ int main(int argc, char **argv)
     g_test_add_func("/document/awkward-sources", test_awkward_sources);
     g_test_add_func("/document/text-and-json", test_text_and_json);
     g_test_add_func("/document/text-prefers-code", test_text_prefers_code);
+    g_test_add_func("/document/large-result", test_large_result_stays_small);
     g_test_add_func("/document/save", test_save);
     return g_test_run();
 }
