@@ -28,6 +28,10 @@ void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *stud
          {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
           N_("The seed of the shuffle (default: a fresh one)"), "N"}},
         {TRUE,
+         {"methods", 0, 0, G_OPTION_ARG_STRING, &options->methods,
+          N_("The edition of the statistical methods: 1 is that of version 0.1.0 (default: 2)"),
+          "N"}},
+        {TRUE,
          {"hypothesis", 0, 0, G_OPTION_ARG_FILENAME, &options->hypothesis,
           N_("What you expect, to be kept with the result"), N_("TEXT")}},
         {study->settings & CG_TAKES_MARGIN,
@@ -67,6 +71,7 @@ void cg_experiment_options_clear(CgExperimentOptions *options)
     cg_rule_options_clear(&options->rules);
     g_free(options->rounds);
     g_free(options->seed);
+    g_free(options->methods);
     g_free(options->hypothesis);
     g_free(options->gain);
     g_free(options->margin);
@@ -88,6 +93,14 @@ static gboolean read_points(const char *name, const char *text, double *points, 
     return TRUE;
 }
 
+static gboolean read_methods(const char *text, CgMethods *methods, GError **error)
+{
+    guint32 edition = *methods + 1;
+    gboolean valid = cg_option_number("methods", text, 1, edition, &edition, error);
+    *methods = edition - 1;
+    return valid;
+}
+
 static gboolean read_settings(const CgExperimentOptions *options, const CgStudy *study,
                               CgExperiment *experiment, GError **error)
 {
@@ -107,6 +120,7 @@ static gboolean read_settings(const CgExperimentOptions *options, const CgStudy 
     return cg_option_number("rounds", options->rounds, 1, CG_MAX_ROUNDS, &experiment->rounds,
                             error) &&
            cg_option_number("seed", options->seed, 0, G_MAXUINT32, &experiment->seed, error) &&
+           read_methods(options->methods, &experiment->methods, error) &&
            read_points("gain", options->gain, &experiment->gain, error) &&
            read_points("margin", options->margin, &experiment->margin, error) &&
            (study->settings & CG_TAKES_MORE_HILLS

@@ -13,6 +13,7 @@ typedef struct {
     char *rounds;
     gboolean exact;
     char *seed;
+    char *methods;
     char *hypothesis;
     char *gain;
     char *margin;

@@ -13,6 +13,7 @@ CgExperiment *cg_experiment_new(const char *kind)
     cg_source_list_init(&experiment->opponents);
     experiment->rules = cg_hill_at(0)->rules;
     experiment->seed = (guint32)g_random_int_range(1, FRESH_SEED_LIMIT);
+    experiment->methods = CG_METHODS_2;
     experiment->margin = CG_DEFAULT_MARGIN;
     experiment->more_hills = g_ptr_array_new();
     experiment->variations = g_ptr_array_new_with_free_func(g_free);

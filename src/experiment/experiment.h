@@ -14,6 +14,12 @@ typedef enum {
     CG_BUDGET_DECIDE, /* until there is a verdict */
 } CgBudget;
 
+/* The edition of the statistical methods. A stored experiment keeps its own, and so its figures. */
+typedef enum {
+    CG_METHODS_1, /* the Bernstein sequence; one warrior with LDP turns all pairings into matches */
+    CG_METHODS_2, /* the betting sequence; only the pairings that need matches get them */
+} CgMethods;
+
 typedef struct {
     char *kind;            /* a study's id */
     CgSourceList warriors; /* under test */
@@ -22,6 +28,7 @@ typedef struct {
     CgBudget budget;
     guint32 rounds; /* for each opponent, under CG_BUDGET_ROUNDS */
     guint32 seed;
+    CgMethods methods;
     char *hypothesis; /* what the player expects, or NULL */
 
     /* What only some studies take; see CgSettings. */

@@ -5,8 +5,10 @@
 #define MAX_POINTS 300
 
 G_STATIC_ASSERT(sizeof(CgBudget) == sizeof(guint));
+G_STATIC_ASSERT(sizeof(CgMethods) == sizeof(guint));
 
 static const char *const budgets[] = {"default", "rounds", "exact", "decide", NULL};
+static const char *const editions[] = {"1", "2", NULL};
 
 static const CgJsonField source[] = {
     {"file", CG_AS_BYTES, offsetof(CgSource, file), TRUE},
@@ -40,6 +42,7 @@ const CgJsonField cg_experiment_fields[] = {
     {"variations", CG_AS_STRINGS, offsetof(CgExperiment, variations)},
     {"condition", CG_AS_BYTES, offsetof(CgExperiment, condition)},
     {"holdout", CG_AS_OBJECT, offsetof(CgExperiment, holdout), .fields = sources},
+    {"methods", CG_AS_CHOICE, offsetof(CgExperiment, methods), .names = editions},
     {NULL},
 };
 

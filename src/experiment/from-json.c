@@ -230,6 +230,7 @@ CgExperiment *cg_experiment_from_json(const char *json, gsize length, GHashTable
         return NULL;
 
     g_autoptr(CgExperiment) experiment = cg_experiment_new(NULL);
+    experiment->methods = CG_METHODS_1; /* which has no word for itself */
     g_autoptr(GString) path = g_string_new("experiment");
     Reader in = {sources, path, error};
     gboolean valid = read_object(&in, root, cg_experiment_fields, experiment);

@@ -8,18 +8,16 @@
 #include "stats/tally.h"
 
 typedef struct {
-    CgSequence sequence; /* for independent rounds */
-    CgMoments matches;   /* for whole matches */
-} CgEstimator;
-
-typedef struct {
     const CgSample *sample;
     const CgSample *baseline; /* NULL for a lone score */
     guint n_opponents;
     guint32 sweeps;
-    CgTally *tallies; /* one for each opponent */
-    CgEstimator *opponents;
-    CgEstimator overall;
+    CgTally *tallies;    /* one for each opponent */
+    CgSequence sequence; /* for independent rounds */
+    gint8 *values;       /* of the latest sweep */
+    gint32 *sums;        /* the sequence's */
+    CgMoments matches;   /* for whole matches */
+    GArray *opponents;   /* each one's own interval, which is read only once it is asked for */
     CgBlocks blocks;
 } CgRunningInterval;
 
@@ -36,6 +34,8 @@ void cg_running_interval_read_to(CgRunningInterval *running, guint32 sweeps);
 /* The estimate alone is much quicker to find than its interval. */
 double cg_running_interval_estimate(const CgRunningInterval *running);
 CgInterval cg_running_interval_overall(const CgRunningInterval *running);
+
+/* Rereads the rounds that have come since it was last asked, so only one thread may ask. */
 CgInterval cg_running_interval_opponent(const CgRunningInterval *running, guint opponent);
 
 gboolean cg_running_interval_is_exact(const CgRunningInterval *running);

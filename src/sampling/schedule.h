@@ -6,6 +6,7 @@
 #include "experiment/warrior-list.h"
 #include "play/round-cache.h"
 #include "sampling/shuffle.h"
+#include "stats/sequence.h"
 
 typedef struct {
     CgRoundCache *cache;
@@ -15,6 +16,7 @@ typedef struct {
     guint32 match_rounds; /* 0 when rounds are independent */
     guint32 sweep_rounds; /* against one opponent */
     guint32 n_cases;
+    CgSequenceKind sequence; /* of the intervals that read it */
 } CgSchedule;
 
 /* Borrows @cache and the warriors. */

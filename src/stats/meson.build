@@ -1,8 +1,11 @@
 stats_deps = [redcode_dep]
 stats_lib = static_library(
   'cg-stats',
+  'bernstein.c',
+  'betting.c',
   'correlation.c',
   'duel.c',
+  'mixture.c',
   'moments.c',
   'random.c',
   'ranking.c',

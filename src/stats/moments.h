@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* The share of runs in which an interval may miss. */
+#define CG_RISK 0.05
+
 typedef struct {
     double estimate;
     double low;

@@ -1,70 +1,76 @@
 #include "stats/sequence.h"
 
-#include <math.h>
-
-#define ALPHA 0.05
-#define N_BETS 8
-#define LARGEST_BET 0.8
-
-void cg_sequence_add(CgSequence *sequence, gint64 sum, gint64 squares)
+/* A lone score is measured as the difference from a tie in every round. */
+static int origin_of(const CgSequence *sequence)
 {
-    double share = 1.0 / (sequence->n_cases - sequence->sweeps);
-    sequence->centre += (double)sum + (double)sequence->sum * share;
-    sequence->weight += sequence->n_cases * share;
-    sequence->sum += sum;
-    sequence->squares += squares;
+    return sequence->of_difference ? 0 : 1;
+}
+
+/* How far two of its values can lie apart. */
+static int range_of(const CgSequence *sequence)
+{
+    return sequence->of_difference ? 6 : 3;
+}
+
+static double risk_of(const CgSequence *sequence)
+{
+    return sequence->halves_risk ? CG_RISK / 2 : CG_RISK;
+}
+
+static CgSweep next_sweep(const CgSequence *sequence)
+{
+    return (CgSweep){sequence->n_cases,   sequence->n_opponents, sequence->sweeps,
+                     origin_of(sequence), range_of(sequence),    sequence->sum};
+}
+
+void cg_sequence_add(CgSequence *sequence, const gint8 *values, gint32 *sums)
+{
+    CgSweep sweep = next_sweep(sequence);
+    if (sequence->kind == CG_SEQUENCE_BETTING)
+        cg_betting_add(&sequence->betting, &sweep, values, sums);
+    else
+        cg_bernstein_add(&sequence->bernstein, &sweep, values);
+    for (guint k = 0; k < sequence->n_opponents; k++) {
+        sums[k] += values[k] - sweep.origin;
+        sequence->sum += values[k] - sweep.origin;
+    }
     sequence->sweeps++;
 }
 
-/* The mixture is convex in g, so Newton's method closes in from the point where one bet alone
- * reaches the target, and no term can overflow. */
-double cg_sequence_boundary(double variance)
+double cg_sequence_estimate(const CgSequence *sequence)
 {
-    const double target = N_BETS * 2 / ALPHA;
-    double bets[N_BETS];
-    double costs[N_BETS];
-    double g = INFINITY;
-    for (int j = 0; j < N_BETS; j++) {
-        bets[j] = ldexp(LARGEST_BET, -j);
-        costs[j] = (-log1p(-bets[j]) - bets[j]) * variance;
-        g = fmin(g, (log(target) + costs[j]) / bets[j]);
-    }
-    double step = 0;
-    do {
-        double mixture = 0;
-        double slope = 0;
-        for (int j = 0; j < N_BETS; j++) {
-            double term = exp(bets[j] * g - costs[j]);
-            mixture += term;
-            slope += bets[j] * term;
-        }
-        step = log(mixture / target) * mixture / slope;
-        g -= step;
-    } while (step > 1e-9 * g);
-    return g;
+    double rounds = (double)sequence->n_opponents * sequence->sweeps;
+    return 100.0 * (double)sequence->sum / MAX(rounds, 1) + 100 * origin_of(sequence);
 }
 
 CgInterval cg_sequence_interval(const CgSequence *sequence)
 {
+    double estimate = cg_sequence_estimate(sequence);
+    double least = sequence->of_difference ? -300 : 0;
     if (sequence->sweeps == 0)
-        return (CgInterval){0, -300, 300};
-    double estimate =
-        100.0 * (double)sequence->sum / ((double)sequence->n_opponents * sequence->sweeps);
+        return (CgInterval){estimate, least, 300};
     if (sequence->sweeps == sequence->n_cases)
         return (CgInterval){estimate, estimate, estimate};
 
-    double margin = 300 * cg_sequence_boundary((double)sequence->squares / 9);
-    double scale = sequence->n_opponents * sequence->weight;
-    CgInterval interval = {estimate, (100 * sequence->centre - margin) / scale,
-                           (100 * sequence->centre + margin) / scale};
-    return cg_interval_clip(interval, -300, 300);
+    gboolean bets = sequence->kind == CG_SEQUENCE_BETTING;
+    CgEnds ends = bets ? cg_betting_ends(&sequence->betting, risk_of(sequence))
+                       : cg_bernstein_ends(&sequence->bernstein, risk_of(sequence));
+    CgInterval interval = {estimate, 100 * (ends.low + origin_of(sequence)),
+                           100 * (ends.high + origin_of(sequence))};
+    /* Late sweeps weigh more in the ends than in the estimate, which can leave it outside. */
+    if (bets)
+        interval =
+            (CgInterval){estimate, MIN(interval.low, estimate), MAX(interval.high, estimate)};
+    return cg_interval_clip(interval, least, 300);
 }
 
 double cg_sequence_margin_at(const CgSequence *sequence, guint32 sweeps)
 {
     if (sweeps >= sequence->n_cases)
         return 0;
-    double squares = (double)sequence->squares / MAX(sequence->sweeps, 1) * sweeps;
-    double weight = -log1p(-(double)sweeps / sequence->n_cases) * sequence->n_cases;
-    return 300 * cg_sequence_boundary(squares / 9) / (sequence->n_opponents * weight);
+    CgSweep next = next_sweep(sequence);
+    double risk = risk_of(sequence);
+    return 100 * (sequence->kind == CG_SEQUENCE_BETTING
+                      ? cg_betting_margin_at(&sequence->betting, &next, sweeps, risk)
+                      : cg_bernstein_margin_at(&sequence->bernstein, &next, sweeps, risk));
 }

@@ -15,7 +15,7 @@ CgVerdict cg_verdict_of(CgInterval difference, double margin)
 
 guint32 cg_sweeps_to_verdict(const CgSequence *sequence, double margin)
 {
-    double gap = fabs(cg_sequence_interval(sequence).estimate);
+    double gap = fabs(cg_sequence_estimate(sequence));
     for (guint32 n = sequence->sweeps + 1; n < sequence->n_cases; n += 1 + n / 20)
         if (cg_sequence_margin_at(sequence, n) < MAX(gap, margin - gap))
             return n;

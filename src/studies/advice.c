@@ -21,7 +21,7 @@ void cg_advise_on_budget(CgResult *result, const CgStudyContext *context,
 {
     if (context->budget != CG_BUDGET_ROUNDS || context->pspace_readers || running->sweeps == 0)
         return;
-    double margin = cg_sequence_margin_at(&running->overall.sequence, cg_study_sweeps(context));
+    double margin = cg_sequence_margin_at(&running->sequence, cg_study_sweeps(context));
     if (margin > TOO_COARSE)
         cg_result_warn(
             result, "small_budget",

@@ -110,6 +110,8 @@ char *cg_experiment_command(const CgExperiment *experiment)
         add_real(command, "--gain", experiment->gain);
     if (experiment->margin != CG_DEFAULT_MARGIN)
         add_real(command, "--margin", experiment->margin);
+    if (experiment->methods == CG_METHODS_1)
+        g_string_append(command, " --methods 1");
     add_text(command, "--hypothesis", experiment->hypothesis);
     g_string_append_printf(command, " --seed %u", experiment->seed);
     return g_string_free(command, FALSE);

@@ -165,8 +165,11 @@ gboolean cg_study_is_open_ended(const CgStudyContext *context)
 
 CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponents, guint64 seed)
 {
-    return cg_schedule_new(context->cache, &context->experiment->rules, opponents, seed,
-                           context->pspace_readers ? CG_MATCH_ROUNDS : 0);
+    CgSchedule *schedule = cg_schedule_new(context->cache, &context->experiment->rules, opponents,
+                                           seed, context->pspace_readers ? CG_MATCH_ROUNDS : 0);
+    if (context->experiment->methods == CG_METHODS_1)
+        schedule->sequence = CG_SEQUENCE_BERNSTEIN;
+    return schedule;
 }
 
 CgCandidates *cg_study_candidates(CgStudyContext *context)

@@ -25,6 +25,8 @@ from player import HOME_MARK, STORE, Player, copy_texts
 FIXTURE = Path(sys.argv[1])
 # Keys may be added to a measurement, and nothing else may differ.
 ADDED_KEYS = {"rounds_played"}
+# Asks for the statistics that the release had. A stored experiment implies it.
+OLD_METHODS = " --methods 1"
 
 
 def answers_with(*keys: str) -> list[dict[str, Any]]:
@@ -68,6 +70,8 @@ class Release(unittest.TestCase):
 
     def assert_same(self, then: Any, now: Any, what: str) -> None:
         kept = {key: now[key] for key in now if key in then or key not in ADDED_KEYS}
+        if "command" in kept:
+            kept["command"] = kept["command"].replace(OLD_METHODS, "")
         with self.subTest(what):
             found = list(differences(then, kept, "result"))
             self.assertFalse(found[:10], f"{len(found)} differences")
@@ -80,7 +84,7 @@ class Release(unittest.TestCase):
     def test_commands_give_the_same_json(self) -> None:
         self.player.run("history --prune")
         for answer in answers_with("args"):
-            self.assert_answer(answer["args"], answer["result"])
+            self.assert_answer(answer["args"] + OLD_METHODS, answer["result"])
 
     def test_history_lists_the_same(self) -> None:
         for answer in answers_with("list"):

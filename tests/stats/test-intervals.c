@@ -5,48 +5,53 @@
 
 static void test_boundary(void)
 {
-    g_assert_cmpfloat_with_epsilon(cg_sequence_boundary(0), 7.0959, 1e-4);
-    g_assert_cmpfloat_with_epsilon(cg_sequence_boundary(1), 8.0788, 1e-4);
-    g_assert_cmpfloat_with_epsilon(cg_sequence_boundary(100), 38.3379, 1e-4);
-    g_assert_cmpfloat_with_epsilon(cg_sequence_boundary(10000), 342.0592, 1e-4);
-    g_assert_true(isfinite(cg_sequence_boundary(1e12)));
+    const double table[][2] = {{0, 7.0959}, {1, 8.0788}, {100, 38.3379}, {10000, 342.0592}};
+    for (guint i = 0; i < G_N_ELEMENTS(table); i++)
+        g_assert_cmpfloat_with_epsilon(cg_bernstein_boundary(table[i][0], CG_RISK), table[i][1],
+                                       1e-4);
+    g_assert_true(isfinite(cg_bernstein_boundary(1e12, CG_RISK)));
 }
 
-static void test_sweeps_of_zeros(void)
+/* Feeds the four sweeps of @pattern in turn. */
+static CgInterval repeat(CgSequence sequence, const gint8 *pattern, guint sweeps)
 {
-    CgSequence sequence = {15602, 6};
-    for (int i = 0; i < 100; i++)
-        cg_sequence_add(&sequence, 0, 0);
-    CgInterval interval = cg_sequence_interval(&sequence);
-    g_assert_cmpfloat(interval.estimate, ==, 0);
-    g_assert_cmpfloat_with_epsilon(interval.low, -3.53668, 1e-5);
-    g_assert_cmpfloat_with_epsilon(interval.high, 3.53668, 1e-5);
-}
-
-static CgInterval repeated_pattern(guint32 n_cases)
-{
-    const gint64 sweeps[][2] = {{3, 0}, {0, -1}, {2, 0}, {-3, 1}};
-    CgSequence sequence = {n_cases, 2};
-    for (int i = 0; i < 1000; i++) {
-        const gint64 *d = sweeps[i % 4];
-        cg_sequence_add(&sequence, d[0] + d[1], d[0] * d[0] + d[1] * d[1]);
-    }
+    g_autofree gint32 *sums = g_new0(gint32, sequence.n_opponents);
+    for (gsize i = 0; i < sweeps; i++)
+        cg_sequence_add(&sequence, pattern + i % 4 * sequence.n_opponents, sums);
     return cg_sequence_interval(&sequence);
 }
 
-static void test_pattern(void)
+static void assert_interval(CgInterval interval, double estimate, double low, double high)
 {
-    CgInterval interval = repeated_pattern(15602);
-    g_assert_cmpfloat(interval.estimate, ==, 25);
-    g_assert_cmpfloat_with_epsilon(interval.low, 11.79533, 1e-5);
-    g_assert_cmpfloat_with_epsilon(interval.high, 38.21429, 1e-5);
+    g_assert_cmpfloat(interval.estimate, ==, estimate);
+    g_assert_cmpfloat_with_epsilon(interval.low, low, 1e-5);
+    g_assert_cmpfloat_with_epsilon(interval.high, high, 1e-5);
+}
+
+static const gint8 zeros[4 * 6];
+static const gint8 mixed[] = {3, 0, 0, -1, 2, 0, -3, 1};
+
+static void test_bernstein(void)
+{
+    assert_interval(repeat((CgSequence){15602, 6, TRUE, CG_SEQUENCE_BERNSTEIN}, zeros, 100), 0,
+                    -3.53668, 3.53668);
+    assert_interval(repeat((CgSequence){15602, 2, TRUE, CG_SEQUENCE_BERNSTEIN}, mixed, 1000), 25,
+                    11.79533, 38.21429);
+}
+
+static void test_betting(void)
+{
+    assert_interval(repeat((CgSequence){15602, 6, TRUE}, zeros, 100), 0, -7.16391, 7.16391);
+    assert_interval(repeat((CgSequence){15602, 2, TRUE}, mixed, 1000), 25, 12.92515, 36.63643);
+    assert_interval(repeat((CgSequence){142, 1}, (gint8[]){3, 0, 1, 3}, 120), 175, 159.00492,
+                    190.14730);
 }
 
 static void test_last_sweep_is_exact(void)
 {
-    CgInterval interval = repeated_pattern(1000);
-    g_assert_cmpfloat(interval.low, ==, 25);
-    g_assert_cmpfloat(interval.high, ==, 25);
+    assert_interval(repeat((CgSequence){1000, 2, TRUE}, mixed, 1000), 25, 25, 25);
+    assert_interval(repeat((CgSequence){1000, 2, TRUE, CG_SEQUENCE_BERNSTEIN}, mixed, 1000), 25, 25,
+                    25);
 }
 
 static void test_student(void)
@@ -78,8 +83,8 @@ int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
     g_test_add_func("/sequence/boundary", test_boundary);
-    g_test_add_func("/sequence/zeros", test_sweeps_of_zeros);
-    g_test_add_func("/sequence/pattern", test_pattern);
+    g_test_add_func("/sequence/bernstein", test_bernstein);
+    g_test_add_func("/sequence/betting", test_betting);
     g_test_add_func("/sequence/last-sweep-is-exact", test_last_sweep_is_exact);
     g_test_add_func("/moments/student", test_student);
     g_test_add_func("/moments/t-interval", test_t_interval);

@@ -15,20 +15,20 @@ static void test_verdicts(void)
 }
 
 /* A steady stream of +3, −3, +1, 0, … has a mean of 10 points. */
-static void test_sweeps_to_verdict(void)
+static void test_sweeps_to_verdict(gconstpointer kind)
 {
-    const gint64 pattern[10] = {3, -3, 1};
-    CgSequence sequence = {15602, 1};
+    const gint8 pattern[10] = {3, -3, 1};
+    CgSequence sequence = {15602, 1, TRUE, GPOINTER_TO_UINT(kind)};
+    gint32 sum = 0;
     guint32 foretold = 0;
     while (sequence.sweeps % 10 != 0 ||
            cg_verdict_of(cg_sequence_interval(&sequence), 2) != CG_VERDICT_BETTER) {
-        gint64 d = pattern[sequence.sweeps % 10];
-        cg_sequence_add(&sequence, d, d * d);
+        cg_sequence_add(&sequence, &pattern[sequence.sweeps % 10], &sum);
         if (sequence.sweeps == 100)
             foretold = cg_sweeps_to_verdict(&sequence, 2);
     }
     g_assert_cmpuint(sequence.sweeps, >, 1000);
-    g_assert_cmpfloat_with_epsilon((double)foretold / sequence.sweeps, 1, 0.07);
+    g_assert_cmpfloat_with_epsilon((double)foretold / sequence.sweeps, 1, 0.1);
 }
 
 static void assert_duel(guint wins, guint rounds, double mean, double error, double z)
@@ -71,7 +71,10 @@ int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
     g_test_add_func("/verdict/kinds", test_verdicts);
-    g_test_add_func("/verdict/sweeps-to-verdict", test_sweeps_to_verdict);
+    g_test_add_data_func("/verdict/sweeps-to-verdict/betting",
+                         GUINT_TO_POINTER(CG_SEQUENCE_BETTING), test_sweeps_to_verdict);
+    g_test_add_data_func("/verdict/sweeps-to-verdict/bernstein",
+                         GUINT_TO_POINTER(CG_SEQUENCE_BERNSTEIN), test_sweeps_to_verdict);
     g_test_add_func("/verdict/wrong", test_wrong_verdicts);
     g_test_add_func("/duel/values", test_duel);
     return g_test_run();

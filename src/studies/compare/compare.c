@@ -65,9 +65,9 @@ static void add_rounds_to_settle(CgResult *result, const CgVersions *versions)
     for (guint i = 0; i < versions->steps->len; i++) {
         const CgRunningInterval *step = cg_versions_step(versions, i);
         if (cg_step_verdict(versions->context, step) == CG_VERDICT_UNDECIDED)
-            more = MAX(more, cg_sweeps_to_verdict(&step->overall.sequence,
-                                                  versions->context->experiment->margin) -
-                                 step->sweeps);
+            more = MAX(
+                more, cg_sweeps_to_verdict(&step->sequence, versions->context->experiment->margin) -
+                          step->sweeps);
     }
     if (more == 0)
         return;
