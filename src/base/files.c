@@ -4,63 +4,107 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-/* These three return 0, or an errno. This one closes @file. */
-static int write_all(int file, const char *data, gsize size, gboolean durably)
+/* Those that a rename would drop. The second kind includes access control lists. */
+#define EXTENDED_ATTRIBUTES "xattr::*,xattr-sys::*"
+
+static gboolean fail_with_errno(GError **error)
 {
-    int cause = 0;
-    for (gsize done = 0; done < size && cause == 0;) {
-        gssize written = write(file, data + done, size - done);
-        if (written >= 0)
-            done += (gsize)written;
-        else if (errno != EINTR)
-            cause = errno;
-    }
-    if (cause == 0 && durably && g_fsync(file) != 0 && errno != EINVAL)
-        cause = errno;
-    return close(file) != 0 && cause == 0 ? errno : cause;
+    return cg_fail(error, CG_ERROR_FAILED, "%s", g_strerror(errno));
 }
 
-static int write_in_place(const char *path, const char *data, gsize size)
+/* Links are resolved, since GIO writes in place through one, and takes ".." by the letter. */
+static GFile *resolve(const char *path)
 {
-    int file = open(path, O_WRONLY | O_CLOEXEC);
-    return file < 0 ? errno : write_all(file, data, size, FALSE);
+    g_autofree char *real = realpath(path, NULL);
+    return g_vfs_get_file_for_path(g_vfs_get_local(), real ? real : path);
 }
 
-/* Unlike g_file_set_contents(), it hides the new file until that is whole: one that a kill leaves
- * in a folder of opponents must not count as a warrior. */
-static int write_and_rename(const char *path, const char *data, gsize size, const GStatBuf *old)
+/* Takes @opened, which may be NULL. After a failed write, g_file_replace_contents() would rename
+ * the part that it has written over the file. A cancelled close discards that part instead. */
+static gboolean fill(GFileOutputStream *opened, const char *data, gsize size, GError **error)
+{
+    g_autoptr(GOutputStream) stream = (GOutputStream *)opened;
+    if (!stream)
+        return FALSE;
+    if (g_output_stream_write_all(stream, data, size, NULL, NULL, error))
+        return g_output_stream_close(stream, NULL, error);
+    g_autoptr(GCancellable) cancelled = g_cancellable_new();
+    g_cancellable_cancel(cancelled);
+    g_output_stream_close(stream, cancelled, NULL);
+    return FALSE;
+}
+
+static GFileOutputStream *open_replacement(GFile *file, GError **error)
+{
+    return g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+}
+
+/* It is hidden: one that a kill leaves in a folder of opponents must not count as a warrior. */
+static char *write_spare(const char *path, int mode, const char *data, gsize size, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *draft = g_build_filename(folder, ".coregauge-XXXXXX", NULL);
-    int file = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
-    if (file < 0)
-        return errno;
-    if (old)
-        (void)fchmod(file, old->st_mode & 0777); /* some file systems have no permissions */
-    int cause = write_all(file, data, size, TRUE);
-    if (cause == 0 && g_rename(draft, path) != 0)
-        cause = errno;
-    if (cause != 0)
-        g_unlink(draft);
-    return cause;
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *spare = g_strdup_printf("%s/.%.100s.XXXXXX", folder, name);
+    int created = g_mkstemp_full(spare, O_WRONLY | O_CLOEXEC, mode);
+    if (created < 0 || close(created) != 0) {
+        fail_with_errno(error);
+        return NULL;
+    }
+    g_autoptr(GFile) file = resolve(spare);
+    if (fill(open_replacement(file, error), data, size, error))
+        return g_steal_pointer(&spare);
+    g_unlink(spare);
+    return NULL;
+}
+
+/* GIO would let a new file appear before it is whole. */
+static gboolean create(const char *path, const char *data, gsize size, GError **error)
+{
+    g_autofree char *spare = write_spare(path, 0666, data, size, error);
+    if (!spare || g_rename(spare, path) == 0)
+        return spare != NULL;
+    fail_with_errno(error);
+    g_unlink(spare);
+    return FALSE;
+}
+
+/* GIO writes in place where a rename would part hard links, or change the owner. */
+static gboolean replace(GFile *file, const char *data, gsize size, GError **error)
+{
+    if (g_access(g_file_peek_path(file), W_OK) != 0)
+        return fail_with_errno(error);
+    g_autofree char *spare = write_spare(g_file_peek_path(file), 0600, data, size, error);
+    if (!spare)
+        return FALSE;
+    g_autoptr(GFileInfo) attributes =
+        g_file_query_info(file, EXTENDED_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    g_autoptr(GError) fault = NULL;
+    if (!fill(open_replacement(file, &fault), data, size, &fault)) {
+        g_autofree char *name = g_filename_display_name(spare);
+        return cg_fail(error, CG_ERROR_FAILED, _("%s. The new text is kept in %s"), fault->message,
+                       name);
+    }
+    if (attributes)
+        g_file_set_attributes_from_info(file, attributes, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    g_unlink(spare);
+    return TRUE;
 }
 
 gboolean cg_file_replace(const char *path, const char *data, gsize size, GError **error)
 {
-    g_autofree char *target = realpath(path, NULL);
-    GStatBuf old;
-    int cause = 0;
-    if (g_stat(path, &old) != 0)
-        cause = write_and_rename(path, data, size, NULL);
-    else if (!S_ISREG(old.st_mode))
-        cause = write_in_place(path, data, size);
-    else if (g_access(path, W_OK) != 0)
-        cause = errno;
+    g_autoptr(GFile) file = resolve(path);
+    g_autoptr(GError) fault = NULL;
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        replace(file, data, size, &fault);
+    else if (g_file_test(path, G_FILE_TEST_EXISTS))
+        fill(g_file_append_to(file, G_FILE_CREATE_NONE, NULL, &fault), data, size, &fault);
     else
-        cause = write_and_rename(target ? target : path, data, size, &old);
+        create(path, data, size, &fault);
     g_autofree char *name = g_filename_display_name(path);
-    return cause == 0 || cg_fail(error, CG_ERROR_FAILED, "%s: %s", name, g_strerror(cause));
+    return !fault || cg_fail(error, CG_ERROR_FAILED, "%s: %s", name, fault->message);
 }

@@ -8,6 +8,7 @@ base_lib = static_library(
   'gzip.c',
   'json.c',
   'paths.c',
+  'signals.c',
   'text.c',
   c_args: [
     '-DCG_BUILD_DIR="@0@"'.format(meson.project_build_root()),

@@ -19,7 +19,7 @@ int cg_command_fail(const GError *error)
 
 gboolean cg_command_print(const char *text, GError **error)
 {
-    if (fputs(text, stdout) == EOF || fflush(stdout) == EOF)
+    if ((fputs(text, stdout) == EOF || fflush(stdout) == EOF) && errno != EPIPE)
         return cg_fail(error, CG_ERROR_FAILED, _("Cannot write the output: %s"), g_strerror(errno));
     return TRUE;
 }

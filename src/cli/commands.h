@@ -21,7 +21,8 @@ int cg_command_worker(int argc, char **argv);
 /* Prints @error on standard error, and returns the exit status that goes with it. */
 int cg_command_fail(const GError *error);
 
-/* Writes UTF-8 @text to standard output as it is, whatever the locale. */
+/* Writes UTF-8 @text to standard output as it is, whatever the locale. A reader that has had
+ * enough, such as head, is no failure. */
 gboolean cg_command_print(const char *text, GError **error);
 
 /* Prints each CgDiagnostic about @file on standard error. */

@@ -193,14 +193,11 @@ static gboolean rerun(CgStore *store, gint64 id, Options *options, GError **erro
         return FALSE;
     g_autoptr(CgExperiment) experiment = load_experiment(store, id, options, error);
     if (experiment && options->run.remote.slurm)
-        return cg_begin_job_array(experiment, &options->run, &resources, &options->output,
-                                  options->destination, error);
+        return cg_begin_job_array(experiment, &options->run, &resources, &options->output, error);
     g_autoptr(CgResult) result =
         experiment ? cg_run_experiment(experiment, &resources, store, &options->output, error)
                    : NULL;
-    return result && result->state == CG_RESULT_FINISHED &&
-           cg_write_winner(options->run.no_cache ? NULL : store, experiment, result,
-                           options->destination, error);
+    return result && result->state == CG_RESULT_FINISHED;
 }
 
 static gboolean reopen(CgStore *store, gint64 id, const Options *options, GError **error)
@@ -215,8 +212,7 @@ static gboolean reopen(CgStore *store, gint64 id, const Options *options, GError
         return cg_fail(error, CG_ERROR_INPUT,
                        _("Measurement %lld ended before it had a winner. Add --rerun."),
                        (long long)id);
-    return experiment && cg_output_write(&options->output, result, error) &&
-           cg_write_winner(store, experiment, result, options->destination, error);
+    return experiment && cg_run_report(experiment, result, store, 0, &options->output, error);
 }
 
 static int act_on_measurement(CgStore *store, Options *options, GError **error)
@@ -227,6 +223,7 @@ static int act_on_measurement(CgStore *store, Options *options, GError **error)
                                  _("“%s” is not the ID of a measurement. For a warrior’s past, "
                                    "add --versions."),
                                  options->operands[0]));
+    options->output.winner = options->destination;
     if (options->rerun)
         return status_of(rerun(store, id, options, error));
     if (options->delete)
@@ -262,7 +259,7 @@ int cg_command_history(int argc, char **argv)
 
     /* A rerun has said it among its warnings. */
     g_autofree char *problem = options.rerun && !error ? NULL : cg_store_dup_problem(store);
-    if (problem) {
+    if (problem && !(error && strstr(error->message, problem))) {
         g_autofree char *printable = cg_text_printable(problem);
         fprintf(stderr, "%s\n", printable);
     }

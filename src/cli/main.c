@@ -1,4 +1,5 @@
 #include "base/paths.h"
+#include "base/signals.h"
 #include "base/text.h"
 #include "cli/commands.h"
 
@@ -41,6 +42,7 @@ static gboolean prints_for_programs(const char *const *argv)
 int main(int argc, char **argv)
 {
     cg_init_locale();
+    cg_survive_failed_writes();
     /* A result quotes the assembler's and the system's messages, which are translated early. */
     if (prints_for_programs((const char *const *)argv))
         setlocale(LC_MESSAGES, "C");

@@ -29,11 +29,11 @@ static gboolean measure(const CgStudy *study, int argc, char **argv, GError **er
     g_autoptr(CgExperiment) experiment = cg_experiment_options_resolve(&options, study, error);
     if (!experiment)
         return FALSE;
+    output.winner = options.output;
     if (run.remote.slurm)
-        return cg_begin_job_array(experiment, &run, &resources, &output, options.output, error);
+        return cg_begin_job_array(experiment, &run, &resources, &output, error);
     g_autoptr(CgResult) result = cg_run_experiment(experiment, &resources, store, &output, error);
-    return result && result->state == CG_RESULT_FINISHED &&
-           cg_write_winner(options.store, experiment, result, options.output, error);
+    return result && result->state == CG_RESULT_FINISHED;
 }
 
 int cg_command_measure(int argc, char **argv)

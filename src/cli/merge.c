@@ -56,11 +56,10 @@ static void say_what_is_next(const CgJobFolder *folder)
 }
 
 gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *options,
-                            const CgResources *resources, const CgOutput *output,
-                            const char *winner, GError **error)
+                            const CgResources *resources, const CgOutput *output, GError **error)
 {
     if (output->json || output->csv || output->verbose || output->selected || output->chart ||
-        output->report || winner)
+        output->report || output->winner)
         return cg_fail(error, CG_ERROR_USAGE,
                        _("With --slurm there is no result yet. Give the options for the result to "
                          "“coregauge-cli merge”."));
@@ -160,8 +159,7 @@ static gboolean conclude(const CgExperiment *experiment, const CgResult *result,
     gint64 id = history ? history->begin(history, experiment) : 0;
     if (id != 0)
         history->update(history, id, result);
-    return cg_run_report(result, store, id, &options->output, error) &&
-           cg_write_winner(store, experiment, result, options->winner, error);
+    return cg_run_report(experiment, result, store, id, &options->output, error);
 }
 
 static int merge(CgJobFolder *folder, Options *options, GError **error)
@@ -169,6 +167,7 @@ static int merge(CgJobFolder *folder, Options *options, GError **error)
     g_autoptr(CgExperiment) experiment = read_experiment(folder, options, error);
     g_autoptr(CgStore) store = cg_store_new(NULL);
     CgResources resources;
+    options->output.winner = options->winner;
     options->run.no_cache |= folder->no_cache;
     if (!experiment || !cg_run_options_resolve(&options->run, store, &resources, error))
         return CG_EXIT_FAILURE;

@@ -5,7 +5,6 @@
 #include "cli/run.h"
 
 /* Writes the folder of --slurm with the first batch, and says what to do next. It refuses options
- * for the result, which only a merge has: @output, and the @winner of a tuning. */
+ * for the result, which only a merge has. */
 gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *options,
-                            const CgResources *resources, const CgOutput *output,
-                            const char *winner, GError **error);
+                            const CgResources *resources, const CgOutput *output, GError **error);

@@ -118,17 +118,35 @@ static char *render(const CgOutput *output, const CgResult *result, GError **err
     return table ? cg_report_csv(table) : NULL;
 }
 
+gboolean cg_output_gather(GError **error, GError **fault)
+{
+    if (!*fault)
+        return TRUE;
+    if (error && *error) {
+        g_prefix_error(fault, "%s\n", (*error)->message);
+        g_clear_error(error);
+    }
+    g_propagate_error(error, g_steal_pointer(fault));
+    return FALSE;
+}
+
 gboolean cg_output_write(const CgOutput *output, const CgResult *result, GError **error)
 {
-    g_autofree char *text = render(output, result, error);
-    if (!text || !cg_command_print(text, error))
-        return FALSE;
-    if (output->report && !cg_report_save(result, output->report, error))
-        return FALSE;
-    if (!output->chart)
-        return TRUE;
-    const CgChart *chart = select_item(result->charts, chart_id, output->selected, error);
-    return chart && cg_chart_save(chart, output->chart, error);
+    GError *fault = NULL;
+    g_autofree char *text = render(output, result, &fault);
+    if (text)
+        cg_command_print(text, &fault);
+    gboolean done = cg_output_gather(error, &fault);
+
+    if (output->report)
+        cg_report_save(result, output->report, &fault);
+    done &= cg_output_gather(error, &fault);
+
+    const CgChart *chart =
+        output->chart ? select_item(result->charts, chart_id, output->selected, &fault) : NULL;
+    if (chart)
+        cg_chart_save(chart, output->chart, &fault);
+    return cg_output_gather(error, &fault) && done;
 }
 
 gboolean cg_output_write_table(const CgOutput *output, const CgTable *table, GError **error)

@@ -11,6 +11,7 @@ typedef struct {
     char *selected;
     char *chart;
     char *report;
+    const char *winner; /* borrowed: where cg_run_report() writes a tuned warrior, or NULL */
 } CgOutput;
 
 void cg_output_add_options(CgOutput *output, GOptionContext *context);
@@ -20,7 +21,12 @@ void cg_output_clear(CgOutput *output);
 gboolean cg_output_check(const CgOutput *output, GError **error);
 gboolean cg_check_destination(const char *path, GError **error);
 
+/* One destination that fails does not cost the others. */
 gboolean cg_output_write(const CgOutput *output, const CgResult *result, GError **error);
+
+/* Moves @fault, if it is set, into @error, as a further line if that is set too. FALSE if it was.
+ */
+gboolean cg_output_gather(GError **error, GError **fault);
 
 /* For a list that is no result. */
 gboolean cg_output_write_table(const CgOutput *output, const CgTable *table, GError **error);

@@ -1,6 +1,8 @@
 #include "cli/run.h"
 
 #include "asm/source-file.h"
+#include "base/error.h"
+#include "base/signals.h"
 #include "cli/commands.h"
 #include "cli/rule-options.h"
 #include "cli/watch.h"
@@ -56,12 +58,10 @@ static gboolean was_kept(CgStore *store, gint64 id, const CgResult *result)
     return entry && entry->id == id && entry->state == result->state;
 }
 
-gboolean cg_run_report(const CgResult *result, CgStore *store, gint64 id, const CgOutput *output,
-                       GError **error)
+/* Programs get the same output whatever the store holds. */
+static gboolean print_way_back(const CgResult *result, CgStore *store, gint64 id,
+                               const CgOutput *output, GError **error)
 {
-    if (!cg_output_write(output, result, error))
-        return FALSE;
-    /* Programs get the same output whatever the store holds. */
     if (id == 0 || output->json || output->csv || !was_kept(store, id, result))
         return TRUE;
     g_autofree char *line =
@@ -70,15 +70,6 @@ gboolean cg_run_report(const CgResult *result, CgStore *store, gint64 id, const 
                             : _("To carry on: coregauge-cli history %lld --rerun\n"),
                         (long long)id);
     return cg_command_print(line, error);
-}
-
-CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
-                            CgStore *store, const CgOutput *output, GError **error)
-{
-    gint64 id = 0;
-    g_autoptr(CgResult) result = cg_watch_measurement(experiment, resources, &id, error);
-    return result && cg_run_report(result, store, id, output, error) ? g_steal_pointer(&result)
-                                                                     : NULL;
 }
 
 /* A store in trouble must not cost the winner, and the result has already warned of it. */
@@ -91,10 +82,10 @@ static void keep_version(CgStore *store, const char *path)
 }
 
 /* The tuned warrior keeps the encoding and line ends of its file, if it came from one. */
-gboolean cg_write_winner(CgStore *store, const CgExperiment *experiment, const CgResult *result,
-                         const char *path, GError **error)
+static gboolean write_winner(CgStore *store, const CgExperiment *experiment, const CgResult *result,
+                             const char *path, GError **error)
 {
-    if (!path || !cg_tune_has_winner(result))
+    if (!path || result->state != CG_RESULT_FINISHED || !cg_tune_has_winner(result))
         return TRUE;
     const CgSource *original = g_ptr_array_index(experiment->warriors.items, 0);
     CgSourceFormat format = {0};
@@ -108,4 +99,35 @@ gboolean cg_write_winner(CgStore *store, const CgExperiment *experiment, const C
         return FALSE;
     keep_version(store, path);
     return TRUE;
+}
+
+/* Any other trouble with the store is only a warning. */
+static gboolean check_size_limit(CgStore *store, GError **error)
+{
+    g_autofree char *problem =
+        store && cg_file_size_limit_was_met() ? cg_store_dup_problem(store) : NULL;
+    return !problem || cg_fail(error, CG_ERROR_FAILED, "%s", problem);
+}
+
+gboolean cg_run_report(const CgExperiment *experiment, const CgResult *result, CgStore *store,
+                       gint64 id, const CgOutput *output, GError **error)
+{
+    gboolean done =
+        cg_output_write(output, result, error) && print_way_back(result, store, id, output, error);
+    GError *fault = NULL;
+    write_winner(store, experiment, result, output->winner, &fault);
+    done &= cg_output_gather(error, &fault);
+    check_size_limit(store, &fault);
+    return cg_output_gather(error, &fault) && done;
+}
+
+CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
+                            CgStore *store, const CgOutput *output, GError **error)
+{
+    gint64 id = 0;
+    g_autoptr(CgResult) result = cg_watch_measurement(experiment, resources, &id, error);
+    CgStore *used = resources->history ? store : NULL;
+    return result && cg_run_report(experiment, result, used, id, output, error)
+               ? g_steal_pointer(&result)
+               : NULL;
 }

@@ -25,13 +25,9 @@ gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResourc
 CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *resources,
                             CgStore *store, const CgOutput *output, GError **error);
 
-/* Writes a result, and how to find it again if it has an @id in the history. */
-gboolean cg_run_report(const CgResult *result, CgStore *store, gint64 id, const CgOutput *output,
-                       GError **error);
-
-/* If there is a @path and @result has a winner, writes the tuned warrior there. @store, unless it
- * is NULL, keeps the file's old and new text as versions. */
-gboolean cg_write_winner(CgStore *store, const CgExperiment *experiment, const CgResult *result,
-                         const char *path, GError **error);
+/* Writes a result, how to find it again if it has an @id in the history, and the winner of a
+ * finished tuning. @store, unless it is NULL, keeps that file's old and new text as versions. */
+gboolean cg_run_report(const CgExperiment *experiment, const CgResult *result, CgStore *store,
+                       gint64 id, const CgOutput *output, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgRunOptions, cg_run_options_clear)

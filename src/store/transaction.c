@@ -1,6 +1,7 @@
 #include "store/transaction.h"
 
 #include "base/error.h"
+#include "base/signals.h"
 #include "store/database.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,8 @@ static void explain(const CgStore *store, GError **error)
         reason = _("another program keeps it locked");
     else if (store->status == SQLITE_FULL)
         reason = _("the disk is full");
+    else if (store->status == SQLITE_IOERR && cg_file_size_limit_was_met())
+        reason = _("it has reached the limit on the size of files");
     else if (store->status == SQLITE_READONLY)
         reason = _("it is read-only");
     else if (store->status == SQLITE_CANTOPEN)

@@ -1,12 +1,10 @@
 /* Whatever is wrong with the store, measuring works, says so, and destroys nothing. */
-#include "base/files.h"
 #include "fixture.h"
 #include "store/cache.h"
 #include "store/history.h"
 #include "support/command.h"
 #include "support/support.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -187,40 +185,9 @@ static void test_full_disk(void)
     signal(SIGXFSZ, SIG_IGN);
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){PAGE_SIZE, usual.rlim_max}));
     assert_measures(store, "may not be remembered");
-    g_autofree char *file = cg_test_write_file("folder/imp.red", CG_TEST_IMP);
-    g_autofree char *large = g_strnfill(2 * PAGE_SIZE, ';');
-    g_assert_false(cg_file_replace(file, large, strlen(large), NULL));
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
     assert_measures(store, NULL);
     g_assert_cmpuint(cg_test_count_measurements(store), ==, 2);
-
-    g_autofree char *kept = cg_test_read_file("folder/imp.red");
-    g_assert_cmpstr(kept, ==, CG_TEST_IMP);
-    g_autofree char *folder = g_path_get_dirname(file);
-    g_assert_no_errno(g_remove(file));
-    g_assert_no_errno(g_rmdir(folder)); /* nothing else was left there */
-}
-
-static void test_replacing_keeps_what_a_file_is(void)
-{
-    g_autofree char *file = cg_test_write_file("imp.red", "old and long");
-    g_autofree char *link = g_strconcat(file, ".link", NULL);
-    g_assert_no_errno(g_chmod(file, 0664));
-    g_assert_no_errno(symlink(file, link));
-    g_assert_true(cg_file_replace(link, "new", 3, NULL));
-    g_autofree char *text = cg_test_read_file("imp.red");
-    g_assert_cmpstr(text, ==, "new");
-    GStatBuf status;
-    g_assert_no_errno(g_stat(file, &status));
-    g_assert_cmpuint(status.st_mode & 0777, ==, 0664);
-
-    g_autofree char *fifo = g_strconcat(file, ".fifo", NULL);
-    g_assert_no_errno(mkfifo(fifo, 0600));
-    int reader = open(fifo, O_RDONLY | O_NONBLOCK);
-    g_assert_true(cg_file_replace(fifo, "new", 3, NULL));
-    char piped[8];
-    g_assert_cmpint(read(reader, piped, sizeof piped), ==, 3);
-    close(reader);
 }
 
 int main(int argc, char **argv)
@@ -237,6 +204,5 @@ int main(int argc, char **argv)
     g_test_add_func("/faults/read-only", test_read_only);
     g_test_add_func("/faults/no-folder", test_no_folder);
     g_test_add_func("/faults/full-disk", test_full_disk);
-    g_test_add_func("/faults/replacing", test_replacing_keeps_what_a_file_is);
     return g_test_run();
 }

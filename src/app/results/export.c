@@ -1,6 +1,7 @@
 #include "app/results/export.h"
 
 #include "app/widgets/background.h"
+#include "base/files.h"
 #include "chart/export.h"
 #include "report/report.h"
 
@@ -85,8 +86,8 @@ static void write_file(gpointer export)
     CgExport *self = export;
     g_autoptr(GBytes) bytes = render(self, g_file_peek_path(self->file));
     if (bytes)
-        g_file_replace_contents(self->file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                                NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &self->error);
+        cg_file_replace(g_file_peek_path(self->file), g_bytes_get_data(bytes, NULL),
+                        g_bytes_get_size(bytes), &self->error);
 }
 
 static void on_written(gpointer workspace, gpointer export)
