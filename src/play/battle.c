@@ -61,7 +61,7 @@ static gboolean take_round(Melee *melee, guint32 *positions, guint *starter)
     return TRUE;
 }
 
-static void count_round(Melee *melee, const CgStepper *stepper)
+static void count_round(Melee *melee, const CgStepper *stepper, const CgActivityMeter *meter)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&melee->mutex);
     for (guint i = 0; i < melee->battle->n_warriors; i++) {
@@ -70,6 +70,8 @@ static void count_round(Melee *melee, const CgStepper *stepper)
         else
             melee->tallies[i].died++;
     }
+    if (meter)
+        cg_activity_meter_add_round(meter, melee->battle->activity);
     cg_dispatcher_count_rounds(melee->dispatcher, 1);
 }
 
@@ -80,22 +82,27 @@ static void step_rounds(guint index, gpointer data)
     const CgBattle *battle = melee->battle;
     g_autoptr(CgStepper) stepper =
         cg_stepper_new(battle->rules, battle->warriors, battle->n_warriors);
+    g_autoptr(CgActivityMeter) meter =
+        battle->activity ? cg_activity_meter_new(stepper, battle->rules, battle->n_warriors) : NULL;
     guint32 positions[CG_MAX_WARRIORS];
     guint starter;
     while (take_round(melee, positions, &starter)) {
         cg_stepper_start_round(stepper, positions, starter);
+        if (meter)
+            cg_activity_meter_start_round(meter);
         do {
             if (cg_dispatcher_is_stopped(melee->dispatcher))
                 return;
         } while (cg_stepper_run(stepper, STEPS_BETWEEN_STOP_CHECKS));
-        count_round(melee, stepper);
+        count_round(melee, stepper, meter);
     }
 }
 
 gboolean cg_play_battle(CgDispatcher *dispatcher, const CgBattle *battle, CgBattleTally *tallies)
 {
     gboolean independent = cg_battle_has_independent_rounds(battle);
-    if (battle->n_warriors == 2 && (independent || battle->rounds <= LONGEST_MATCH_JOB)) {
+    if (battle->n_warriors == 2 && !battle->activity &&
+        (independent || battle->rounds <= LONGEST_MATCH_JOB)) {
         play_pair(dispatcher, battle, independent ? CG_JOB_CASES : CG_JOB_MATCH, tallies);
     } else {
         Melee melee = {dispatcher, battle, .tallies = tallies};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/dispatcher.h"
+#include "sim/activity.h"
 #include "sim/placement.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     guint n_warriors;
     CgPlacer *placer;
     guint32 rounds;
+    CgActivity *activity; /* NULL, or a sum for each warrior to add to, which takes the stepper */
 } CgBattle;
 
 /* How one warrior's rounds ended. */

@@ -1,9 +1,13 @@
+# The library needs this part, and must do without Cairo.
+report_json_lib = static_library('cg-report-json', 'json.c', dependencies: result_dep)
+report_json_dep = declare_dependency(link_with: report_json_lib, dependencies: result_dep)
+
 report_style = import('gnome').compile_resources(
   'style-resource',
   'style.gresource.xml',
   c_name: 'cg_report',
 )
-report_deps = [result_dep, chart_dep]
+report_deps = [report_json_dep, chart_dep]
 report_lib = static_library(
   'cg-report',
   'changes.c',
@@ -11,7 +15,6 @@ report_lib = static_library(
   'csv.c',
   'document.c',
   'html.c',
-  'json.c',
   'markdown.c',
   'terminal.c',
   'text.c',

@@ -53,12 +53,7 @@ void cg_schedule_unref(CgSchedule *schedule)
     g_rc_box_release_full(schedule, clear_schedule);
 }
 
-/* As on a hill: positions with replacement, the starter alternating. Matches take turns at who
- * opens, so that neither seat is favoured. */
 CgCase cg_schedule_match_case(const CgSchedule *schedule, guint opponent, guint32 round)
 {
-    guint64 seed = schedule->shuffles[opponent]->seed;
-    guint32 position_index = (guint32)(cg_seed_for_index(seed, round) % (schedule->n_cases / 2));
-    guint32 match = round / schedule->match_rounds;
-    return 2 * position_index + (match + round % schedule->match_rounds) % 2;
+    return cg_shuffle_match_case(schedule->shuffles[opponent], schedule->match_rounds, round);
 }

@@ -31,3 +31,11 @@ const CgCase *cg_shuffle_stretch(CgShuffle *shuffle, guint32 first, guint32 end)
     }
     return shuffle->cases + (first - shuffle->first);
 }
+
+/* As on a hill: positions with replacement, the starter alternating. Matches take turns at who
+ * opens, so that neither seat is favoured. */
+CgCase cg_shuffle_match_case(const CgShuffle *shuffle, guint32 match_rounds, guint32 round)
+{
+    guint64 position_index = cg_seed_for_index(shuffle->seed, round) % (shuffle->n_cases / 2);
+    return 2 * (guint32)position_index + (round / match_rounds + round % match_rounds) % 2;
+}

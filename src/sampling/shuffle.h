@@ -21,6 +21,9 @@ void cg_shuffle_unref(CgShuffle *shuffle);
  * lie within this one. */
 const CgCase *cg_shuffle_stretch(CgShuffle *shuffle, guint32 first, guint32 end);
 
+/* The case of a round where rounds come in matches, and are counted through all of them. */
+CgCase cg_shuffle_match_case(const CgShuffle *shuffle, guint32 match_rounds, guint32 round);
+
 static inline CgCase cg_shuffle_case(const CgShuffle *shuffle, guint32 place)
 {
     return place - shuffle->first < shuffle->count

@@ -27,6 +27,7 @@ handlers_lib = static_library(
 
 sim_lib = static_library(
   'cg-sim',
+  'activity.c',
   'batch-engine.c',
   'execute.c',
   'metrics.c',
