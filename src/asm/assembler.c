@@ -5,6 +5,7 @@
 #include "asm/expander.h"
 #include "asm/mail.h"
 #include "asm/operand.h"
+#include "asm/other-version.h"
 #include "asm/symbols.h"
 
 #include <glib/gi18n.h>
@@ -154,8 +155,8 @@ static CgAssembly *assemble(const char *source, CgMail mail, const CgRules *rule
 
 /* Mail is looked for only in a source that gives no warrior, so that whatever pMARS accepts keeps
  * pMARS's meaning. */
-CgAssembly *cg_assemble_for_match(const char *source, const CgRules *rules, guint n_warriors,
-                                  guint rounds)
+static CgAssembly *assemble_text_or_mail(const char *source, const CgRules *rules, guint n_warriors,
+                                         guint rounds)
 {
     CgMail mail = {0};
     CgAssembly *assembly = assemble(source, mail, rules, n_warriors, rounds);
@@ -167,6 +168,21 @@ CgAssembly *cg_assemble_for_match(const char *source, const CgRules *rules, guin
         return assembly;
     cg_assembly_unref(assembly);
     return assemble(stripped, mail, rules, n_warriors, rounds);
+}
+
+CgAssembly *cg_assemble_for_match(const char *source, const CgRules *rules, guint n_warriors,
+                                  guint rounds)
+{
+    CgAssembly *assembly = assemble_text_or_mail(source, rules, n_warriors, rounds);
+    if (!is_too_large(source) && cg_source_names_version_constant(source)) {
+        CgRules other_rules = *rules;
+        other_rules.pmars = cg_pmars_other(rules->pmars);
+        g_autoptr(CgAssembly) other =
+            assemble_text_or_mail(source, &other_rules, n_warriors, rounds);
+        cg_warn_of_other_version(assembly, other, rules);
+        g_ptr_array_sort(assembly->diagnostics, compare_places);
+    }
+    return assembly;
 }
 
 CgAssembly *cg_assemble(const char *source, const CgRules *rules)

@@ -1,4 +1,4 @@
-/* Turns Redcode source into a warrior, reading it as pMARS 0.9.2 does. Safe on any thread. */
+/* Turns Redcode source into a warrior, reading it as pMARS does. Safe on any thread. */
 #pragma once
 
 #include "asm/diagnostic.h"

@@ -164,6 +164,21 @@ static CgModifier default_modifier(const CgParsedInstruction *parsed)
     return parsed->b.mode == CG_MODE_IMMEDIATE ? CG_MOD_B : on_whole_cells;
 }
 
+static void warn_of_own_field(CgUnit *unit, const CgInstruction *cell, CgPlace place)
+{
+    if (cell->a != 0 || !cg_instruction_depends_on_pmars(cell))
+        return;
+    guint32 size = unit->rules->core_size;
+    guint32 fetched = cell->a_mode >= CG_MODE_A_INDIRECT ? cell->a : cell->b;
+    gboolean lowers =
+        cell->a_mode == CG_MODE_A_PREDECREMENT || cell->a_mode == CG_MODE_B_PREDECREMENT;
+    cg_unit_warn(unit, place,
+                 _("The A operand changes this very instruction: pMARS 0.9.2 then gives the "
+                   "immediate B operand the old value, %d, and 0.9.5 the new one, %d"),
+                 cg_field_signed(fetched, size),
+                 cg_field_signed((fetched + (lowers ? size - 1 : 1)) % size, size));
+}
+
 static void encode_instruction(Encoder *encoder, CgTokens tokens, guint offset)
 {
     CgUnit *unit = encoder->unit;
@@ -193,6 +208,7 @@ static void encode_instruction(Encoder *encoder, CgTokens tokens, guint offset)
         .a = fold(a, unit->rules->core_size),
         .b = fold(b, unit->rules->core_size),
     };
+    warn_of_own_field(unit, &instruction, parsed.place);
     guint32 line = parsed.place.used_at ? parsed.place.used_at : parsed.place.line;
     g_array_append_val(encoder->code, instruction);
     g_array_append_val(encoder->lines, line);

@@ -40,6 +40,7 @@ typedef struct {
     const char *text;
     const char *at;
     gboolean as_pmars;
+    CgPmars pmars;
     CgRegisters registers;
     CgNameFunc look_up;
     gpointer data;
@@ -237,11 +238,11 @@ static gint64 read_ordinary_chain(Reader *reader, int floor)
     return value;
 }
 
-/* The chain after "@left @op", grouped as pMARS groups it. That departs from the usual in three
- * ways. An inner chain keeps operators of the rank before it, so 10-2*3-1 is 10-(2*3-1). @floor
- * follows the latest operator, so a chain forgets what it is inside of. And an operator that is
- * handed back can get lost, "==" always, which leaves the rest of the text unread. */
-static gint64 read_pmars_chain(Reader *reader, int floor, gint64 left, Operator op)
+/* The chain after "@left @op", grouped as pMARS 0.9.2 groups it. That departs from the usual in
+ * three ways. An inner chain keeps operators of the rank before it, so 10-2*3-1 is 10-(2*3-1).
+ * @floor follows the latest operator, so a chain forgets what it is inside of. And an operator that
+ * is handed back can get lost, "==" always, which leaves the rest of the text unread. */
+static gint64 read_old_chain(Reader *reader, int floor, gint64 left, Operator op)
 {
     gboolean resumed = FALSE;
     gboolean going = enter(reader);
@@ -254,7 +255,7 @@ static gint64 read_pmars_chain(Reader *reader, int floor, gint64 left, Operator 
         }
         reader->handed_back.kind = OP_START;
         if (rank(next) > rank(op)) {
-            left = apply(reader, left, op, read_pmars_chain(reader, rank(op), right, next));
+            left = apply(reader, left, op, read_old_chain(reader, rank(op), right, next));
             op = reader->handed_back;
             going = op.kind != OP_START && rank(op) >= floor;
             resumed |= going;
@@ -273,10 +274,38 @@ static gint64 read_pmars_chain(Reader *reader, int floor, gint64 left, Operator 
     return leave(reader, left);
 }
 
+/* The same for 0.9.5, which keeps the usual precedence in sums and products. It still loses a "=="
+ * that is handed back, and a chain still takes up one of the rank of its @floor. */
+static gint64 read_current_chain(Reader *reader, int floor, gint64 left, Operator op)
+{
+    for (gboolean going = enter(reader); going;) {
+        gint64 right = read_value(reader);
+        Operator next;
+        reader->handed_back.kind = OP_START;
+        if (!read_operator(reader, &next))
+            return leave(reader, apply(reader, left, op, right));
+        if (rank(next) > rank(op)) {
+            left = apply(reader, left, op, read_current_chain(reader, rank(op), right, next));
+            op = reader->handed_back;
+            going = op.kind != OP_START && rank(op) >= floor;
+        } else {
+            left = apply(reader, left, op, right);
+            op = next;
+            going = rank(next) > floor;
+            if (!going && next.kind != OP_EQUAL)
+                reader->handed_back = next;
+        }
+    }
+    return leave(reader, left);
+}
+
 static gint64 read_expression(Reader *reader)
 {
-    return reader->as_pmars ? read_pmars_chain(reader, -1, 0, (Operator){OP_START, reader->at})
-                            : read_ordinary_chain(reader, 0);
+    Operator start = {OP_START, reader->at};
+    if (!reader->as_pmars)
+        return read_ordinary_chain(reader, 0);
+    return reader->pmars == CG_PMARS_0_9_2 ? read_old_chain(reader, -1, 0, start)
+                                           : read_current_chain(reader, -1, 0, start);
 }
 
 static void read_all(Reader *reader)
@@ -286,13 +315,18 @@ static void read_all(Reader *reader)
         fail(reader, CG_EXPRESSION_UNOPENED_BRACKET, reader->at);
 }
 
-CgEvaluation cg_expression_evaluate_with_names(const char *text, CgRegisters *registers,
-                                               CgNameFunc look_up, gpointer data)
+CgEvaluation cg_expression_evaluate_with_names(const char *text, CgPmars version,
+                                               CgRegisters *registers, CgNameFunc look_up,
+                                               gpointer data)
 {
-    Reader ordinary = {text, text, FALSE, *registers, look_up, data, .result.unset_register = -1};
+    Reader ordinary = {text,       text,    FALSE, version,
+                       *registers, look_up, data,  .result.unset_register = -1};
     Reader pmars = ordinary;
     pmars.as_pmars = TRUE;
+    Reader other = pmars;
+    other.pmars = cg_pmars_other(version);
     read_all(&ordinary);
+    read_all(&other);
     read_all(&pmars);
 
     gboolean pmars_reads_it = pmars.result.fault == CG_EXPRESSION_OK ||
@@ -301,6 +335,7 @@ CgEvaluation cg_expression_evaluate_with_names(const char *text, CgRegisters *re
     const Reader *chosen = pmars_reads_it ? &pmars : &ordinary;
     CgEvaluation result = chosen->result;
     result.refused_by_pmars = !pmars_reads_it;
+    result.other_value = other.result.fault == CG_EXPRESSION_OK ? other.result.value : result.value;
     result.ordinary_value =
         ordinary.result.fault == CG_EXPRESSION_OK ? ordinary.result.value : result.value;
     if (result.fault == CG_EXPRESSION_OK)
@@ -308,9 +343,9 @@ CgEvaluation cg_expression_evaluate_with_names(const char *text, CgRegisters *re
     return result;
 }
 
-CgEvaluation cg_expression_evaluate(const char *text, CgRegisters *registers)
+CgEvaluation cg_expression_evaluate(const char *text, CgPmars pmars, CgRegisters *registers)
 {
-    return cg_expression_evaluate_with_names(text, registers, NULL, NULL);
+    return cg_expression_evaluate_with_names(text, pmars, registers, NULL, NULL);
 }
 
 const char *cg_expression_fault_message(CgExpressionFault fault)

@@ -1,7 +1,7 @@
 /* Integer expressions, valued as pMARS values them. Stands alone: it needs no assembler. */
 #pragma once
 
-#include <glib.h>
+#include "redcode/rules.h"
 
 /* The one-letter variables, in either case. All zeros is a fresh set. */
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
     gsize fault_offset; /* in bytes */
 
     gint64 value;
+    gint64 other_value;        /* in the other version of pMARS; the same if that gives none */
     gint64 ordinary_value;     /* under the usual precedence, which pMARS does not always keep */
     gboolean refused_by_pmars; /* well formed all the same; value is then the ordinary one */
     gboolean overflowed;       /* 64 bits were not enough, and the value wrapped */
@@ -35,14 +36,15 @@ typedef struct {
 void cg_registers_set(CgRegisters *registers, char letter, gint64 value);
 
 /* Assignments in @text change @registers, unless there is a fault. */
-CgEvaluation cg_expression_evaluate(const char *text, CgRegisters *registers);
+CgEvaluation cg_expression_evaluate(const char *text, CgPmars pmars, CgRegisters *registers);
 
 /* Gives the value of a name, or FALSE if it has none. */
 typedef gboolean (*CgNameFunc)(const char *name, gint64 *value, gpointer data);
 
 /* The same with names, as in "step%4==0". They go before registers. */
-CgEvaluation cg_expression_evaluate_with_names(const char *text, CgRegisters *registers,
-                                               CgNameFunc look_up, gpointer data);
+CgEvaluation cg_expression_evaluate_with_names(const char *text, CgPmars pmars,
+                                               CgRegisters *registers, CgNameFunc look_up,
+                                               gpointer data);
 
 /* A translated sentence. */
 const char *cg_expression_fault_message(CgExpressionFault fault);

@@ -9,6 +9,7 @@
 typedef enum {
     TRAP_SWALLOWED_LINE,
     TRAP_LONG_LINE,
+    TRAP_LONG_LINE_AFTER_END,
     TRAP_SPACED_ASSERT,
     TRAP_SPACED_REDCODE,
     TRAP_FOREIGN_BLANK,
@@ -22,7 +23,8 @@ typedef struct {
 /* One line at a time, with those that backslashes join to it. */
 typedef struct {
     const char *next;
-    guint n_read; /* physical lines */
+    gboolean joins_comments; /* as pMARS 0.9.2 does */
+    guint n_read;            /* physical lines */
     GString *text;
     GArray *joints; /* gsize: where in the text each further physical line begins */
 
@@ -40,9 +42,10 @@ static void scanner_clear(Scanner *scanner)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scanner, scanner_clear)
 
-static Scanner scanner_for(const char *source)
+static Scanner scanner_for(const char *source, CgPmars pmars)
 {
-    return (Scanner){source, 0, g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(gsize))};
+    return (Scanner){source, pmars == CG_PMARS_0_9_2, 0, g_string_new(NULL),
+                     g_array_new(FALSE, FALSE, sizeof(gsize))};
 }
 
 static gboolean scan_line(Scanner *scanner)
@@ -57,10 +60,12 @@ static gboolean scan_line(Scanner *scanner)
 
     while (*scanner->next != '\0') {
         gsize length = strcspn(scanner->next, "\n");
+        gboolean has_comment = memchr(scanner->next, ';', length) != NULL;
         g_string_append_len(text, scanner->next, (gssize)length);
         scanner->next += length + (scanner->next[length] == '\n');
         scanner->n_read++;
-        if (text->len == 0 || text->str[text->len - 1] != '\\')
+        if (text->len == 0 || text->str[text->len - 1] != '\\' ||
+            (has_comment && !scanner->joins_comments))
             break;
         g_string_truncate(text, text->len - 1);
         g_array_append_val(scanner->joints, text->len);
@@ -97,7 +102,7 @@ static const char *after_word(const char *text, const char *word)
 
 const char *cg_find_redcode_line(const char *source, const char **rest)
 {
-    g_auto(Scanner) scanner = scanner_for(source);
+    g_auto(Scanner) scanner = scanner_for(source, CG_PMARS_0_9_5);
     for (const char *start = source; scan_line(&scanner); start = scanner.next) {
         if (after_word(cg_skip_blanks(scanner.text->str), ";redcode")) {
             if (rest)
@@ -110,7 +115,7 @@ const char *cg_find_redcode_line(const char *source, const char **rest)
 
 gboolean cg_holds_instruction(const char *source)
 {
-    g_auto(Scanner) scanner = scanner_for(source);
+    g_auto(Scanner) scanner = scanner_for(source, CG_PMARS_0_9_5);
     while (scan_line(&scanner)) {
         CgLineParts parts = cg_line_parts(scanner.text->str);
         if (parts.keyword < CG_N_OPCODES && parts.n_labels <= 1)
@@ -135,9 +140,18 @@ static void find_foreign_blank(CgProgram *program, Scanner scanner)
         add_trap(program, TRAP_FOREIGN_BLANK, place_of(&scanner, p, 1));
 }
 
+static gboolean begins_with_code(const char *line)
+{
+    return !strchr(";\n", line[strspn(line, " \t")]);
+}
+
 static void find_line_traps(CgProgram *program, Scanner scanner)
 {
     const char *text = scanner.text->str;
+    if (scanner.text->len > CG_PMARS_MAX_LINE && !scanner.joins_comments) {
+        Scanner counter = scanner;
+        add_trap(program, TRAP_LONG_LINE_AFTER_END, place_of(&counter, text, 1));
+    }
     if (scanner.text->len > CG_PMARS_MAX_LINE && *cg_skip_blanks(text + CG_PMARS_MAX_LINE)) {
         Scanner counter = scanner;
         guint spilled = (guint)g_utf8_strlen(text + CG_PMARS_MAX_LINE, -1);
@@ -145,6 +159,10 @@ static void find_line_traps(CgProgram *program, Scanner scanner)
     }
 
     const char *comment = strchr(text, ';');
+    if (comment && g_str_has_suffix(comment, "\\") && begins_with_code(scanner.next)) {
+        add_trap(program, TRAP_SWALLOWED_LINE, place_of(&scanner, text + scanner.text->len - 1, 1));
+        return;
+    }
     for (guint i = 0; comment && i < scanner.joints->len; i++) {
         const char *joint = text + g_array_index(scanner.joints, gsize, i);
         if (joint <= comment)
@@ -230,7 +248,7 @@ void cg_program_read(CgProgram *program, CgUnit *unit, const char *source)
         .tokens = g_array_new(FALSE, FALSE, sizeof(CgToken)),
         .traps = g_array_new(FALSE, FALSE, sizeof(Trap)),
     };
-    g_auto(Scanner) scanner = scanner_for(source);
+    g_auto(Scanner) scanner = scanner_for(source, unit->rules->pmars);
     gboolean has_header = FALSE;
     while (scan_line(&scanner)) {
         const char *start = cg_skip_blanks(scanner.text->str);
@@ -280,12 +298,17 @@ void cg_program_warn(const CgProgram *program, CgUnit *unit, guint last_line)
     guint n_foreign_blanks = 0;
     for (guint i = 0; i < program->traps->len; i++) {
         const Trap *trap = &g_array_index(program->traps, Trap, i);
-        if (trap->place.line > last_line)
+        if ((trap->place.line > last_line) != (trap->kind == TRAP_LONG_LINE_AFTER_END))
             continue;
         switch (trap->kind) {
         case TRAP_SWALLOWED_LINE:
             cg_unit_warn(unit, trap->place,
-                         _("This comment ends in a backslash, so it swallows the next line"));
+                         _("This comment ends in a backslash: pMARS 0.9.2 lets it swallow the next "
+                           "line, and 0.9.5 reads that line"));
+            break;
+        case TRAP_LONG_LINE_AFTER_END:
+            cg_unit_warn(unit, trap->place,
+                         _("pMARS 0.9.5 hangs on a line this long, even after END"));
             break;
         case TRAP_LONG_LINE:
             cg_unit_warn(unit, trap->place,

@@ -16,6 +16,7 @@ asm_lib = static_library(
   'lines.c',
   'mail.c',
   'operand.c',
+  'other-version.c',
   'reformat.c',
   'source-file.c',
   'submission.c',

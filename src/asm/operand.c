@@ -90,10 +90,17 @@ static void warn_of_surprises(CgUnit *unit, CgTokens tokens, const CgEvaluation 
                               gsize length)
 {
     CgPlace place = cg_tokens_place(tokens);
+    CgPmars pmars = unit->rules->pmars;
     if (result->refused_by_pmars)
         cg_unit_warn(unit, place,
                      _("pMARS refuses this expression: put brackets around each side of its "
                        "comparison"));
+    else if (result->value != result->other_value)
+        cg_unit_warn(unit, place,
+                     _("pMARS %s reads this expression as %lld, and %s as %lld: add brackets to "
+                       "say which you mean"),
+                     cg_pmars_name(pmars), (long long)result->value,
+                     cg_pmars_name(cg_pmars_other(pmars)), (long long)result->other_value);
     else if (result->value != result->ordinary_value)
         cg_unit_warn(unit, place,
                      _("pMARS reads this expression as %lld, where ordinary precedence gives "
@@ -123,7 +130,7 @@ CgEvaluation cg_evaluate_tokens(CgUnit *unit, CgTokens tokens, const CgToken **a
             g_string_append_c(text, ' ');
         n_spare += tokens.at[i].blank_after && tokens.at[i].kind == CG_TOKEN_NAME;
     }
-    CgEvaluation result = cg_expression_evaluate(text->str, &unit->registers);
+    CgEvaluation result = cg_expression_evaluate(text->str, unit->rules->pmars, &unit->registers);
     *at = NULL;
     if (result.fault != CG_EXPRESSION_OK)
         *at = token_at(tokens, result.fault_offset);

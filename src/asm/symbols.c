@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define PMARS_VERSION 92
-
 void cg_definition_free(CgDefinition *definition)
 {
     g_clear_pointer(&definition->body, g_array_unref);
@@ -34,6 +32,7 @@ void cg_define_constants(CgUnit *unit, guint n_warriors, guint rounds)
     const struct {
         const char *name;
         guint value;
+        CgPmars since;
     } constants[] = {
         {"CORESIZE", rules->core_size},
         {"MAXPROCESSES", rules->max_processes},
@@ -41,11 +40,13 @@ void cg_define_constants(CgUnit *unit, guint n_warriors, guint rounds)
         {"MAXLENGTH", rules->max_length},
         {"MINDISTANCE", rules->min_distance},
         {"PSPACESIZE", rules->pspace_size},
-        {"VERSION", PMARS_VERSION},
+        {"VERSION", cg_pmars_number(rules->pmars)},
         {"WARRIORS", n_warriors},
         {"ROUNDS", rounds},
+        {"READLIMIT", cg_limit_cells(rules, rules->read_limit), CG_PMARS_0_9_5},
+        {"WRITELIMIT", cg_limit_cells(rules, rules->write_limit), CG_PMARS_0_9_5},
     };
-    for (guint i = 0; i < G_N_ELEMENTS(constants); i++) {
+    for (guint i = 0; i < G_N_ELEMENTS(constants) && constants[i].since <= rules->pmars; i++) {
         g_autofree char *digits = g_strdup_printf("%u", constants[i].value);
         CgDefinition *definition = define(unit, constants[i].name, (CgPlace){0});
         definition->constant = (CgToken){cg_unit_keep(unit, digits), .kind = CG_TOKEN_NUMBER};

@@ -11,7 +11,6 @@
 
 #define DEFAULT_FORMULA "(W*W-1)/S"
 #define ROUNDS_NOT_GIVEN G_MAXUINT32
-#define MAX_POSITION (1U << 30)
 
 typedef struct {
     CgBattleOptions *options;
@@ -20,6 +19,7 @@ typedef struct {
     gboolean icws88;
     gboolean ignored;
     char *formula;
+    char *pmars;
     guint n_option_files;
 } Parser;
 
@@ -105,7 +105,7 @@ static gboolean *find_switch(Parser *parser, char letter)
     } switches[] = {
         {'b', &options->brief},        {'k', &options->koth},    {'o', &options->sort},
         {'f', &options->fixed_series}, {'P', &options->permute}, {'8', &parser->icws88},
-        {'e', &parser->ignored},       {'V', &parser->ignored},
+        {'e', &parser->ignored},       {'V', &parser->ignored},  {'A', &options->load_file},
     };
     for (guint i = 0; i < G_N_ELEMENTS(switches); i++)
         if (switches[i].letter == letter)
@@ -133,6 +133,20 @@ static gboolean set_number(char letter, const char *text, guint32 low, guint32 h
     return TRUE;
 }
 
+static void set_text(char **place, const char *text)
+{
+    g_free(*place);
+    *place = g_strdup(text);
+}
+
+static gboolean set_position(CgBattleOptions *options, const char *text, GError **error)
+{
+    gboolean is_number = text[strspn(text, G_CSET_DIGITS)] == '\0';
+    set_text(&options->seed_text, is_number ? NULL : text);
+    options->position = 0;
+    return !is_number || set_number('F', text, 0, G_MAXINT32, &options->position, error);
+}
+
 static gboolean set_option(Parser *parser, char letter, const char *text, GError **error)
 {
     CgBattleOptions *options = parser->options;
@@ -146,11 +160,13 @@ static gboolean set_option(Parser *parser, char letter, const char *text, GError
     if (letter == 'r')
         return set_number(letter, text, 0, G_MAXINT32, &options->rounds, error);
     if (letter == 'F')
-        return set_number(letter, text, 0, MAX_POSITION, &options->position, error);
+        return set_position(options, text, error);
+    if (letter == 'Q')
+        return g_ascii_string_to_signed(text, 10, -1, G_MAXINT32, &options->query, NULL) ||
+               cg_fail(error, CG_ERROR_USAGE, _("-Q needs a whole number, not “%s”"), text);
     if (letter == '@')
         return include_file(parser, text, error);
-    g_free(parser->formula);
-    parser->formula = g_strdup(text);
+    set_text(&parser->formula, text);
     return TRUE;
 }
 
@@ -164,7 +180,7 @@ static gboolean parse_letters(Parser *parser, const char *const **words, GError 
             *value = !*value;
             continue;
         }
-        if (!strchr("rF=@", *letter) && find_rule(*letter) == CG_N_RULES)
+        if (!strchr("rFQ=@", *letter) && find_rule(*letter) == CG_N_RULES)
             return cg_fail(error, CG_ERROR_USAGE, _("Unknown option “%s”: --help lists them"),
                            word);
         if (letter[1] != '\0' || !(*words)[1])
@@ -196,6 +212,10 @@ static gboolean parse_words(Parser *parser, const char *const *words, GError **e
         const char *word = *words;
         if (g_str_equal(word, "--help") || g_str_equal(word, "-h"))
             parser->options->help = TRUE;
+        else if (g_str_has_prefix(word, "--pmars="))
+            set_text(&parser->pmars, strchr(word, '=') + 1);
+        else if (g_str_equal(word, "--pmars"))
+            set_text(&parser->pmars, words[1] ? *++words : "");
         else if (word[0] == '-' && word[1] != '\0' ? !parse_letters(parser, &words, error)
                                                    : !add_warriors(parser->options, word, error))
             return FALSE;
@@ -209,7 +229,7 @@ static gboolean evaluate_formula(CgBattleOptions *options, const char *formula, 
     cg_registers_set(&registers, 'W', options->n_warriors);
     for (guint survivors = 1; survivors <= options->n_warriors; survivors++) {
         cg_registers_set(&registers, 'S', survivors);
-        CgEvaluation result = cg_expression_evaluate(formula, &registers);
+        CgEvaluation result = cg_expression_evaluate(formula, options->rules.pmars, &registers);
         if (result.fault != CG_EXPRESSION_OK)
             return cg_fail(error, CG_ERROR_USAGE, _("The score formula “%s” is wrong: %s"), formula,
                            cg_expression_fault_message(result.fault));
@@ -233,9 +253,10 @@ static gboolean complete(Parser *parser, GError **error)
     if (options->n_warriors == 0)
         return cg_fail(error, CG_ERROR_USAGE,
                        _("Name at least one warrior file: --help lists the options"));
-    if (!cg_rules_validate(rules, options->n_warriors, error))
+    if (!cg_pmars_choose(parser->pmars, &rules->pmars, error) ||
+        !cg_rules_validate(rules, options->n_warriors, error))
         return FALSE;
-    if (options->fixed_series && options->position != 0)
+    if (options->fixed_series && (options->position != 0 || options->seed_text))
         return cg_fail(error, CG_ERROR_USAGE, _("-f and -F exclude each other"));
     if (options->position != 0 && options->position < rules->min_distance)
         return cg_fail(error, CG_ERROR_USAGE,
@@ -252,10 +273,12 @@ static gboolean complete(Parser *parser, GError **error)
 gboolean cg_battle_options_parse(CgBattleOptions *options, const char *const *words, FILE *input,
                                  GError **error)
 {
-    *options = (CgBattleOptions){.rules = cg_hill_at(0)->rules, .rounds = ROUNDS_NOT_GIVEN};
+    *options =
+        (CgBattleOptions){.rules = cg_hill_at(0)->rules, .rounds = ROUNDS_NOT_GIVEN, .query = -1};
     Parser parser = {options, input};
     gboolean ok = parse_words(&parser, words, error) && (options->help || complete(&parser, error));
     g_free(parser.formula);
+    g_free(parser.pmars);
     return ok;
 }
 
@@ -264,6 +287,7 @@ void cg_battle_options_clear(CgBattleOptions *options)
     for (guint i = 0; i < options->n_warriors; i++)
         g_free(options->files[i]);
     options->n_warriors = 0;
+    g_clear_pointer(&options->seed_text, g_free);
 }
 
 char *cg_battle_options_help(const char *program)
@@ -271,13 +295,17 @@ char *cg_battle_options_help(const char *program)
     static const char *const options[][2] = {
         {"-8", N_("Allow only ICWS’88")},
         {"-F N", N_("Position of the second warrior in the first round; seeds the rest")},
+        {N_("-F TEXT"), N_("Seed the positions from a text")},
         {"-f", N_("Seed the positions from the warriors’ code")},
         {"-P", N_("Play every position with each starter once")},
         {"-b", N_("Leave out the listings")},
+        {"-A", N_("Only assemble, and print load files")},
+        {"-Q N", N_("Exit with warrior N’s score, or the answer to another of pMARS’s queries")},
         {"-k", N_("Print results in KotH format")},
         {"-o", N_("Sort the results by score")},
         {N_("-= FORMULA"), N_("Points for each of S survivors out of W warriors [(W*W-1)/S]")},
         {N_("-@ FILE"), N_("Read options from a file")},
+        {"--pmars V", N_("Whose Redcode it is: pMARS 0.9.5 (the default), or 0.9.2")},
         {"-", N_("Read a warrior from standard input")},
     };
     GString *help = g_string_new(NULL);

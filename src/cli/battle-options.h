@@ -14,6 +14,9 @@ typedef struct {
     CgRules rules;
     guint32 rounds;
     guint32 position;               /* -F; 0 if there is none */
+    char *seed_text;                /* what follows -F, unless it is a number */
+    gint64 query;                   /* -Q; negative if there is none */
+    gboolean load_file;             /* -A */
     gboolean fixed_series;          /* -f */
     gboolean permute;               /* -P */
     gboolean brief;                 /* -b */

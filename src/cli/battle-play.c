@@ -28,19 +28,23 @@ static gpointer show_progress(gpointer data)
     return NULL;
 }
 
-static guint32 choose_seed(const CgBattleOptions *options, CgWarrior *const *warriors)
+CgPlacer *cg_battle_placer(const CgBattleOptions *options, CgWarrior *const *warriors)
 {
-    if (options->position != 0)
-        return cg_placement_seed_for_position(&options->rules, options->position, options->permute);
-    return options->fixed_series ? cg_placement_seed_for_code(warriors, options->n_warriors)
-                                 : cg_placement_seed_fresh();
+    const CgRules *rules = &options->rules;
+    guint n = options->n_warriors;
+    if (options->seed_text)
+        return cg_placer_new_for_text(rules, n, options->seed_text, options->permute);
+    guint32 seed = options->position != 0
+                       ? cg_placement_seed_for_position(rules, options->position, options->permute)
+                   : options->fixed_series ? cg_placement_seed_for_code(warriors, n)
+                                           : cg_placement_seed_fresh();
+    return cg_placer_new(rules, n, seed, options->permute);
 }
 
 void cg_battle_play(const CgBattleOptions *options, CgWarrior *const *warriors,
                     CgBattleTally *tallies)
 {
-    g_autoptr(CgPlacer) placer = cg_placer_new(&options->rules, options->n_warriors,
-                                               choose_seed(options, warriors), options->permute);
+    g_autoptr(CgPlacer) placer = cg_battle_placer(options, warriors);
     CgBattle battle = {&options->rules, warriors, options->n_warriors, placer, options->rounds};
     g_autoptr(CgDispatcher) dispatcher =
         cg_dispatcher_new(cg_battle_has_independent_rounds(&battle) && battle.rounds > 1 ? 0 : 1);

@@ -4,6 +4,9 @@
 #include "cli/battle-options.h"
 #include "play/battle.h"
 
+/* The series of positions that the options ask for. */
+CgPlacer *cg_battle_placer(const CgBattleOptions *options, CgWarrior *const *warriors);
+
 /* Adds to one tally for each warrior. Shows progress on a terminal. */
 void cg_battle_play(const CgBattleOptions *options, CgWarrior *const *warriors,
                     CgBattleTally *tallies);

@@ -42,12 +42,17 @@ static CgWarrior *load_warrior(const CgBattleOptions *options, const char *file,
                                    : read_from_input(input, name, &format, &error);
     if (!source) {
         cg_command_fail(error);
+        fputs("Error: unable to read the warrior\n", stderr);
         return NULL;
     }
     g_autoptr(CgAssembly) assembly =
         cg_assemble_for_match(source, &options->rules, options->n_warriors, options->rounds);
     cg_source_warn_of_format(&format, assembly->diagnostics);
     cg_command_print_diagnostics(assembly->diagnostics, name);
+    /* Scripts look for pMARS's words, so they are not translated. */
+    const CgDiagnostic *first = cg_assembly_first_error(assembly);
+    if (first)
+        fprintf(stderr, "Error in line %u\n", first->line);
     return assembly->warrior ? cg_warrior_ref(assembly->warrior) : NULL;
 }
 
@@ -61,7 +66,9 @@ static gboolean load_warriors(const CgBattleOptions *options, GPtrArray *warrior
         if (!warrior)
             continue;
         if (!options->brief && warriors->len == i) {
-            g_autofree char *listing = cg_battle_listing(warrior, &options->rules);
+            g_autofree char *listing =
+                (options->load_file ? cg_battle_load_file : cg_battle_listing)(warrior,
+                                                                               &options->rules);
             g_string_append(listings, listing);
         }
         g_ptr_array_add(warriors, warrior);
@@ -91,14 +98,14 @@ int cg_command_battle(int argc, char **argv)
     g_autoptr(GString) listings = g_string_new(NULL);
     gboolean all_loaded = load_warriors(&options, loaded, listings);
     int status = print(listings->str);
-    if (!all_loaded)
-        return EXIT_BAD_WARRIOR;
-    if (status != CG_EXIT_DONE || options.rounds == 0)
-        return status;
-
-    CgWarrior *const *warriors = (CgWarrior *const *)loaded->pdata;
+    CgWarrior *const *warriors = all_loaded ? (CgWarrior *const *)loaded->pdata : NULL;
     CgBattleTally tallies[CG_MAX_WARRIORS] = {0};
-    cg_battle_play(&options, warriors, tallies);
-    g_autofree char *results = cg_battle_results(&options, warriors, tallies);
-    return print(results);
+    if (all_loaded && status == CG_EXIT_DONE && options.rounds > 0 && !options.load_file) {
+        cg_battle_play(&options, warriors, tallies);
+        g_autofree char *results = cg_battle_results(&options, warriors, tallies);
+        status = print(results);
+    }
+    if (options.query >= 0)
+        return cg_battle_answer(&options, warriors, tallies);
+    return all_loaded ? status : EXIT_BAD_WARRIOR;
 }

@@ -17,11 +17,13 @@ void cg_rule_options_add(CgRuleOptions *options, GOptionContext *context)
 {
     g_autofree char *names = hill_names();
     g_autofree char *help = g_strdup_printf(_("The rules: %s"), names);
-    GOptionEntry entries[CG_N_RULES + 2] = {
+    GOptionEntry entries[CG_N_RULES + 3] = {
         {"hill", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->hills, g_intern_string(help),
          N_("NAME")},
+        {"pmars", 0, 0, G_OPTION_ARG_STRING, &options->pmars,
+         N_("Whose Redcode it is: pMARS 0.9.5 (the default), or 0.9.2"), N_("VERSION")},
     };
-    for (guint i = 0, n = 1; i < CG_N_RULES; i++) {
+    for (guint i = 0, n = 2; i < CG_N_RULES; i++) {
         const CgRuleField *rule = cg_rule_at(i);
         if (rule->option)
             entries[n++] = (GOptionEntry){
@@ -33,6 +35,7 @@ void cg_rule_options_add(CgRuleOptions *options, GOptionContext *context)
 void cg_rule_options_clear(CgRuleOptions *options)
 {
     g_strfreev(options->hills);
+    g_free(options->pmars);
     for (guint i = 0; i < CG_N_RULES; i++)
         g_free(options->overrides[i]);
 }
@@ -62,7 +65,8 @@ static gboolean apply_overrides(const CgRuleOptions *options, CgRules *rules, GE
         given[i] = options->overrides[i] != NULL;
     }
     cg_rules_derive(rules, given);
-    return cg_rules_validate(rules, 2, error);
+    return cg_pmars_choose(options->pmars, &rules->pmars, error) &&
+           cg_rules_validate(rules, 2, error);
 }
 
 static const CgHill *find_hill(const char *name, GError **error)

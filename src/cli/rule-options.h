@@ -6,6 +6,7 @@
 /* Starts as all zeros. The fields hold the options as typed. */
 typedef struct {
     char **hills;
+    char *pmars;
     char *overrides[CG_N_RULES];
 } CgRuleOptions;
 

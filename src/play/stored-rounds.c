@@ -3,10 +3,23 @@
 #include "play/packing.h"
 #include "redcode/rule-fields.h"
 
+static gboolean depends_on_pmars(const CgWarrior *warrior)
+{
+    for (guint32 i = 0; i < warrior->length; i++)
+        if (cg_instruction_depends_on_pmars(&warrior->code[i]))
+            return TRUE;
+    return FALSE;
+}
+
+/* Opcodes and modes are only ever copied, so most pairings play alike in both versions of pMARS.
+ * They share their stored rounds, under the key of the older one. */
 static GString *describe_pairing(const CgRules *rules, CgWarrior *const warriors[2])
 {
     GString *text = g_string_new(G_STRINGIFY(CG_BEHAVIOUR_VERSION));
-    cg_rules_append_key(rules, text);
+    CgRules deciding = *rules;
+    if (!depends_on_pmars(warriors[0]) && !depends_on_pmars(warriors[1]))
+        deciding.pmars = CG_PMARS_0_9_2;
+    cg_rules_append_key(&deciding, text);
     g_string_append_printf(text, " %s %s", cg_warrior_digest(warriors[0]),
                            cg_warrior_digest(warriors[1]));
     return text;

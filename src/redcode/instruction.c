@@ -39,3 +39,23 @@ char *cg_instruction_to_string(const CgInstruction *instruction, guint32 core_si
         cg_field_signed(instruction->a, core_size), cg_mode_symbol(instruction->b_mode),
         cg_field_signed(instruction->b, core_size));
 }
+
+gboolean cg_instruction_depends_on_pmars(const CgInstruction *instruction)
+{
+    const guint ignore_b = 1U << CG_OP_MOV | 1U << CG_OP_DAT | 1U << CG_OP_NOP | 1U << CG_OP_JMP |
+                           1U << CG_OP_SPL | 1U << CG_OP_LDP;
+    if (instruction->b_mode != CG_MODE_IMMEDIATE || (ignore_b & 1U << instruction->opcode))
+        return FALSE;
+    guint modifier = instruction->modifier;
+    switch (instruction->a_mode) {
+    case CG_MODE_A_PREDECREMENT:
+    case CG_MODE_A_POSTINCREMENT:
+        return modifier == CG_MOD_A || modifier == CG_MOD_BA ||
+               (modifier >= CG_MOD_F && instruction->opcode != CG_OP_STP);
+    case CG_MODE_B_PREDECREMENT:
+    case CG_MODE_B_POSTINCREMENT:
+        return modifier != CG_MOD_A && modifier != CG_MOD_BA;
+    default:
+        return FALSE;
+    }
+}

@@ -72,5 +72,10 @@ gint32 cg_field_signed(guint32 field, guint32 core_size);
 
 gboolean cg_instruction_equal(const CgInstruction *a, const CgInstruction *b);
 
+/* Whether it can play differently in the two versions of pMARS, whatever its fields come to hold:
+ * its A operand may change the very field that its immediate B operand then gives. 0.9.2 takes that
+ * field as it was fetched, and 0.9.5 as it has become. */
+gboolean cg_instruction_depends_on_pmars(const CgInstruction *instruction);
+
 /* Such as "MOV.I $0, $1". The caller frees it. */
 char *cg_instruction_to_string(const CgInstruction *instruction, guint32 core_size);

@@ -8,6 +8,7 @@ static guint32 same(guint32 followed)
 }
 
 static const char *const dialects[] = {"94", "94nop", "88", NULL};
+static const char *const versions[] = {"0.9.2", "0.9.5", NULL};
 
 static const CgRuleField fields[] = {
     {"core_size", offsetof(CgRules, core_size), 1, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
@@ -32,6 +33,16 @@ static const CgRuleField fields[] = {
      .letter_help = N_("P-space size [a sixteenth of the core]"), .within_core = TRUE},
     {"dialect", offsetof(CgRules, dialect), CG_DIALECT_94, CG_DIALECT_88, dialects,
      .subject = N_("The dialect")},
+    {"read_limit", offsetof(CgRules, read_limit), 0, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
+     "read-limit", 'R', N_("Read limit (0 for none)"),
+     N_("Cells around an instruction that it can read; 0 for all"), N_("The read limit"),
+     .letter_help = N_("Read limit [the core size]"), .divides_core = TRUE},
+    {"write_limit", offsetof(CgRules, write_limit), 0, CG_MAX_CORE_SIZE, .decides_rounds = TRUE,
+     "write-limit", 'W', N_("Write limit (0 for none)"),
+     N_("Cells around an instruction that it can write; 0 for all"), N_("The write limit"),
+     .letter_help = N_("Write limit [the core size]"), .divides_core = TRUE},
+    {"pmars", offsetof(CgRules, pmars), CG_PMARS_0_9_2, CG_PMARS_0_9_5, versions,
+     .decides_rounds = TRUE, .subject = N_("The version of pMARS")},
 };
 
 /* Each member of CgRules has its row, and there is no padding. */
@@ -62,6 +73,8 @@ void cg_rules_derive(CgRules *rules, const gboolean *given)
         const CgRuleField *followed = fields[i].follows ? cg_rule_find(fields[i].follows) : NULL;
         if (!given[i] && followed && given[followed - fields])
             cg_rule_set(rules, &fields[i], fields[i].derive(cg_rule_get(rules, followed)));
+        if (fields[i].divides_core && cg_rule_get(rules, &fields[i]) == rules->core_size)
+            cg_rule_set(rules, &fields[i], 0);
     }
 }
 

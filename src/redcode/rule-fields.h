@@ -19,7 +19,7 @@ typedef struct {
     const char *const *choices; /* the names of its values, ending in NULL; NULL for a number */
     gboolean decides_rounds;    /* else it decides only what assembles */
 
-    const char *option; /* without the dashes; NULL if only a hill sets it, as with @choices */
+    const char *option; /* without the dashes; NULL if only a hill sets it */
     char letter;        /* pMARS's option, which `battle` takes; or 0 */
 
     /* Untranslated. */
@@ -33,6 +33,7 @@ typedef struct {
 
     const char *letter_help; /* untranslated, with pMARS's default in brackets */
     gboolean within_core;    /* it cannot pass the core size */
+    gboolean divides_core;   /* unless it is 0; the whole core means the same as 0 */
 } CgRuleField;
 
 guint cg_rule_count(void);
@@ -51,7 +52,8 @@ static inline void cg_rule_set(CgRules *rules, const CgRuleField *rule, guint32 
     G_STRUCT_MEMBER(guint32, rules, rule->offset) = value;
 }
 
-/* Sets each rule that is not @given, but follows one that is. @given has a flag for each row. */
+/* Sets each rule that is not @given, but follows one that is, and drops a limit that spans the
+ * core. @given has a flag for each row. */
 void cg_rules_derive(CgRules *rules, const gboolean *given);
 
 /* Sets @rule. A rule that follows it changes too, unless it has been set apart. */

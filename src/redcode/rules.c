@@ -5,16 +5,18 @@
 
 #include <glib/gi18n.h>
 
+#define CURRENT .pmars = CG_PMARS_0_9_5
+
 static const CgHill hills[CG_N_HILLS] = {
-    {"94", N_("Standard ’94"), {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_94}},
+    {"94", N_("Standard ’94"), {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_94, CURRENT}},
     {"94nop",
      N_("’94 without P-space"),
-     {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_94_NO_PSPACE}},
-    {"88", N_("ICWS’88"), {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_88}},
-    {"94x", N_("Big core"), {55440, 500000, 10000, 200, 200, 3465, CG_DIALECT_94}},
-    {"lp", N_("Limited processes"), {8000, 80000, 8, 200, 200, 500, CG_DIALECT_94}},
-    {"tiny", N_("Tiny"), {800, 8000, 800, 20, 20, 50, CG_DIALECT_94}},
-    {"nano", N_("Nano"), {80, 800, 80, 5, 5, 5, CG_DIALECT_94}},
+     {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_94_NO_PSPACE, CURRENT}},
+    {"88", N_("ICWS’88"), {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_88, CURRENT}},
+    {"94x", N_("Big core"), {55440, 500000, 10000, 200, 200, 3465, CG_DIALECT_94, CURRENT}},
+    {"lp", N_("Limited processes"), {8000, 80000, 8, 200, 200, 500, CG_DIALECT_94, CURRENT}},
+    {"tiny", N_("Tiny"), {800, 8000, 800, 20, 20, 50, CG_DIALECT_94, CURRENT}},
+    {"nano", N_("Nano"), {80, 800, 80, 5, 5, 5, CG_DIALECT_94, CURRENT}},
 };
 
 const CgHill *cg_hill_at(guint index)
@@ -33,10 +35,35 @@ const CgHill *cg_hill_find(const char *name)
 
 const CgHill *cg_hill_for_rules(const CgRules *rules)
 {
-    for (guint i = 0; i < CG_N_HILLS; i++)
-        if (cg_rules_equal(&hills[i].rules, rules))
+    for (guint i = 0; i < CG_N_HILLS; i++) {
+        CgRules preset = cg_hill_rules(&hills[i], rules->pmars);
+        if (cg_rules_equal(&preset, rules))
             return &hills[i];
+    }
     return NULL;
+}
+
+CgRules cg_hill_rules(const CgHill *hill, CgPmars pmars)
+{
+    CgRules rules = hill->rules;
+    rules.pmars = pmars;
+    return rules;
+}
+
+const char *cg_pmars_name(CgPmars pmars)
+{
+    return cg_rule_find("pmars")->choices[pmars];
+}
+
+gboolean cg_pmars_choose(const char *named, CgPmars *pmars, GError **error)
+{
+    const char *name = named ? named : g_getenv("COREGAUGE_PMARS");
+    *pmars = g_strcmp0(name, cg_pmars_name(CG_PMARS_0_9_2)) == 0 ? CG_PMARS_0_9_2 : CG_PMARS_0_9_5;
+    if (!name || g_str_equal(name, cg_pmars_name(*pmars)) || (!named && *name == '\0'))
+        return TRUE;
+    return cg_fail(error, CG_ERROR_USAGE,
+                   _("%s takes 0.9.2 or 0.9.5, not “%s”. For pMARS 0.9.4, choose 0.9.5."),
+                   named ? "--pmars" : "COREGAUGE_PMARS", name);
 }
 
 guint32 cg_default_pspace_size(guint32 core_size)
@@ -70,6 +97,11 @@ gboolean cg_rules_validate(const CgRules *rules, guint n_warriors, GError **erro
         if (!check_range(rule->subject, cg_rule_get(rules, rule), rule->least,
                          rule->within_core ? rules->core_size : rule->most, error))
             return FALSE;
+        guint32 value = cg_rule_get(rules, rule);
+        if (rule->divides_core && value > 0 && rules->core_size % value != 0)
+            /* Translators: %s is a rule, such as "The read limit". */
+            return cg_fail(error, CG_ERROR_USAGE, _("%s (%u) must divide the core size (%u)"),
+                           _(rule->subject), value, rules->core_size);
     }
     if (rules->min_distance < rules->max_length)
         return cg_fail(

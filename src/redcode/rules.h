@@ -18,6 +18,12 @@ typedef enum {
     CG_DIALECT_88,
 } CgDialect;
 
+/* Whose Redcode it is. The versions differ in the assembler, and in one kind of instruction. */
+typedef enum {
+    CG_PMARS_0_9_2,
+    CG_PMARS_0_9_5,
+} CgPmars;
+
 typedef struct {
     guint32 core_size;
     guint32 max_cycles;
@@ -26,12 +32,15 @@ typedef struct {
     guint32 min_distance;
     guint32 pspace_size;
     CgDialect dialect;
+    guint32 read_limit; /* 0 for none, as with the next */
+    guint32 write_limit;
+    CgPmars pmars;
 } CgRules;
 
 typedef struct {
     const char *name;  /* as in --hill */
     const char *title; /* untranslated */
-    CgRules rules;
+    CgRules rules;     /* under the current pMARS, but a hill leaves that choice to the player */
 } CgHill;
 
 #define CG_N_HILLS 7
@@ -42,6 +51,47 @@ const CgHill *cg_hill_at(guint index);
 /* Both give NULL when there is no such preset. */
 const CgHill *cg_hill_find(const char *name);
 const CgHill *cg_hill_for_rules(const CgRules *rules);
+
+CgRules cg_hill_rules(const CgHill *hill, CgPmars pmars);
+
+/* Such as "0.9.5". */
+const char *cg_pmars_name(CgPmars pmars);
+
+/* The value of VERSION. */
+static inline guint cg_pmars_number(CgPmars pmars)
+{
+    return pmars == CG_PMARS_0_9_2 ? 92 : 95;
+}
+
+static inline CgPmars cg_pmars_other(CgPmars pmars)
+{
+    return pmars == CG_PMARS_0_9_2 ? CG_PMARS_0_9_5 : CG_PMARS_0_9_2;
+}
+
+/* The version that is @named, or else the one in COREGAUGE_PMARS, or else the current one. */
+gboolean cg_pmars_choose(const char *named, CgPmars *pmars, GError **error);
+
+/* A read or write limit as a number of cells: without one, that is the whole core. */
+static inline guint32 cg_limit_cells(const CgRules *rules, guint32 limit)
+{
+    return limit > 0 ? limit : rules->core_size;
+}
+
+static inline gboolean cg_rules_have_limits(const CgRules *rules)
+{
+    return cg_limit_cells(rules, rules->read_limit) < rules->core_size ||
+           cg_limit_cells(rules, rules->write_limit) < rules->core_size;
+}
+
+/* Brings @offset, from the executing cell, within half of @limit on either side. Both it and the
+ * result are below the core size. */
+static inline guint32 cg_limit_fold(const CgRules *rules, guint32 limit, guint32 offset)
+{
+    if (limit == 0)
+        return offset;
+    guint32 rest = offset % limit;
+    return rest <= limit / 2 ? rest : rest + rules->core_size - limit;
+}
 
 /* pMARS's default: a sixteenth of the core, or the next larger share that divides it. */
 guint32 cg_default_pspace_size(guint32 core_size);

@@ -103,8 +103,8 @@ static gboolean look_up(const char *name, gint64 *value, gpointer data)
 
 static CgEvaluation evaluate_condition(const CgSpace *space, const CgChoice *choice)
 {
-    return cg_expression_evaluate_with_names(space->condition, &(CgRegisters){0}, look_up,
-                                             &(Scope){space, choice});
+    return cg_expression_evaluate_with_names(space->condition, space->rules.pmars,
+                                             &(CgRegisters){0}, look_up, &(Scope){space, choice});
 }
 
 /* Dividing by zero only rules out the values at hand. */

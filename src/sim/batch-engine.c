@@ -83,7 +83,7 @@ void cg_batch_engine_load(CgBatchEngine *batch, const CgJob *job)
     CgMachine *machine = &batch->machine;
     batch->job = job;
     machine->max_processes = reachable_processes(job->rules);
-    cg_machine_prepare_core(machine, job->rules->core_size);
+    cg_machine_prepare_core(machine, job->rules);
     g_clear_pointer(&machine->pspace, cg_pspace_free);
     machine->pspace = cg_pspace_new(job->rules, job->warriors, 2);
 

@@ -6,9 +6,10 @@ typedef enum {
     FIELD_B,
 } Field;
 
-/* Where an operand points, and that cell as it was when the operand was evaluated. */
+/* Where an operand reads, and that cell as it was when the operand was evaluated. */
 typedef struct {
     guint32 address;
+    guint32 target; /* where it writes, which only limits can make another cell */
     CgInstruction cell;
 } Operand;
 
@@ -69,25 +70,38 @@ static void decrement(CgStepper *stepper, guint32 address, Field field)
     set(cell, field, add(stepper, get(cell, field), stepper->rules.core_size - 1));
 }
 
-/* An immediate operand is the instruction as it was fetched, even if the A operand has since
- * changed it in the core. */
+static guint32 reach(const CgStepper *stepper, guint32 pc, guint32 offset, guint32 limit)
+{
+    return add(stepper, pc, cg_limit_fold(&stepper->rules, limit, offset));
+}
+
+/* pMARS 0.9.2 takes an immediate operand from the instruction as it was fetched, even if the A
+ * operand has since changed it in the core. A pointer that changes lies within the write limit. */
 static inline Operand evaluate(CgStepper *stepper, guint32 pc, const CgInstruction *fetched,
                                CgMode mode, guint32 offset)
 {
+    const CgRules *rules = &stepper->rules;
     if (mode == CG_MODE_IMMEDIATE)
-        return (Operand){pc, *fetched};
-    guint32 pointer = add(stepper, pc, offset);
-    if (mode == CG_MODE_DIRECT)
-        return (Operand){pointer, stepper->core[pointer]};
+        return (Operand){pc, pc, rules->pmars == CG_PMARS_0_9_2 ? *fetched : stepper->core[pc]};
+    if (mode == CG_MODE_DIRECT) {
+        guint32 address = reach(stepper, pc, offset, rules->read_limit);
+        return (Operand){address, reach(stepper, pc, offset, rules->write_limit),
+                         stepper->core[address]};
+    }
 
+    gboolean changes = mode != CG_MODE_A_INDIRECT && mode != CG_MODE_B_INDIRECT;
+    guint32 base = cg_limit_fold(rules, changes ? rules->write_limit : rules->read_limit, offset);
+    guint32 pointer = add(stepper, pc, base);
     Field field = mode >= CG_MODE_A_INDIRECT ? FIELD_A : FIELD_B;
     cg_stepper_emit(stepper, CG_EVENT_READ, pointer, 0);
     if (mode == CG_MODE_A_PREDECREMENT || mode == CG_MODE_B_PREDECREMENT) {
         decrement(stepper, pointer, field);
         cg_stepper_emit(stepper, CG_EVENT_WRITE, pointer, 0);
     }
-    guint32 address = add(stepper, pointer, get(&stepper->core[pointer], field));
-    Operand operand = {address, stepper->core[address]};
+    guint32 value = get(&stepper->core[pointer], field);
+    guint32 address = reach(stepper, pc, add(stepper, base, value), rules->read_limit);
+    Operand operand = {address, reach(stepper, pc, add(stepper, offset, value), rules->write_limit),
+                       stepper->core[address]};
     if (mode == CG_MODE_A_POSTINCREMENT || mode == CG_MODE_B_POSTINCREMENT) {
         increment(stepper, pointer, field);
         cg_stepper_emit(stepper, CG_EVENT_WRITE, pointer, 0);
@@ -112,20 +126,20 @@ static void report_read(const Step *step, const Operand *operand)
 
 static void report_write(const Step *step)
 {
-    cg_stepper_emit(step->stepper, CG_EVENT_WRITE, step->b.address, 0);
+    cg_stepper_emit(step->stepper, CG_EVENT_WRITE, step->b.target, 0);
 }
 
 static void write_result(const Step *step, guint pair, guint32 value)
 {
-    set(&step->stepper->core[step->b.address], step->pairs->to[pair], value);
+    set(&step->stepper->core[step->b.target], step->pairs->to[pair], value);
 }
 
 static void move(const Step *step)
 {
     report_read(step, &step->a);
     if (step->modifier == CG_MOD_I) {
-        step->stepper->core[step->b.address] = step->a.cell;
-        cg_stepper_emit(step->stepper, CG_EVENT_COPY, step->b.address, step->a.address);
+        step->stepper->core[step->b.target] = step->a.cell;
+        cg_stepper_emit(step->stepper, CG_EVENT_COPY, step->b.target, step->a.address);
         return;
     }
     for (guint i = 0; i < step->pairs->count; i++)
@@ -179,7 +193,7 @@ static gboolean jumps(const Step *step)
 {
     if (step->opcode == CG_OP_DJN) {
         for (guint i = 0; i < step->pairs->count; i++)
-            decrement(step->stepper, step->b.address, step->pairs->to[i]);
+            decrement(step->stepper, step->b.target, step->pairs->to[i]);
         report_write(step);
         return !b_values_are(step, 1);
     }

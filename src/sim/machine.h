@@ -33,6 +33,9 @@ typedef struct {
     guint8 b_mode;
 } CgKind;
 
+/* A further B mode: immediate, but the cell as the A operand has left it, as in pMARS 0.9.5. */
+#define CG_MODE_ITSELF CG_N_MODES
+
 static inline CgKind cg_kind_of(const CgInstruction *cell)
 {
     return (CgKind){cell->opcode, cell->modifier, cell->a_mode, cell->b_mode};
@@ -72,17 +75,23 @@ struct CgMachine {
 
     CgPspace *pspace;
     guint starter; /* the warrior on side 0 */
+    CgRules rules;
 
     CgHandler handlers[2][CG_MAX_KINDS];
     CgKind kinds[CG_MAX_KINDS];
     guint16 queues[2 * CG_MACHINE_QUEUE_SIZE]; /* side 0, then side 1 */
+
+    /* cg_limit_fold() of each offset, for the handlers of rules with limits. An offset may be the
+     * sum of two. */
+    guint16 read_folds[2 * CG_MACHINE_MAX_CORE];
+    guint16 write_folds[2 * CG_MACHINE_MAX_CORE];
 };
 
 /* Gives @number the meaning @kind, and the fastest handlers for it. */
 void cg_machine_define_kind(CgMachine *machine, guint number, CgKind kind);
 
-/* Sets the size, and defines the empty kind and the guard cells. */
-void cg_machine_prepare_core(CgMachine *machine, gsize core_size);
+/* Sets the rules, and defines the empty kind and the guard cells. */
+void cg_machine_prepare_core(CgMachine *machine, const CgRules *rules);
 
 /* Runs from 1 to CG_MACHINE_BURST cycles, or until a side has no processes. */
 void cg_machine_run(CgMachine *machine, gsize cycles);

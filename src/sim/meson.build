@@ -16,6 +16,7 @@ endif
 handlers_lib = static_library(
   'cg-sim-handlers',
   'handlers/jumps.c',
+  'handlers/limited.c',
   'handlers/machine.c',
   'handlers/moves.c',
   'handlers/skips.c',
@@ -35,6 +36,7 @@ sim_lib = static_library(
   'pspace.c',
   'simulator.c',
   'stepper.c',
+  'text-series.c',
   c_args: machine_args,
   link_whole: handlers_lib,
   dependencies: sim_deps,

@@ -1,6 +1,7 @@
 #include "sim/placement.h"
 
 #include "redcode/case.h"
+#include "sim/text-series.h"
 
 /* Park and Miller's minimal standard generator. */
 #define MULTIPLIER 16807
@@ -19,6 +20,8 @@ struct CgPlacer {
 
     CgCase *urn; /* NULL unless it permutes */
     guint32 n_in_urn;
+
+    CgTextSeries *text_series; /* NULL unless it takes the generator's place */
 };
 
 static guint32 advance(guint64 seed)
@@ -69,16 +72,38 @@ CgPlacer *cg_placer_new(const CgRules *rules, guint n_warriors, guint32 seed, gb
     return placer;
 }
 
+/* For the first round pMARS reads the text as a decimal number, whatever its characters. */
+CgPlacer *cg_placer_new_for_text(const CgRules *rules, guint n_warriors, const char *text,
+                                 gboolean permute)
+{
+    guint32 number = 0;
+    for (const char *p = text; *p != '\0'; p++)
+        number = 10 * number + (guchar)*p - '0';
+    guint32 position = MAX(number > G_MAXINT32 ? -number : number, rules->min_distance);
+    CgPlacer *placer = cg_placer_new(
+        rules, n_warriors, cg_placement_seed_for_position(rules, position, permute), permute);
+    placer->text_series = cg_text_series_new(text);
+    return placer;
+}
+
 void cg_placer_free(CgPlacer *placer)
 {
-    if (placer)
-        g_free(placer->urn);
+    if (!placer)
+        return;
+    g_free(placer->urn);
+    g_free(placer->text_series);
     g_free(placer);
+}
+
+static void next_seed(CgPlacer *placer)
+{
+    placer->seed =
+        placer->text_series ? cg_text_series_next(placer->text_series) : advance(placer->seed);
 }
 
 static guint32 draw_below(CgPlacer *placer, guint32 bound)
 {
-    placer->seed = advance(placer->seed);
+    next_seed(placer);
     return placer->seed % bound;
 }
 
@@ -86,7 +111,7 @@ static guint32 draw_below(CgPlacer *placer, guint32 bound)
 static guint32 draw_for_pair(CgPlacer *placer, guint32 bound)
 {
     guint32 drawn = placer->seed % bound;
-    placer->seed = advance(placer->seed);
+    next_seed(placer);
     return drawn;
 }
 

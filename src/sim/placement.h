@@ -19,6 +19,10 @@ guint32 cg_placement_seed_fresh(void);
 /* @rules must be valid for @n_warriors. With @permute, which needs two warriors, no case comes a
  * second time before all have come, as with `pmars -P`. */
 CgPlacer *cg_placer_new(const CgRules *rules, guint n_warriors, guint32 seed, gboolean permute);
+
+/* The same with the series of `pmars -F TEXT`. */
+CgPlacer *cg_placer_new_for_text(const CgRules *rules, guint n_warriors, const char *text,
+                                 gboolean permute);
 void cg_placer_free(CgPlacer *placer);
 
 /* Fills in each warrior's position for the next round, and returns who starts it. */

@@ -25,6 +25,14 @@ static guint find_owner(CgWarrior *const *warriors, guint warrior)
     return warrior;
 }
 
+guint cg_pspace_count(CgWarrior *const *warriors, guint n_warriors)
+{
+    guint count = 0;
+    for (guint i = 0; i < n_warriors; i++)
+        count += find_owner(warriors, i) == i;
+    return count;
+}
+
 CgPspace *cg_pspace_new(const CgRules *rules, CgWarrior *const *warriors, guint n_warriors)
 {
     CgPspace *pspace = g_new0(CgPspace, 1);

@@ -9,6 +9,10 @@ typedef struct CgPspace CgPspace;
 
 CgPspace *cg_pspace_new(const CgRules *rules, CgWarrior *const *warriors, guint n_warriors);
 CgPspace *cg_pspace_copy(const CgPspace *pspace);
+
+/* How many P-spaces @warriors have: fewer than they are, if PINs make them share. */
+guint cg_pspace_count(CgWarrior *const *warriors, guint n_warriors);
+
 void cg_pspace_free(CgPspace *pspace);
 
 /* Makes it as fresh as before the first round. */

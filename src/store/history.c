@@ -172,6 +172,13 @@ CgExperiment *cg_store_load_experiment(CgStore *store, gint64 id, GError **error
     return experiment;
 }
 
+/* Format 1 did not count the rounds played, and knew one version of pMARS. */
+static void complete_format_1(CgResult *result)
+{
+    cg_result_figure(result, "rounds_played", NULL);
+    cg_result_figure(result, "pmars", cg_text(cg_pmars_name(CG_PMARS_0_9_2)));
+}
+
 CgResult *cg_store_load_result(CgStore *store, gint64 id, GError **error)
 {
     g_auto(StoredMeasurement) stored = {0};
@@ -184,7 +191,7 @@ CgResult *cg_store_load_result(CgStore *store, gint64 id, GError **error)
                               : _("Measurement %lld has no result. Run it again."),
                 (long long)id);
     else if (!cg_named_values_find(result->figures, "rounds_played"))
-        cg_result_figure(result, "rounds_played", NULL); /* format 1 did not count them */
+        complete_format_1(result);
     return result;
 }
 

@@ -53,9 +53,10 @@ static void add_search(GString *command, const CgExperiment *experiment)
 /* Whether options can turn the rules of @hill into @rules. */
 static gboolean leads_to(const CgHill *hill, const CgRules *rules)
 {
+    CgRules preset = cg_hill_rules(hill, rules->pmars);
     for (guint i = 0; i < CG_N_RULES; i++) {
         const CgRuleField *rule = cg_rule_at(i);
-        if (!rule->option && cg_rule_get(&hill->rules, rule) != cg_rule_get(rules, rule))
+        if (!rule->option && cg_rule_get(&preset, rule) != cg_rule_get(rules, rule))
             return FALSE;
     }
     return TRUE;
@@ -76,6 +77,8 @@ static void add_rules(GString *command, const CgRules *rules)
         if (rule->option && !implied)
             g_string_append_printf(command, " --%s %u", rule->option, value);
     }
+    if (rules->pmars != hill->rules.pmars)
+        add_text(command, "--pmars", cg_pmars_name(rules->pmars));
 }
 
 static void add_real(GString *command, const char *option, double number)

@@ -67,6 +67,16 @@ static CgValue *describe_rules(const CgRules *rules)
                      "distance", cg_integer(rules->min_distance));
 }
 
+static void describe_limits(CgResult *result, const CgRules *rules)
+{
+    if (cg_rules_have_limits(rules))
+        cg_result_explain(result, "limits",
+                          cg_phrase("The read limit is {read} cells, and the write limit {write}.",
+                                    "read", cg_integer(cg_limit_cells(rules, rules->read_limit)),
+                                    "write",
+                                    cg_integer(cg_limit_cells(rules, rules->write_limit))));
+}
+
 CgResult *cg_describe_study(const CgStudyContext *context, CgValue *title)
 {
     CgResult *result = cg_result_new(context->study->id);
@@ -75,6 +85,8 @@ CgResult *cg_describe_study(const CgStudyContext *context, CgValue *title)
     result->seed = context->experiment->seed;
     result->command = cg_experiment_command(context->experiment);
     cg_result_explain(result, "rules", describe_rules(&context->experiment->rules));
+    cg_result_figure(result, "pmars", cg_text(cg_pmars_name(context->experiment->rules.pmars)));
+    describe_limits(result, &context->experiment->rules);
     cg_result_explain(result, "points",
                       cg_phrase("A win earns 3 points and a tie 1. A score is the points per 100 "
                                 "rounds, averaged over the opponents."));

@@ -108,7 +108,9 @@ static CgFoundRound *search_pair(const CgStudyContext *context, const CgRoundQue
     g_ptr_array_add(both, (gpointer)query->warrior);
     g_ptr_array_add(both, (gpointer)query->opponent);
     const CgSourceList *sources = &(CgSourceList){.items = both};
-    const CgRules *rules = query->hill ? &query->hill->rules : &context->experiment->rules;
+    const CgRules *own = &context->experiment->rules;
+    const CgRules chosen = query->hill ? cg_hill_rules(query->hill, own->pmars) : *own;
+    const CgRules *rules = &chosen;
     g_autoptr(CgWarriorList) pair = cg_warrior_list_new(sources, rules, CG_KEEP_TWINS, NULL, error);
     if (!pair)
         return NULL;

@@ -6,6 +6,7 @@ typedef struct {
     const char *code;       /* NULL if it is refused */
     const char *diagnostic; /* how the first one begins; NULL if there is none */
     const char *hill;
+    gboolean old; /* read as pMARS 0.9.2 does */
 } Example;
 
 static const Example examples[] = {
@@ -15,13 +16,28 @@ static const Example examples[] = {
     {"dat sum*2\nsum equ 1+2", "DAT.F #0, $5|"},
     {"From: me\n;redcode\ndat 1\n;redcode\ndat 2", "DAT.F #0, $1|", "4:1: warning: A second"},
     {"for 65535\nrof\ndat 9223372036854775807 \\", "DAT.F #0, $-193|"},
-    {"dat 10-2*3-1", "DAT.F #0, $5|", "1:5: warning: pMARS reads"},
+    {"dat 10-2*3-1", "DAT.F #0, $3|",
+     "1:5: warning: pMARS 0.9.5 reads this expression as 3, and 0.9.2 as 5"},
+    {"dat 10-2*3-1", "DAT.F #0, $5|",
+     "1:5: warning: pMARS 0.9.2 reads this expression as 5, and 0.9.5 as 3", .old = TRUE},
+    {"seq.b <0, #1", "SEQ.B <0, #1|", "1:1: warning: The A operand changes this very instruction"},
+    {"mov.b <0, #1", "MOV.B <0, #1|"},
+    {";assert VERSION > 80\ndat 1", "DAT.F #0, $1|"},
+    {"dat 1\ndat VERSION", "DAT.F #0, $1|DAT.F #0, $95|",
+     "2:1: warning: pMARS 0.9.5 reads this line as “DAT.F #0, $95”, and 0.9.2 as “DAT.F #0, $92”"},
+    {"for VERSION > 92\ndat 1\nrof\ndat 1", "DAT.F #0, $1|DAT.F #0, $1|",
+     "4:1: warning: The warrior’s length is 2 in pMARS 0.9.5, and 1 in 0.9.2"},
+    {"dat WRITELIMIT/2", "DAT.F #0, $4000|", "1:1: warning: pMARS 0.9.2 refuses this line"},
+    {"READLIMIT equ 4\ndat READLIMIT", "DAT.F #0, $4|",
+     "1:1: warning: pMARS 0.9.5 refuses this line", .old = TRUE},
     {"dat 1+2*3==7", "DAT.F #0, $1|", "1:5: warning: pMARS refuses"},
     {"aa dat 1\naa dat 2", "DAT.F #0, $1|", "2:1: warning: The label"},
     {"jmp q", "JMP.B $0, $0|", "1:5: warning: “q”"},
     {"dat 1 2", "DAT.F #0, $12|", "1:5: warning: 1 and 2"},
     {"dat#9", "DAT.F #0, #9|", "1:1: warning: pMARS may"},
-    {"dat 1 ;é\\\ndat 2", "DAT.F #0, $1|", "1:9: warning: This comment"},
+    {"dat 1 ;é\\\ndat 2", "DAT.F #0, $1|", "1:9: warning: This comment", .old = TRUE},
+    {"dat 1 ;é\\\ndat 2", "DAT.F #0, $1|DAT.F #0, $2|", "1:9: warning: This comment"},
+    {"dat 1 ;\\\n;\ndat 1, \\\n2", "DAT.F #0, $1|DAT.F $1, $2|"},
     {"dat 1\nfor 0\nup for it\nrof\ndat 2", "DAT.F #0, $1|", "3:4: warning: This “for”"},
     {"", "", "1:1: warning: The warrior has no instructions"},
     {"org 5\ndat 1", "DAT.F #0, $1|", "1:1: warning: The start lies outside"},
@@ -58,7 +74,9 @@ static void test_examples(void)
 {
     for (const Example *e = examples; e < examples + G_N_ELEMENTS(examples); e++) {
         g_test_message("Example %d", (int)(e - examples));
-        g_autoptr(CgAssembly) got = cg_assemble(e->source, cg_test_rules(e->hill ? e->hill : "94"));
+        CgRules rules = *cg_test_rules(e->hill ? e->hill : "94");
+        rules.pmars = e->old ? CG_PMARS_0_9_2 : CG_PMARS_0_9_5;
+        g_autoptr(CgAssembly) got = cg_assemble(e->source, &rules);
         g_autoptr(GString) code = g_string_new(NULL);
         for (guint i = 0; got->warrior && i < got->warrior->length; i++) {
             g_autofree char *text = cg_instruction_to_string(&got->warrior->code[i], 8000);

@@ -86,7 +86,7 @@ static void assert_key_follows(const CgRuleField *rule, const CgRules *rules)
     g_autoptr(GString) key = g_string_new(NULL);
     cg_rules_append_key(&cg_hill_at(0)->rules, usual);
     cg_rules_append_key(rules, key);
-    g_assert_cmpstr(usual->str, ==, " 8000 80000 8000 100 500");
+    g_assert_cmpstr(usual->str, ==, " 8000 80000 8000 100 500 pmars=1");
     g_assert_true(g_string_equal(key, usual) != rule->decides_rounds);
 }
 

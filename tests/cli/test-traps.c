@@ -6,9 +6,9 @@ static const struct {
     const char *source;
     const char *warning;
 } traps[] = {
-    {"dat 10-2*3-1", "1:5: warning: pMARS reads this expression as 5"},
-    {"dat 1-2*3+4", "1:5: warning: pMARS reads this expression as -9"},
-    {"dat 3>4+1>1", "1:5: warning: pMARS reads this expression as 1"},
+    {"dat 10-2*3-1", "1:5: warning: pMARS 0.9.5 reads this expression as 3, and 0.9.2 as 5"},
+    {"dat 1-2*3+4", "1:5: warning: pMARS 0.9.5 reads this expression as -1, and 0.9.2 as -9"},
+    {"dat 3>4+1>1", "1:5: warning: pMARS 0.9.5 reads this expression as 0, and 0.9.2 as 1"},
     {"dat 1+2*3==7", "1:5: warning: pMARS refuses this expression"},
     {"top dat 1\ntop dat 2", "2:1: warning: The label “top” is already defined"},
     {"jmp q", "1:5: warning: “q” is no label"},
@@ -37,6 +37,8 @@ static void test_traps(void)
         assert_warns(traps[i].source, traps[i].warning);
     g_autofree char *long_comment = g_strdup_printf("dat 1 ;%0300d", 0);
     assert_warns(long_comment, "1:256: warning: pMARS breaks a line");
+    g_autofree char *long_tail = g_strdup_printf("dat 1\nend\n%0256d", 0);
+    assert_warns(long_tail, "3:1: warning: pMARS 0.9.5 hangs");
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,11 @@
 program = executable('test-conformance', 'test-conformance.c', dependencies: support_dep)
 
 # Each file of answers, and the options that make `battle` give them.
-foreach answers, options : {'pmars-0.9.2': [], 'faults': []}
+foreach answers, options : {
+  'pmars-0.9.2': ['--pmars', '0.9.2'],
+  'pmars-0.9.5': [],
+  'faults': ['--pmars', '0.9.2'],
+}
   test(
     answers,
     program,

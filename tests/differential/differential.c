@@ -1,6 +1,6 @@
 /* Plays generated programs in pMARS, on the batch engine and on the stepper, and compares the
  * listings and the results. Coregauge's side is the code of `battle`, called in this process
- * because starting one takes longer than a battle. */
+ * because starting one takes longer than a battle. COREGAUGE_PMARS says which version PMARS is. */
 #include "asm/assembler.h"
 #include "cli/battle-output.h"
 #include "differential/generate.h"
@@ -46,7 +46,16 @@ static void battle_clear(Battle *battle)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Battle, battle_clear)
 
-static void append_rules(GString *line, GRand *random, int n_warriors)
+static void append_limit(GString *line, GRand *random, char letter, int core_size)
+{
+    int limit = g_rand_int_range(random, 1, core_size / 2 + 2);
+    while (core_size % limit != 0)
+        limit++;
+    if (g_rand_int_range(random, 0, 3) == 0)
+        g_string_append_printf(line, " -%c %d", letter, limit);
+}
+
+static void append_rules(GString *line, GRand *random, int n_warriors, CgPmars pmars)
 {
     static const int core_sizes[] = {60, 80, 97, 128, 256, 257, 800, 800, 8000};
     static const int processes[] = {1, 2, 3, 8, 64, 80, 8000};
@@ -60,8 +69,14 @@ static void append_rules(GString *line, GRand *random, int n_warriors)
     g_string_append_printf(line, " -r %d", g_rand_int_range(random, 2, 9));
     if (g_rand_boolean(random))
         g_string_append_printf(line, " -S %d", g_rand_int_range(random, 1, 9));
+    if (pmars == CG_PMARS_0_9_5) {
+        append_limit(line, random, 'R', core_size);
+        append_limit(line, random, 'W', core_size);
+    }
     if (g_rand_boolean(random))
         g_string_append(line, " -f");
+    else if (pmars == CG_PMARS_0_9_5 && g_rand_boolean(random))
+        g_string_append_printf(line, " -F seed-%x", g_rand_int(random));
     else
         g_string_append_printf(line, " -F %d", g_rand_int_range(random, distance, 1 << 20));
 }
@@ -75,7 +90,9 @@ static Battle generate_battle(const char *pmars, guint32 seed, guint32 number)
     g_autofree char *program = g_shell_quote(pmars);
     g_autoptr(GString) line = g_string_new(program);
     g_string_append(line, icws88 ? " -8" : "");
-    append_rules(line, random, n_warriors);
+    CgPmars version;
+    g_assert_true(cg_pmars_choose(NULL, &version, NULL));
+    append_rules(line, random, n_warriors, version);
 
     Battle battle = {.sources = g_ptr_array_new_with_free_func(g_free)};
     for (int i = 0; i < n_warriors; i++) {
@@ -136,10 +153,7 @@ static gboolean has_death_in_last_step(const CgBattleOptions *options, const GPt
 {
     CgWarrior *const *warriors = (CgWarrior *const *)loaded->pdata;
     const CgRules *rules = &options->rules;
-    guint32 seed = options->fixed_series
-                       ? cg_placement_seed_for_code(warriors, loaded->len)
-                       : cg_placement_seed_for_position(rules, options->position, FALSE);
-    g_autoptr(CgPlacer) placer = cg_placer_new(rules, loaded->len, seed, FALSE);
+    g_autoptr(CgPlacer) placer = cg_battle_placer(options, warriors);
     g_autoptr(CgStepper) stepper = cg_stepper_new(rules, warriors, loaded->len);
     for (guint32 round = 0; round < options->rounds; round++) {
         guint32 positions[CG_MAX_WARRIORS];

@@ -44,13 +44,15 @@ static gboolean reads_as_nano(const char *data, gsize size)
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     CgBinaryReader in = cg_binary_reader(bytes);
     CgRules rules = cg_get_rules(&in);
-    return !in.failed && in.left == 0 && cg_rules_equal(&rules, cg_test_rules("nano"));
+    CgRules nano = cg_hill_rules(cg_hill_find("nano"), CG_PMARS_0_9_2);
+    return !in.failed && in.left == 0 && cg_rules_equal(&rules, &nano);
 }
 
 static void test_binary_form_is_frozen(void)
 {
     g_autoptr(GByteArray) out = g_byte_array_new();
-    cg_put_rules(out, cg_test_rules("nano"));
+    CgRules nano = cg_hill_rules(cg_hill_find("nano"), CG_PMARS_0_9_2);
+    cg_put_rules(out, &nano);
     g_assert_cmpmem(out->data, out->len, NANO_IN_FORMAT_1, sizeof NANO_IN_FORMAT_1 - 1);
 
     const char no_later_rule[] = "\0\0" NANO_IN_FORMAT_1;

@@ -24,7 +24,7 @@ from player import HOME_MARK, STORE, Player, copy_texts
 
 FIXTURE = Path(sys.argv[1])
 # Keys may be added to a measurement, and nothing else may differ.
-ADDED_KEYS = {"rounds_played"}
+ADDED_KEYS = {"rounds_played", "pmars"}
 # Asks for the statistics that the release had. A stored experiment implies it.
 OLD_METHODS = " --methods 1"
 
@@ -71,7 +71,7 @@ class Release(unittest.TestCase):
     def assert_same(self, then: Any, now: Any, what: str) -> None:
         kept = {key: now[key] for key in now if key in then or key not in ADDED_KEYS}
         if "command" in kept:
-            kept["command"] = kept["command"].replace(OLD_METHODS, "")
+            kept["command"] = kept["command"].replace(OLD_METHODS, "").replace(" --pmars 0.9.2", "")
         with self.subTest(what):
             found = list(differences(then, kept, "result"))
             self.assertFalse(found[:10], f"{len(found)} differences")
@@ -83,6 +83,7 @@ class Release(unittest.TestCase):
 
     def test_commands_give_the_same_json(self) -> None:
         self.player.run("history --prune")
+        self.player.env["COREGAUGE_PMARS"] = "0.9.2"
         for answer in answers_with("args"):
             self.assert_answer(answer["args"] + OLD_METHODS, answer["result"])
 

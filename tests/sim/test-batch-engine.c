@@ -46,6 +46,15 @@ static void assert_engines_agree(CgBatchEngine *batch, const CgJob *job, guint *
     }
 }
 
+/* 0 for none, or a divisor of @size. */
+static guint32 random_limit(GRand *rand, guint32 size)
+{
+    guint32 limit = 1 + random_below(rand, size);
+    while (size % limit != 0)
+        limit++;
+    return random_below(rand, 3) == 0 ? limit : 0;
+}
+
 static CgRules random_rules(GRand *rand)
 {
     static const guint32 largest_cores[] = {4, 20, 20, 80, 80, 80, 800, 8000};
@@ -58,6 +67,9 @@ static CgRules random_rules(GRand *rand)
     rules.min_distance = 1 + random_below(rand, rules.core_size / 2);
     rules.max_length = MIN(rules.min_distance, 30);
     rules.pspace_size = 1 + random_below(rand, MIN(rules.core_size, 8));
+    rules.read_limit = random_limit(rand, rules.core_size);
+    rules.write_limit = random_limit(rand, rules.core_size);
+    rules.pmars = random_below(rand, 2);
     return rules;
 }
 
@@ -86,7 +98,10 @@ static void test_random_programs(void)
  * next instructions do. */
 static void try_kind(CgBatchEngine *batch, GRand *rand, CgInstruction kind, guint *counts)
 {
-    const CgRules rules = {10, 4, 1 + random_below(rand, 3), 5, 5, 3};
+    CgRules rules = {10, 4, 1 + random_below(rand, 3), 5, 5, 3};
+    rules.read_limit = random_limit(rand, rules.core_size);
+    rules.write_limit = random_limit(rand, rules.core_size);
+    rules.pmars = random_below(rand, 2);
     const CgCase cases[] = {0, 1};
     g_autoptr(CgWarrior) a = random_warrior(rand, 5, rules.core_size);
     g_autoptr(CgWarrior) b = random_warrior(rand, 5, rules.core_size);
@@ -108,7 +123,7 @@ static void test_every_kind(void)
         for (kind.modifier = 0; kind.modifier < CG_N_MODIFIERS; kind.modifier++)
             for (kind.a_mode = 0; kind.a_mode < CG_N_MODES; kind.a_mode++)
                 for (kind.b_mode = 0; kind.b_mode < CG_N_MODES; kind.b_mode++)
-                    for (guint context = 0; context < (g_test_thorough() ? 300 : 12); context++)
+                    for (guint context = 0; context < (g_test_thorough() ? 300 : 20); context++)
                         try_kind(batch, rand, kind, counts);
     g_assert_cmpuint(counts[CG_OUTCOME_TIE], >, counts[CG_OUTCOME_LOSS]);
 }

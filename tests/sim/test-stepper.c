@@ -46,9 +46,9 @@ static const struct {
     {"mov.i }0, 2", 2, "MOV.I }0, $2", "1"},
     {"mov.i 1, <1\ndat 0, 3", 3, "DAT.F $0, $3", "1"},
     {"mov.i >1, >1\ndat 7, 0", 2, "DAT.F $7, $0", "1"},
-    /* An immediate B operand has the values as fetched. */
-    {"add.b >0, #0", 0, "ADD.B >0, #0", "1"},
-    {"add.ba {0, #3", 0, "ADD.BA {0, #3", "1"},
+    /* An immediate B operand has the values that the A operand has left. */
+    {"add.b >0, #0", 0, "ADD.B >0, #1", "1"},
+    {"add.ba {0, #3", 0, "ADD.BA {-1, #3", "1"},
     {"add.x 1, 2\ndat 1, 2\ndat 10, -1", 2, "DAT.F $12, $0", "1"},
     {"sub.f 1, 2\ndat 1, 2\ndat 0, 2", 2, "DAT.F $-1, $0", "1"},
     {"mul.ab #-1, 1\ndat 0, -2", 1, "DAT.F $0, $2", "1"},

@@ -11,6 +11,11 @@
 
 #include "sim/handlers/turn.h"
 
+/* A file defines it as TRUE for handlers that keep to read and write limits. */
+#ifndef CG_LIMITED
+#define CG_LIMITED FALSE
+#endif
+
 typedef struct {
     guint8 opcode; /* CG_N_OPCODES ends a list */
     guint8 modifier;
@@ -21,6 +26,7 @@ extern const CgFamily cg_move_families[];
 extern const CgFamily cg_sum_families[];
 extern const CgFamily cg_jump_families[];
 extern const CgFamily cg_skip_families[];
+extern const CgFamily cg_limited_families[];
 
 /* The modes, by number, that an operand is specialised for. One whose value is UNUSED matters only
  * for its increment or decrement. A macro cannot call itself, so each operand has its own lists. */
@@ -40,7 +46,8 @@ extern const CgFamily cg_skip_families[];
     CG_INLINE void op##_##mod##_##side(CgMachine *machine, gsize size, gsize pc0, gsize pc1, \
                                        guint a, guint b) \
     { \
-        take_turn(machine, size, pc0, pc1, side, (CgKind){CG_OP_##op, CG_MOD_##mod, a, b}); \
+        take_turn(machine, size, pc0, pc1, side, (CgKind){CG_OP_##op, CG_MOD_##mod, a, b}, \
+                  CG_LIMITED); \
     }
 #define CG_HANDLER(op, mod, a, b, side) \
     static void op##_##mod##_##a##b##_##side(CgMachine *machine, gsize size, gsize pc0, gsize pc1) \

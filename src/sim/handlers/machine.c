@@ -2,15 +2,16 @@
 #include "sim/handlers/family.h"
 
 /* For the kinds that have no family: they read their meaning as they run. */
-static void general_0(CgMachine *machine, gsize size, gsize pc0, gsize pc1)
-{
-    take_turn(machine, size, pc0, pc1, 0, machine->kinds[machine->core[pc0].kind]);
-}
-
-static void general_1(CgMachine *machine, gsize size, gsize pc0, gsize pc1)
-{
-    take_turn(machine, size, pc0, pc1, 1, machine->kinds[machine->core[pc1].kind]);
-}
+#define GENERAL_HANDLER(name, side, limited)                                                       \
+    static void name##_##side(CgMachine *machine, gsize size, gsize pc0, gsize pc1)                \
+    {                                                                                              \
+        CgKind kind = machine->kinds[machine->core[pc##side].kind];                                \
+        take_turn(machine, size, pc0, pc1, side, kind, limited);                                   \
+    }
+GENERAL_HANDLER(general, 0, FALSE)
+GENERAL_HANDLER(general, 1, FALSE)
+GENERAL_HANDLER(limited, 0, TRUE)
+GENERAL_HANDLER(limited, 1, TRUE)
 
 static void wrap_0(CgMachine *machine, gsize size, gsize pc0, gsize pc1)
 {
@@ -63,29 +64,50 @@ static CgKind simplify(CgKind kind)
     }
 }
 
-static const CgHandler *find_handlers(CgKind kind)
+static const CgHandler *find_handlers(const CgRules *rules, CgKind kind)
 {
-    static const CgHandler general[2] = {general_0, general_1};
-    static const CgFamily *const lists[] = {cg_move_families, cg_jump_families, cg_sum_families,
-                                            cg_skip_families};
-    for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
-        for (const CgFamily *family = lists[i]; family->opcode != CG_N_OPCODES; family++)
+    static const struct {
+        CgHandler general[2];
+        const CgFamily *lists[5];
+    } sets[] = {
+        {{general_0, general_1},
+         {cg_move_families, cg_jump_families, cg_sum_families, cg_skip_families}},
+        {{limited_0, limited_1}, {cg_limited_families}},
+    };
+    guint set = cg_rules_have_limits(rules);
+    for (const CgFamily *const *list = sets[set].lists; *list && kind.b_mode < CG_N_MODES; list++)
+        for (const CgFamily *family = *list; family->opcode != CG_N_OPCODES; family++)
             if (family->opcode == kind.opcode && family->modifier == kind.modifier)
                 return family->handlers[kind.a_mode][kind.b_mode];
-    return general;
+    return sets[set].general;
 }
 
 void cg_machine_define_kind(CgMachine *machine, guint number, CgKind kind)
 {
+    const CgInstruction sample = {kind.opcode, kind.modifier, kind.a_mode, kind.b_mode};
     machine->kinds[number] = simplify(kind);
-    const CgHandler *handlers = find_handlers(machine->kinds[number]);
+    if (machine->rules.pmars != CG_PMARS_0_9_2 && cg_instruction_depends_on_pmars(&sample))
+        machine->kinds[number].b_mode = CG_MODE_ITSELF;
+    const CgHandler *handlers = find_handlers(&machine->rules, machine->kinds[number]);
     machine->handlers[0][number] = handlers[0];
     machine->handlers[1][number] = handlers[1];
 }
 
-void cg_machine_prepare_core(CgMachine *machine, gsize core_size)
+static void tabulate_folds(CgMachine *machine, const CgRules *rules)
 {
-    machine->core_size = core_size;
+    for (guint32 offset = 0; offset < 2 * rules->core_size; offset++) {
+        guint32 within = offset % rules->core_size;
+        machine->read_folds[offset] = cg_limit_fold(rules, rules->read_limit, within);
+        machine->write_folds[offset] = cg_limit_fold(rules, rules->write_limit, within);
+    }
+}
+
+void cg_machine_prepare_core(CgMachine *machine, const CgRules *rules)
+{
+    gsize core_size = machine->core_size = rules->core_size;
+    if (cg_rules_have_limits(rules) && !cg_rules_equal(rules, &machine->rules))
+        tabulate_folds(machine, rules);
+    machine->rules = *rules;
     cg_machine_define_kind(machine, CG_KIND_EMPTY, cg_kind_of(&CG_EMPTY_CELL));
     machine->handlers[0][CG_KIND_WRAP] = wrap_0;
     machine->handlers[1][CG_KIND_WRAP] = wrap_1;

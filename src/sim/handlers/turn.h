@@ -38,10 +38,11 @@ CG_INLINE gsize decrement(gsize size, gsize value)
     return value ? less : last;
 }
 
-/* Where an operand points, and that cell as it was when the operand was evaluated. The fields and
- * the whole cell are separate loads, and an instruction uses one or the other. */
+/* Where an operand reads and writes, and the cell that it read when it was evaluated. The fields
+ * and the whole cell are separate loads, and an instruction uses one or the other. */
 typedef struct {
     gsize address;
+    gsize target;
     gsize a;
     gsize b;
     guint64 bits;
@@ -50,7 +51,7 @@ typedef struct {
 CG_INLINE Operand read_cell(const CgMachine *machine, gsize address)
 {
     const CgCell *cell = &machine->core[address];
-    return (Operand){address, cell->fields[0], cell->fields[1], cell->bits};
+    return (Operand){address, address, cell->fields[0], cell->fields[1], cell->bits};
 }
 
 CG_INLINE Operand evaluate(CgMachine *machine, gsize size, Operand fetched, guint mode,
@@ -72,10 +73,41 @@ CG_INLINE Operand evaluate(CgMachine *machine, gsize size, Operand fetched, guin
     return operand;
 }
 
+/* The same under read and write limits. */
+CG_INLINE Operand evaluate_limited(CgMachine *machine, gsize size, Operand fetched, guint mode,
+                                   gsize offset)
+{
+    if (mode == CG_MODE_IMMEDIATE)
+        return fetched;
+    gsize pc = fetched.address;
+    if (mode == CG_MODE_DIRECT) {
+        Operand operand = read_cell(machine, add(size, pc, machine->read_folds[offset]));
+        operand.target = add(size, pc, machine->write_folds[offset]);
+        return operand;
+    }
+
+    gboolean changes = mode != CG_MODE_A_INDIRECT && mode != CG_MODE_B_INDIRECT;
+    gsize base = (changes ? machine->write_folds : machine->read_folds)[offset];
+    guint16 *pointer = &machine->core[add(size, pc, base)].fields[mode < CG_MODE_A_INDIRECT];
+    gsize value = *pointer;
+    if (mode == CG_MODE_A_PREDECREMENT || mode == CG_MODE_B_PREDECREMENT)
+        *pointer = value = decrement(size, value);
+    Operand operand = read_cell(machine, add(size, pc, machine->read_folds[base + value]));
+    operand.target = add(size, pc, machine->write_folds[offset + value]);
+    if (mode == CG_MODE_A_POSTINCREMENT || mode == CG_MODE_B_POSTINCREMENT)
+        *pointer = increment(size, value);
+    return operand;
+}
+
 /* Each step of an imp, `mov.i #step, *0`, waits for the cell that the last one wrote. Seeing that
  * the pointer is the instruction itself spares it a second trip through memory. */
-CG_INLINE Operand evaluate_b(CgMachine *machine, gsize size, Operand fetched, CgKind kind)
+CG_INLINE Operand evaluate_b(CgMachine *machine, gsize size, Operand fetched, CgKind kind,
+                             gboolean limited)
 {
+    if (kind.b_mode == CG_MODE_ITSELF)
+        return read_cell(machine, fetched.address);
+    if (limited)
+        return evaluate_limited(machine, size, fetched, kind.b_mode, fetched.b);
     if (kind.opcode == CG_OP_MOV && kind.a_mode == CG_MODE_IMMEDIATE &&
         kind.b_mode == CG_MODE_A_INDIRECT && G_LIKELY(fetched.b == 0))
         return read_cell(machine, branched(add(size, fetched.address, fetched.a)));
@@ -151,7 +183,7 @@ CG_INLINE void use_pspace(CgMachine *machine, guint side, CgKind kind, Operand a
     Pairs p = pair_fields(kind.modifier >= CG_MOD_F ? CG_MOD_B : kind.modifier, a, b);
     guint warrior = side ^ machine->starter;
     if (kind.opcode == CG_OP_LDP)
-        machine->core[b.address].fields[p.field] = cg_pspace_load(machine->pspace, warrior, p.a[0]);
+        machine->core[b.target].fields[p.field] = cg_pspace_load(machine->pspace, warrior, p.a[0]);
     else
         cg_pspace_store(machine->pspace, warrior, p.b[0], p.a[0]);
 }
@@ -162,12 +194,12 @@ CG_INLINE void use_pspace(CgMachine *machine, guint side, CgKind kind, Operand a
 CG_INLINE gsize perform(CgMachine *machine, gsize size, guint side, CgKind kind, gsize pc,
                         gsize rival_pc, Operand a, Operand b)
 {
-    CgCell *target = &machine->core[b.address];
+    CgCell *target = &machine->core[b.target];
     Pairs pairs = pair_fields(kind.modifier, a, b);
     if (kind.opcode == CG_OP_MOV && kind.modifier == CG_MOD_I) {
         target->bits = a.bits;
         /* Nothing else can change a kind whose handler is already looked up. */
-        if (G_UNLIKELY(b.address == rival_pc))
+        if (G_UNLIKELY(b.target == rival_pc))
             look_up_next(machine, !side, rival_pc);
         return pc + 1;
     }
@@ -202,12 +234,13 @@ CG_INLINE gsize perform(CgMachine *machine, gsize size, guint side, CgKind kind,
 }
 
 CG_INLINE void take_turn(CgMachine *machine, gsize size, gsize pc0, gsize pc1, guint side,
-                         CgKind kind)
+                         CgKind kind, gboolean limited)
 {
     gsize pc = side ? pc1 : pc0;
     Operand fetched = read_cell(machine, pc);
-    Operand a = evaluate(machine, size, fetched, kind.a_mode, fetched.a);
-    Operand b = evaluate_b(machine, size, fetched, kind);
+    Operand a = limited ? evaluate_limited(machine, size, fetched, kind.a_mode, fetched.a)
+                        : evaluate(machine, size, fetched, kind.a_mode, fetched.a);
+    Operand b = evaluate_b(machine, size, fetched, kind, limited);
     pc = perform(machine, size, side, kind, pc, side ? pc0 : pc1, a, b);
 
     guint16 *queue = queue_of(machine, side);

@@ -230,8 +230,9 @@ static CgResult *run(CgStudyContext *context, GError **error)
     guint64 total = 0;
     for (guint i = 0; i <= more->len; i++) {
         const CgHill *hill = i > 0 ? g_ptr_array_index(more, i - 1) : NULL;
-        CgObservedRounds *observed =
-            observe_on(context, hill ? &hill->rules : &context->experiment->rules, error);
+        const CgRules *own = &context->experiment->rules;
+        CgRules rules = hill ? cg_hill_rules(hill, own->pmars) : *own;
+        CgObservedRounds *observed = observe_on(context, &rules, error);
         if (!observed && hill)
             g_prefix_error(error, _("On the hill %s:\n"), hill->name);
         if (!observed)

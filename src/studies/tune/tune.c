@@ -89,6 +89,7 @@ static void play(CgTuning *tuning)
         return;
 
     cg_study_expect_more(context, confirming);
+    cg_dispatcher_set_open_ended(context->dispatcher, context->budget != CG_BUDGET_EXACT);
     guint64 fresh_seed = cg_seed_for_name(seed, "confirm");
     if (run_check(tuning, &tuning->fresh, field, fresh_seed, confirmation_sweeps(context), TRUE) &&
         tuning->held_out->len > 0)
