@@ -1,5 +1,6 @@
 #include "store/cache.h"
 
+#include "base/signals.h"
 #include "play/packing.h"
 #include "store/transaction.h"
 
@@ -125,16 +126,39 @@ static void shrink_file(CgStore *store)
         page = cg_sql_next(store, page);
 }
 
+static gboolean prune_step(CgStore *store, gint64 size, gboolean *done, GError **error)
+{
+    /* Even deleting takes room, for the journal. Each step makes some for the next. */
+    static const struct {
+        CgAccess access;
+        guint most_rows;
+    } ways[] = {
+        {CG_TO_PRUNE, ROWS_PER_PRUNING_STEP},
+        {CG_TO_PRUNE, ROWS_PER_PRUNING_STEP / 40},
+        {CG_TO_PRUNE_WITHOUT_ROOM, ROWS_PER_PRUNING_STEP / 10},
+    };
+    g_autoptr(GError) fault = NULL;
+    for (guint i = 0; i < G_N_ELEMENTS(ways); i++) {
+        g_clear_error(&fault);
+        cg_store_begin(store, ways[i].access);
+        cg_cache_record_use(store);
+        *done = prune(store, size, ways[i].most_rows);
+        shrink_file(store);
+        if (cg_store_commit(store, &fault))
+            return TRUE;
+        /* That limit also stops writes inside the file, which only a journal can undo. */
+        if (!g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOSPC) ||
+            cg_file_size_limit_was_met())
+            break;
+    }
+    g_propagate_error(error, g_steal_pointer(&fault));
+    return FALSE;
+}
+
 gboolean cg_store_prune_cache(CgStore *store, gint64 size, GError **error)
 {
-    for (gboolean done = FALSE; !done;) {
-        cg_store_begin(store, CG_TO_WRITE);
-        cg_cache_record_use(store);
-        done = prune(store, size, ROWS_PER_PRUNING_STEP);
-        if (done)
-            shrink_file(store);
-        if (!cg_store_commit(store, error))
+    for (gboolean done = FALSE; !done;)
+        if (!prune_step(store, size, &done, error))
             return FALSE;
-    }
     return TRUE;
 }

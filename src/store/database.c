@@ -9,6 +9,10 @@
 /* "Core" in ASCII. */
 #define APPLICATION_ID 1131377253
 
+/* In the header of an SQLite file. */
+#define WRITE_VERSION_OFFSET 18
+#define WRITE_VERSION_OF_LOG 2
+
 #define LOCK_PAUSE (2 * G_TIME_SPAN_MILLISECOND)
 
 /* Step n takes format n to n + 1. A step never changes once it is released. */
@@ -56,8 +60,7 @@ static int read_number(sqlite3 *db, const char *sql, int *number)
     return sqlite3_finalize(statement);
 }
 
-/* Format 0 is an empty file. Another program's database counts as damage. */
-static int read_format(sqlite3 *db, int *format)
+static int read_header(sqlite3 *db, int *format)
 {
     int application = 0;
     int n_tables = 0;
@@ -75,11 +78,23 @@ static int read_format(sqlite3 *db, int *format)
     return is_ours || (n_tables == 0 && *format == 0) ? SQLITE_OK : SQLITE_NOTADB;
 }
 
+/* Format 0 is an empty file. Another program's database counts as damage, and so would a store
+ * that another machine creates between two of these reads. */
+static int read_format(sqlite3 *db, int *format)
+{
+    run(db, "SAVEPOINT reading");
+    int code = read_header(db, format);
+    run(db, "RELEASE reading");
+    return code;
+}
+
 int cg_database_check_format(sqlite3 *db)
 {
     int format = 0;
     int code = read_number(db, "PRAGMA user_version", &format);
-    return code == SQLITE_OK && format > CG_STORE_FORMAT ? CG_SQLITE_NEWER : code;
+    if (code != SQLITE_OK || format == CG_STORE_FORMAT)
+        return code;
+    return format > CG_STORE_FORMAT ? CG_SQLITE_NEWER : CG_SQLITE_OLDER;
 }
 
 static int check_tables(sqlite3 *db)
@@ -92,8 +107,7 @@ static int check_tables(sqlite3 *db)
 static int migrate(sqlite3 *db)
 {
     int format = 0;
-    int code = run(db, "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
-                       "BEGIN IMMEDIATE");
+    int code = run(db, "PRAGMA auto_vacuum = INCREMENTAL; BEGIN IMMEDIATE");
     if (code == SQLITE_OK)
         code = read_format(db, &format);
     for (; code == SQLITE_OK && format < CG_STORE_FORMAT; format++)
@@ -108,12 +122,21 @@ static int migrate(sqlite3 *db)
 /* An older file that cannot be written is read as it is, with the tables that it lacks empty. */
 static int pretend_to_migrate(sqlite3 *db, int format)
 {
-    g_autoptr(GString) sql = g_string_new("PRAGMA temp_store = MEMORY;");
+    g_autoptr(GString) sql = g_string_new(NULL);
     for (; format < CG_STORE_FORMAT; format++)
         g_string_append(sql, migrations[format]);
     g_string_replace(sql, "CREATE TABLE", "CREATE TEMP TABLE", 0);
-    g_string_append(sql, ";PRAGMA query_only = ON");
     return run(db, sql->str);
+}
+
+static int bring_up_to_date(sqlite3 *db, int format)
+{
+    gboolean read_only = format > 0 && sqlite3_db_readonly(db, "main") == 1;
+    int code = read_only ? SQLITE_READONLY : migrate(db);
+    if (!read_only && (format == 0 || !cg_database_lacks_room(code)))
+        return code;
+    run(db, "ROLLBACK");
+    return pretend_to_migrate(db, format);
 }
 
 /* Reads the main file alone: it takes no lock, and creates nothing beside it. */
@@ -124,18 +147,46 @@ static int open_untouched(const char *path, sqlite3 **db)
     return sqlite3_open_v2(immutable, db, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
 }
 
-static gboolean looks_newer(const char *path)
+/* A log may yet show a later format, and closing must then not write it to the file. */
+static int open_to_write(const char *path, sqlite3 **db)
+{
+    int code = sqlite3_open_v2(path, db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+    if (code == SQLITE_OK)
+        sqlite3_db_config(*db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    return code;
+}
+
+/* It reads through SQLite, since closing a descriptor of our own would drop the program's locks. */
+static gboolean uses_log(sqlite3 *db)
+{
+    sqlite3_file *file = NULL;
+    guint8 version = 0;
+    sqlite3_file_control(db, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    return file->pMethods->xRead(file, &version, 1, WRITE_VERSION_OFFSET) == SQLITE_OK &&
+           version == WRITE_VERSION_OF_LOG;
+}
+
+/* The store uses a rollback journal, since a write-ahead log takes memory that all its users share,
+ * which machines on a network do not. Format 1 has a log. Under an exclusive lock SQLite reads that
+ * without shared memory, and giving it up changes only the header, so it needs no room for a
+ * journal. While another program has the file open, the log stays, and is used. */
+static void give_up_log(const char *path)
 {
     sqlite3 *db = NULL;
     int format = 0;
-    gboolean newer =
-        open_untouched(path, &db) == SQLITE_OK && read_format(db, &format) == CG_SQLITE_NEWER;
+    if (open_to_write(path, &db) == SQLITE_OK &&
+        run(db, "PRAGMA locking_mode = EXCLUSIVE") == SQLITE_OK &&
+        read_format(db, &format) == SQLITE_OK) {
+        sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+        g_autofree char *shared_memory = g_strconcat(path, "-shm", NULL);
+        if (run(db, "PRAGMA journal_mode = MEMORY") == SQLITE_OK)
+            g_unlink(shared_memory);
+    }
     sqlite3_close(db);
-    return newer;
 }
 
-/* SQLite cannot even read a file in WAL mode where it cannot create the log. */
-static gboolean lacks_room_for_log(const char *path)
+/* SQLite cannot even read a file that uses a log where it cannot create one. */
+static gboolean cannot_have_log(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *log = g_strconcat(path, "-wal", NULL);
@@ -143,26 +194,32 @@ static gboolean lacks_room_for_log(const char *path)
            !g_file_test(log, G_FILE_TEST_EXISTS);
 }
 
-static int open_file(const char *path, sqlite3 **db)
+static int open_connection(const char *path, sqlite3 **db)
 {
-    if (looks_newer(path))
-        return CG_SQLITE_NEWER;
-    int code = lacks_room_for_log(path)
-                   ? open_untouched(path, db)
-                   : sqlite3_open_v2(path, db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+    if (open_untouched(path, db) == SQLITE_OK && uses_log(*db)) {
+        int format = 0;
+        if (read_format(*db, &format) == CG_SQLITE_NEWER)
+            return CG_SQLITE_NEWER;
+        if (cannot_have_log(path))
+            return SQLITE_OK;
+        give_up_log(path);
+    }
+    g_clear_pointer(db, sqlite3_close);
+    return open_to_write(path, db);
+}
+
+static int open_file(const char *path, int patience, sqlite3 **db)
+{
+    int code = open_connection(path, db);
     if (code != SQLITE_OK)
         return code;
-    sqlite3_busy_timeout(*db, CG_STORE_PATIENCE);
-
-    /* The log may yet show a later format, and closing must then not write it to the file. */
-    sqlite3_db_config(*db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_busy_timeout(*db, patience);
     int format = 0;
     code = read_format(*db, &format);
     if (code == SQLITE_OK)
-        code = run(*db, "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
-    gboolean stays = format > 0 && sqlite3_db_readonly(*db, "main") == 1;
+        code = run(*db, "PRAGMA temp_store = MEMORY");
     if (code == SQLITE_OK && format < CG_STORE_FORMAT)
-        code = stays ? pretend_to_migrate(*db, format) : migrate(*db);
+        code = bring_up_to_date(*db, format);
     if (code == SQLITE_OK)
         code = check_tables(*db);
     if (code == SQLITE_OK)
@@ -170,14 +227,14 @@ static int open_file(const char *path, sqlite3 **db)
     return code;
 }
 
-/* SQLite's own locks cover neither the switch to WAL mode nor a rename, so programs take turns at
- * those by a lock on the folder. Where there is none to be had, they go ahead without. */
-static int lock_folder(const char *path)
+/* SQLite's own locks do not cover a rename, so programs take turns at opening by a lock on the
+ * folder. Where there is none to be had, they go ahead without. */
+static int lock_folder(const char *path, int patience)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
     int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    gint64 deadline = g_get_monotonic_time() + CG_STORE_PATIENCE * G_TIME_SPAN_MILLISECOND;
+    gint64 deadline = g_get_monotonic_time() + patience * G_TIME_SPAN_MILLISECOND;
     while (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
            g_get_monotonic_time() < deadline)
         g_usleep(LOCK_PAUSE);
@@ -201,13 +258,13 @@ static char *unused_name(const char *path)
     }
 }
 
-/* The log goes along, since it holds the latest changes. */
+/* A journal or a log goes along, since the file is not whole without it. */
 static char *rename_files(sqlite3 *db, const char *path)
 {
     g_autofree char *name = unused_name(path);
     if (cg_database_has_moved(db) || g_rename(path, name) != 0)
         return NULL;
-    const char *const suffixes[] = {"-wal", "-shm"};
+    const char *const suffixes[] = {"-journal", "-wal", "-shm"};
     for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++) {
         g_autofree char *from = g_strconcat(path, suffixes[i], NULL);
         g_autofree char *to = g_strconcat(name, suffixes[i], NULL);
@@ -216,14 +273,14 @@ static char *rename_files(sqlite3 *db, const char *path)
     return g_steal_pointer(&name);
 }
 
-int cg_database_open(const char *path, sqlite3 **db, char **set_aside)
+int cg_database_open(const char *path, int patience, sqlite3 **db, char **set_aside)
 {
-    int lock = lock_folder(path);
-    int code = open_file(path, db);
+    int lock = lock_folder(path, patience);
+    int code = open_file(path, patience, db);
     *set_aside = cg_database_is_damage(code) ? rename_files(*db, path) : NULL;
     if (*set_aside) {
         g_clear_pointer(db, sqlite3_close);
-        code = open_file(path, db);
+        code = open_file(path, patience, db);
     }
     if (code != SQLITE_OK)
         g_clear_pointer(db, sqlite3_close);
@@ -233,7 +290,7 @@ int cg_database_open(const char *path, sqlite3 **db, char **set_aside)
 
 char *cg_database_set_aside(sqlite3 *db, const char *path)
 {
-    int lock = lock_folder(path);
+    int lock = lock_folder(path, CG_STORE_PATIENCE);
     char *name = rename_files(db, path);
     unlock_folder(lock);
     return name;
@@ -249,4 +306,10 @@ gboolean cg_database_has_moved(sqlite3 *db)
 gboolean cg_database_is_damage(int code)
 {
     return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+}
+
+/* SQLite takes a quota that is used up for an error of the disk. */
+gboolean cg_database_lacks_room(int code)
+{
+    return code == SQLITE_FULL || code == SQLITE_IOERR;
 }

@@ -40,6 +40,13 @@ static void keep_sources(CgStore *store, gint64 id, GHashTable *sources)
                {cg_versions_keep_source(store, source)});
 }
 
+static void note_begun(CgStore *store, gint64 id)
+{
+    g_hash_table_add(store->begun, g_memdup2(&id, sizeof id));
+    store->highest_id = MAX(store->highest_id, id);
+}
+
+/* In a file that replaces another, it passes over the ids that running measurements may have. */
 gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment)
 {
     CgStore *store = store_of(history);
@@ -48,16 +55,19 @@ gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment
     stored.experiment = cg_gzip(json, strlen(json));
 
     cg_store_begin(store, CG_TO_WRITE);
-    sqlite3_stmt *row = cg_sql(
-        store, "INSERT INTO measurements (kind, time, state) VALUES (?, ?, ?) RETURNING id",
-        {.text = experiment->kind}, {g_get_real_time() / G_USEC_PER_SEC}, {CG_RESULT_RUNNING});
+    sqlite3_stmt *row = cg_sql(store,
+                               "INSERT INTO measurements (id, kind, time, state)"
+                               " SELECT max(?, coalesce(max(seq), 0)) + 1, ?, ?, ?"
+                               " FROM sqlite_sequence WHERE name = 'measurements' RETURNING id",
+                               {store->highest_id}, {.text = experiment->kind},
+                               {g_get_real_time() / G_USEC_PER_SEC}, {CG_RESULT_RUNNING});
     gint64 id = cg_row_integer(row, 0);
     cg_sql(store, "INSERT INTO records (id, experiment) VALUES (?, ?)", {id},
            {.blob = stored.experiment});
     keep_sources(store, id, stored.sources);
     for (guint i = 0; i < experiment->warriors.items->len; i++)
         cg_versions_record_measured(store, g_ptr_array_index(experiment->warriors.items, i));
-    g_hash_table_add(store->begun, g_memdup2(&id, sizeof id));
+    note_begun(store, id);
     if (!cg_store_commit_or_note(store))
         return 0;
     cg_store_forget_failure(store);
@@ -75,11 +85,11 @@ gboolean cg_history_resume(CgHistoryWriter *history, gint64 id)
     cg_store_begin(store, CG_TO_READ);
     gboolean found = exists(store, id);
     if (found)
-        g_hash_table_add(store->begun, g_memdup2(&id, sizeof id));
+        note_begun(store, id);
     return cg_store_commit_or_note(store) && found;
 }
 
-void cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result)
+gboolean cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result)
 {
     CgStore *store = store_of(history);
     g_auto(StoredMeasurement) stored = {.sources = cg_sources_new()};
@@ -88,15 +98,16 @@ void cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *resu
 
     cg_store_begin(store, CG_TO_WRITE);
     cg_cache_record_use(store);
-    /* It may have been deleted while it ran; and in a file that replaces a damaged one, the id may
-     * be another measurement's. */
-    if (g_hash_table_contains(store->begun, &id) && exists(store, id)) {
+    /* In a file that replaces the one it began in, the id may be another measurement's. */
+    gboolean same_file = g_hash_table_contains(store->begun, &id);
+    if (same_file && exists(store, id)) {
         cg_sql(store, "UPDATE measurements SET state = ?, summary = ? WHERE id = ?",
                {result->state}, {.blob = summary}, {id});
         cg_sql(store, "UPDATE records SET result = ? WHERE id = ?", {.blob = stored.result}, {id});
         keep_sources(store, id, stored.sources);
     }
     cg_store_commit_or_note(store);
+    return same_file;
 }
 
 static void free_entry(gpointer data)

@@ -6,6 +6,13 @@
 #include <pthread.h>
 #include <sqlite3.h>
 
+typedef enum {
+    CG_TO_READ,
+    CG_TO_WRITE,
+    CG_TO_PRUNE,              /* writes only to the rounds, which every format has */
+    CG_TO_PRUNE_WITHOUT_ROOM, /* and keeps its journal in memory */
+} CgAccess;
+
 /* The locks are POSIX ones, which ThreadSanitizer can see. */
 struct CgStore {
     CgRoundStore rounds; /* first, so that it is also its store */
@@ -13,12 +20,17 @@ struct CgStore {
     CgClassStore classes;
     char *path;
 
-    pthread_mutex_t turn;   /* held through a transaction, for the next five */
+    pthread_mutex_t turn;   /* held through a transaction, for this group */
     sqlite3 *db;            /* NULL until it is opened, and while it cannot be */
+    gboolean is_older;      /* the file is in an older format */
+    gboolean reads_blocked; /* another program has outlasted our patience, and not let one by */
+    gboolean writes_blocked;
+    CgAccess access;        /* of the transaction */
     int status;             /* of the transaction: SQLITE_OK, or its first failure */
     GHashTable *statements; /* by the address of their SQL */
     GArray *recalled;       /* ids of rounds whose use is still to be recorded */
     GHashTable *begun;      /* ids of the measurements begun in the file that is open */
+    gint64 highest_id;      /* of those, in any file */
 
     pthread_mutex_t news; /* for the next two */
     char *set_aside;      /* where a damaged file went */
@@ -38,7 +50,7 @@ GBytes *cg_cache_load(CgRoundStore *cache, const char *key);
 void cg_cache_save(CgRoundStore *cache, const CgStoredRounds *entries, guint n_entries);
 gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment);
 gboolean cg_history_resume(CgHistoryWriter *history, gint64 id);
-void cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result);
+gboolean cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result);
 
 /* The rest run inside a transaction that writes. */
 void cg_cache_record_use(CgStore *store);

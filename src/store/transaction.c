@@ -5,6 +5,7 @@
 #include "store/database.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 
 /* In milliseconds, once the full wait has been in vain: a stuck program must not stall each step.
  */
@@ -19,22 +20,53 @@ void cg_store_close(CgStore *store)
     g_clear_pointer(&store->db, sqlite3_close);
 }
 
+/* Reads are many, so they do not wait at all then. */
+static int patience(const CgStore *store, CgAccess access)
+{
+    if (access == CG_TO_READ)
+        return store->reads_blocked ? 0 : CG_STORE_PATIENCE;
+    return store->writes_blocked ? SHORT_PATIENCE : CG_STORE_PATIENCE;
+}
+
+/* Each write to a file in an older format opens it afresh, to bring it up to date if that can now
+ * be done. */
+static void open_if_needed(CgStore *store, CgAccess access)
+{
+    if (store->db &&
+        (cg_database_has_moved(store->db) || (store->is_older && access == CG_TO_WRITE)))
+        cg_store_close(store);
+    if (store->db) {
+        sqlite3_busy_timeout(store->db, patience(store, access));
+        return;
+    }
+    char *set_aside = NULL;
+    store->status = cg_database_open(store->path, patience(store, access), &store->db, &set_aside);
+    cg_store_note_set_aside(store, set_aside);
+}
+
+static void check_format(CgStore *store, CgAccess access)
+{
+    int code = cg_database_check_format(store->db);
+    store->is_older = code == CG_SQLITE_OLDER;
+    if (!store->is_older)
+        store->status = code;
+    else if (access == CG_TO_WRITE)
+        store->status = sqlite3_db_readonly(store->db, "main") == 1 ? SQLITE_READONLY : SQLITE_FULL;
+}
+
 void cg_store_begin(CgStore *store, CgAccess access)
 {
     pthread_mutex_lock(&store->turn);
     store->status = SQLITE_OK;
-    if (store->db && cg_database_has_moved(store->db))
-        cg_store_close(store);
-    if (!store->db) {
-        char *set_aside = NULL;
-        store->status = cg_database_open(store->path, &store->db, &set_aside);
-        cg_store_note_set_aside(store, set_aside);
-    }
-    cg_sql_run(store, access == CG_TO_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    store->access = access;
+    open_if_needed(store, access);
+    /* The file is then not touched before the commit. */
+    if (store->db && access == CG_TO_PRUNE_WITHOUT_ROOM)
+        store->status = sqlite3_exec(
+            store->db, "PRAGMA journal_mode = MEMORY; PRAGMA cache_spill = OFF", NULL, NULL, NULL);
+    cg_sql_run(store, access == CG_TO_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
     if (store->status == SQLITE_OK)
-        store->status = cg_database_check_format(store->db);
-    if (store->status == SQLITE_OK && access == CG_TO_WRITE)
-        sqlite3_busy_timeout(store->db, CG_STORE_PATIENCE);
+        check_format(store, access);
 }
 
 static void explain(const CgStore *store, GError **error)
@@ -55,14 +87,15 @@ static void explain(const CgStore *store, GError **error)
         reason = _("it is read-only");
     else if (store->status == SQLITE_CANTOPEN)
         reason = _("it can be neither opened nor created");
-    cg_fail(error, CG_ERROR_FAILED, _("The store %s cannot be used: %s."), name, reason);
+    gboolean lacks_room = cg_database_lacks_room(store->status);
+    g_set_error(error, lacks_room ? G_FILE_ERROR : CG_ERROR,
+                lacks_room ? G_FILE_ERROR_NOSPC : CG_ERROR_FAILED,
+                _("The store %s cannot be used: %s."), name, reason);
 }
 
 static void recover(CgStore *store)
 {
     sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
-    if (store->status == SQLITE_BUSY)
-        sqlite3_busy_timeout(store->db, SHORT_PATIENCE);
     if (cg_database_is_damage(store->status))
         cg_store_note_set_aside(store, cg_database_set_aside(store->db, store->path));
     if (cg_database_is_damage(store->status) || store->status == CG_SQLITE_NEWER) {
@@ -71,16 +104,43 @@ static void recover(CgStore *store)
     }
 }
 
+/* With no journal on the disk, nothing could mend a commit that Ctrl-C had cut short. */
+static void commit_without_journal(CgStore *store)
+{
+    sigset_t all, usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    cg_sql_run(store, "COMMIT", NULL);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+}
+
+static void note_waiting(CgStore *store)
+{
+    if (store->status == SQLITE_BUSY)
+        store->reads_blocked = store->writes_blocked = TRUE;
+    if (store->status == SQLITE_OK)
+        store->reads_blocked = FALSE;
+    if (store->status == SQLITE_OK && store->access != CG_TO_READ)
+        store->writes_blocked = FALSE;
+}
+
 gboolean cg_store_commit(CgStore *store, GError **error)
 {
     for (sqlite3_stmt *each = NULL; store->db && (each = sqlite3_next_stmt(store->db, each));)
         sqlite3_reset(each);
-    cg_sql_run(store, "COMMIT", NULL);
+    if (store->access == CG_TO_PRUNE_WITHOUT_ROOM)
+        commit_without_journal(store);
+    else
+        cg_sql_run(store, "COMMIT", NULL);
+    note_waiting(store);
     gboolean done = store->status == SQLITE_OK;
     if (!done)
         explain(store, error);
     if (!done && store->db)
         recover(store);
+    if (store->db && store->access == CG_TO_PRUNE_WITHOUT_ROOM)
+        sqlite3_exec(store->db, "PRAGMA journal_mode = DELETE; PRAGMA cache_spill = ON", NULL, NULL,
+                     NULL);
     pthread_mutex_unlock(&store->turn);
     return done;
 }

@@ -4,15 +4,11 @@
 
 #include "store/store-private.h"
 
-typedef enum {
-    CG_TO_READ,
-    CG_TO_WRITE,
-} CgAccess;
-
 /* Waits for its turn, and opens the file if need be. */
 void cg_store_begin(CgStore *store, CgAccess access);
 
-/* Commits, or rolls back after a failure. A file found damaged is set aside. */
+/* Commits, or rolls back after a failure. A file found damaged is set aside. Lack of room is
+ * G_FILE_ERROR_NOSPC. */
 gboolean cg_store_commit(CgStore *store, GError **error);
 
 void cg_store_close(CgStore *store);

@@ -12,6 +12,7 @@ struct CgMeasurement {
     CgExperiment *experiment;
     CgResources resources;
     gboolean has_recorded_result;
+    gboolean lost_its_history;
     CgDispatcher *dispatcher;
     CgRoundCache *cache;
     GCancellable *cancellable;
@@ -51,6 +52,19 @@ static void hand_over(CgMeasurement *self, CgResult *result)
         cg_result_unref(unseen);
 }
 
+/* It begins anew if it could not at the start, or if the history has gone since. */
+static void record(CgMeasurement *self, const CgResult *result)
+{
+    CgHistoryWriter *history = self->resources.history;
+    self->has_recorded_result = TRUE;
+    if (self->id != 0 && history->update(history, self->id, result))
+        return;
+    self->lost_its_history |= self->id != 0;
+    self->id = history->begin(history, self->experiment);
+    if (self->id != 0)
+        history->update(history, self->id, result);
+}
+
 /* The first result is recorded too, so that a run that gets killed has its title in the history. */
 static void publish(gpointer data, CgResult *result)
 {
@@ -58,14 +72,17 @@ static void publish(gpointer data, CgResult *result)
     const CgResources *resources = &self->resources;
     cg_result_figure(result, "rounds_played",
                      cg_integer((gint64)cg_dispatcher_rounds_played(self->dispatcher)));
-    if (self->id != 0 && (!self->has_recorded_result || result->state != CG_RESULT_RUNNING)) {
-        resources->history->update(resources->history, self->id, result);
-        self->has_recorded_result = TRUE;
-    }
+    if (resources->history && self->start_time != 0 &&
+        (!self->has_recorded_result || result->state != CG_RESULT_RUNNING))
+        record(self, result);
     g_autofree char *problem =
         resources->rounds ? resources->rounds->dup_problem(resources->rounds) : NULL;
     if (problem)
         cg_result_warn(result, "store", cg_text(problem));
+    else if (self->lost_its_history)
+        cg_result_warn(result, "store",
+                       cg_phrase("The store was deleted or replaced during this measurement, "
+                                 "which is kept in the new one."));
     /* The final result is the same wherever it was played. */
     if (resources->backend && resources->backend->trouble && result->state == CG_RESULT_RUNNING)
         cg_result_warn(result, "backend", cg_text(resources->backend->trouble));

@@ -19,8 +19,9 @@ struct CgHistoryWriter {
     /* Takes up a past measurement, to record a later result of it. FALSE if it is gone. */
     gboolean (*resume)(CgHistoryWriter *self, gint64 id);
 
-    /* Records its latest result: the first one, and the last. */
-    void (*update)(CgHistoryWriter *self, gint64 id, const CgResult *result);
+    /* Records its latest result: the first one, and the last. FALSE if the history that it began
+     * in is gone, as against an entry that the player has deleted. */
+    gboolean (*update)(CgHistoryWriter *self, gint64 id, const CgResult *result);
 };
 
 /* Where the player's corrections of classes are kept. It too serves any thread and never fails. */

@@ -1,5 +1,5 @@
 fixture_lib = static_library('cg-test-store', 'fixture.c', dependencies: [support_dep, store_dep])
-foreach name : ['faults', 'frozen', 'history', 'kills', 'recall', 'versions']
+foreach name : ['disks', 'faults', 'frozen', 'history', 'kills', 'recall', 'versions']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

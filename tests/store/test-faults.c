@@ -84,7 +84,15 @@ static void test_damage_found_while_measuring(void)
     g_autoptr(CgStore) store = used_store(NULL);
     gint64 page = cg_test_sql(store, "SELECT rootpage FROM sqlite_schema WHERE name = 'rounds'");
     overwrite(store, (page - 1) * PAGE_SIZE, PAGE_SIZE);
-    assert_set_aside(store);
+
+    /* The measurement enters the file before the damage shows, so a link follows that file. */
+    g_autofree char *link_path = g_build_filename(g_get_user_data_dir(), "damaged", NULL);
+    g_assert_no_errno(link(cg_store_path(store), link_path));
+    assert_measures(store, "set aside");
+    g_autofree char *folder = g_path_get_dirname(cg_store_path(store));
+    g_autoptr(GBytes) damaged = read_bytes(link_path);
+    g_assert_cmpuint(count_files_holding(folder, damaged), ==, 1);
+    g_assert_cmpuint(cg_test_count_measurements(store), ==, 1);
 }
 
 static void test_cut_short(void)
@@ -111,7 +119,7 @@ static void test_foreign_database(void)
 static void test_newer(void)
 {
     g_autoptr(CgStore) store = used_store(NULL);
-    cg_test_sql(store, "PRAGMA user_version = 1000; DROP TABLE uses");
+    cg_test_sql(store, "PRAGMA user_version = 1000; DROP TABLE uses; PRAGMA journal_mode = WAL");
     g_autoptr(GBytes) before = read_bytes(cg_store_path(store));
     assert_measures(store, "newer version");
     g_assert_false(cg_store_prune_cache(store, 0, NULL));
@@ -141,6 +149,56 @@ static void test_removed_while_open(void)
     g_assert_no_errno(g_remove(cg_store_path(store)));
     assert_measures(store, NULL);
     g_assert_cmpuint(cg_test_count_measurements(store), ==, 1);
+}
+
+/* A store of rounds that deletes the real store when it first saves, in mid-measurement.
+ * Another measurement then begins in the new file. */
+typedef struct {
+    CgRoundStore rounds;
+    CgStore *store;
+    gboolean done;
+} Deleter;
+
+static GBytes *load_nothing(CgRoundStore *rounds, const char *key)
+{
+    return NULL;
+}
+
+static void delete_store(CgRoundStore *rounds, const CgStoredRounds *entries, guint n_entries)
+{
+    Deleter *deleter = (Deleter *)rounds;
+    if (deleter->done)
+        return;
+    deleter->done = TRUE;
+    g_assert_no_errno(g_remove(cg_store_path(deleter->store)));
+    g_autoptr(CgExperiment) other = cg_test_study_experiment(cg_study_find("score"));
+    CgHistoryWriter *history = cg_store_history(deleter->store);
+    g_assert_cmpint(history->begin(history, other), !=, 0);
+}
+
+static char *no_problem(CgRoundStore *rounds)
+{
+    return NULL;
+}
+
+static void test_removed_while_measuring(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    Deleter deleter = {{load_nothing, delete_store, no_problem}, store};
+    CgResources resources = {1, &deleter.rounds, cg_store_history(store)};
+    g_autoptr(CgExperiment) experiment = cg_test_comparison();
+    g_autoptr(CgMeasurement) measurement = cg_measurement_start(experiment, &resources);
+    while (!cg_measurement_wait(measurement, G_TIME_SPAN_SECOND))
+        continue;
+    g_autoptr(CgResult) result = cg_measurement_dup_result(measurement);
+    g_assert_nonnull(cg_named_values_find(result->warnings, "store"));
+    cg_test_says(cg_named_values_find(result->warnings, "store"), "store was deleted");
+    g_array_set_size(result->warnings, result->warnings->len - 1);
+
+    g_autoptr(CgResult) kept = cg_store_load_result(store, cg_measurement_id(measurement), NULL);
+    cg_test_same_result(kept, result);
+    g_assert_cmpuint(cg_test_count_measurements(store), ==, 2);
+    g_assert_cmpint(cg_test_sql(store, "SELECT count(result) FROM records"), ==, 1);
 }
 
 /* Permissions do not bind root, so root runs this as nobody, in a folder that nobody can reach. */
@@ -201,6 +259,7 @@ int main(int argc, char **argv)
     g_test_add_func("/faults/newer", test_newer);
     g_test_add_func("/faults/upgraded-while-open", test_upgraded_while_open);
     g_test_add_func("/faults/removed-while-open", test_removed_while_open);
+    g_test_add_func("/faults/removed-while-measuring", test_removed_while_measuring);
     g_test_add_func("/faults/read-only", test_read_only);
     g_test_add_func("/faults/no-folder", test_no_folder);
     g_test_add_func("/faults/full-disk", test_full_disk);
