@@ -14,8 +14,9 @@
 #define STEPS_OF_IMPS_IN_A_PAPER 4 /* its anti-imp bombs make a few by chance */
 #define STEPS_OF_PURE_IMPS 50
 
-/* Fewer than these are a boot in two stages, however short the run. */
-#define MIN_COPIERS 4
+/* In the short run of a small core, fewer than these come about by chance. */
+#define MIN_COPIERS 2
+#define MIN_IMP_STEPS 16
 
 static gboolean reaches(const CgTraits *traits, guint count, double percent)
 {
@@ -24,7 +25,8 @@ static gboolean reaches(const CgTraits *traits, guint count, double percent)
 
 static gboolean has_imps(const CgTraits *traits, double percent)
 {
-    return reaches(traits, traits->a_imp_steps + traits->b_imp_steps, percent);
+    guint steps = traits->a_imp_steps + traits->b_imp_steps;
+    return steps >= MIN_IMP_STEPS && reaches(traits, steps, percent);
 }
 
 static CgClass class_of_paper(const CgTraits *traits)

@@ -1,8 +1,10 @@
 behaviour_deps = [sim_dep]
 behaviour_lib = static_library(
   'cg-behaviour',
+  'autopsy.c',
   'class.c',
   'classify.c',
+  'loss.c',
   'traits.c',
   dependencies: behaviour_deps,
 )

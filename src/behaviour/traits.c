@@ -1,5 +1,6 @@
 #include "behaviour/traits.h"
 
+#include "behaviour/stride.h"
 #include "sim/stepper.h"
 
 #include <stdbool.h>
@@ -8,8 +9,8 @@
 #define MIN_CYCLES 120
 #define MAX_CYCLES 4000
 
-/* Writes this close to each other belong to a clear, which may have several MOVs in its loop. */
-#define WIPE_STRIDE 4
+/* Cells of bait that a scan with a wide step still finds. */
+#define MIN_BAIT 10
 
 /* A bomb may copy itself too, but only an imp does so down a chain of this length. */
 #define IMP_CHAIN 2
@@ -33,12 +34,6 @@ typedef struct {
     CgInstruction running;
     CgTraits traits;
 } Watch;
-
-static guint32 distance(const Watch *watch, guint32 a, guint32 b)
-{
-    guint32 apart = a > b ? a - b : b - a;
-    return MIN(apart, watch->core_size - apart);
-}
 
 static void note_step(Watch *watch, guint32 pc)
 {
@@ -71,7 +66,7 @@ static void note_attack(Watch *watch, guint32 address)
     Cell *target = &watch->cells[address];
     if (attacker->runs >= watch->loop_runs && !target->attacked) {
         target->attacked = true;
-        if (distance(watch, address, attacker->last_target) <= WIPE_STRIDE)
+        if (cg_cells_are_near(address, attacker->last_target, watch->core_size))
             watch->traits.wiped++;
         else
             watch->traits.bombed++;
@@ -111,10 +106,17 @@ static void observe(const CgEvent *event, gpointer data)
         note_copy(data, event->address, event->source);
 }
 
+static void start_counting(Watch *watch)
+{
+    watch->traits = (CgTraits){0};
+    for (guint32 i = 0; i < watch->core_size; i++)
+        watch->cells[i].copier = watch->cells[i].scanned = watch->cells[i].attacked = false;
+}
+
 /* Its cells differ from each other and from the empty core in both fields, so any scan sees it. */
 static void lay_bait(CgStepper *stepper, const CgRules *rules)
 {
-    guint32 length = MIN(rules->max_length, rules->core_size / 8);
+    guint32 length = MIN(MAX(rules->max_length, MIN_BAIT), rules->core_size / 8);
     for (guint32 i = 0; i < length; i++) {
         guint32 address = rules->core_size / 2 + i;
         CgInstruction bait = {CG_OP_NOP, CG_MOD_F, CG_MODE_DIRECT, CG_MODE_DIRECT, i + 1, i + 1};
@@ -135,7 +137,7 @@ CgTraits cg_traits_observe(CgWarrior *warrior, const CgRules *rules, CgCompany c
     cg_stepper_set_observer(stepper, observe, &watch);
     cg_stepper_start_round(stepper, (guint32[]){0}, 0);
     cg_stepper_run(stepper, opening);
-    watch.traits = (CgTraits){0};
+    start_counting(&watch);
     if (company == CG_WITH_BAIT)
         lay_bait(stepper, rules);
     cg_stepper_run(stepper, cycles);

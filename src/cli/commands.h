@@ -12,6 +12,7 @@ enum {
 
 int cg_command_battle(int argc, char **argv);
 int cg_command_check(int argc, char **argv);
+int cg_command_classify(int argc, char **argv);
 int cg_command_history(int argc, char **argv);
 int cg_command_measure(int argc, char **argv);
 int cg_command_merge(int argc, char **argv);

@@ -20,6 +20,7 @@ static const struct {
     {"noise", cg_command_measure, N_("Show how much of a test score is luck")},
     {"rank", cg_command_measure, N_("Rank candidates, or place a challenger on a hill")},
     {"tune", cg_command_measure, N_("Search the values of constants, and confirm the winner")},
+    {"classify", cg_command_classify, N_("Tell paper from stone and scissors, by behaviour")},
     {"study", cg_command_study, N_("Study how you test, on your own warriors")},
     {"history", cg_command_history, N_("Reopen past measurements, and restore past versions")},
     {"merge", cg_command_merge, N_("Merge what a Slurm job array has played into the result")},

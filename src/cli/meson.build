@@ -6,6 +6,7 @@ cli_lib = static_library(
   'battle-play.c',
   'battle.c',
   'check.c',
+  'classify.c',
   'commands.c',
   'experiment-options.c',
   'history-lists.c',

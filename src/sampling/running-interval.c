@@ -1,10 +1,11 @@
 #include "sampling/running-interval.h"
 
+/* The interval against a part of the field: one opponent, or those of some classes. */
 typedef struct {
     CgSequence sequence;
-    gint32 sum;
     CgMoments matches;
-} Opponent;
+    gint32 sums[]; /* the sequence's */
+} Part;
 
 static CgSequence new_sequence(const CgRunningInterval *running, guint n_opponents)
 {
@@ -23,7 +24,8 @@ CgRunningInterval *cg_running_interval_new(const CgSample *sample, const CgSampl
     running->sequence = new_sequence(running, running->n_opponents);
     running->values = g_new(gint8, running->n_opponents);
     running->sums = g_new0(gint32, running->n_opponents);
-    running->opponents = g_array_new(FALSE, TRUE, sizeof(Opponent));
+    running->opponents = g_ptr_array_new_with_free_func(g_free);
+    running->classes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return running;
 }
 
@@ -32,7 +34,8 @@ void cg_running_interval_free(CgRunningInterval *running)
     g_free(running->tallies);
     g_free(running->values);
     g_free(running->sums);
-    g_array_unref(running->opponents);
+    g_ptr_array_unref(running->opponents);
+    g_hash_table_unref(running->classes);
     g_free(running);
 }
 
@@ -99,27 +102,61 @@ CgInterval cg_running_interval_overall(const CgRunningInterval *running)
                                     : cg_sequence_interval(&running->sequence);
 }
 
+static Part *part_new(const CgRunningInterval *running, guint n_members)
+{
+    Part *part = g_malloc0(sizeof *part + n_members * sizeof *part->sums);
+    part->sequence = new_sequence(running, n_members);
+    return part;
+}
+
+static CgInterval read_part(const CgRunningInterval *running, Part *part, const guint *members)
+{
+    guint n = part->sequence.n_opponents;
+    if (cg_running_interval_is_exact(running)) {
+        double sum = 0;
+        for (guint i = 0; i < n; i++)
+            sum += cg_tally_mean(&running->tallies[members[i]]);
+        return (CgInterval){sum / n, sum / n, sum / n};
+    }
+    if (running->sample->matches) {
+        while (part->matches.count < running->sweeps) {
+            double sum = 0;
+            for (guint i = 0; i < n; i++)
+                sum += value_of(running, members[i], (guint32)part->matches.count, NULL);
+            cg_moments_add(&part->matches,
+                           100 * sum / ((double)n * running->sample->schedule->sweep_rounds));
+        }
+        return of_matches(running, &part->matches);
+    }
+    g_autofree gint8 *values = g_new(gint8, n);
+    while (part->sequence.sweeps < running->sweeps) {
+        for (guint i = 0; i < n; i++)
+            values[i] = (gint8)value_of(running, members[i], part->sequence.sweeps, NULL);
+        cg_sequence_add(&part->sequence, values, part->sums);
+    }
+    return cg_sequence_interval(&part->sequence);
+}
+
 CgInterval cg_running_interval_opponent(const CgRunningInterval *running, guint opponent)
 {
-    if (cg_running_interval_is_exact(running)) {
-        double exact = cg_tally_mean(&running->tallies[opponent]);
-        return (CgInterval){exact, exact, exact};
-    }
     while (running->opponents->len <= opponent)
-        g_array_append_vals(running->opponents, &(Opponent){new_sequence(running, 1)}, 1);
-    Opponent *own = &g_array_index(running->opponents, Opponent, opponent);
-    if (running->sample->matches) {
-        while (own->matches.count < running->sweeps)
-            cg_moments_add(&own->matches,
-                           100.0 * value_of(running, opponent, (guint32)own->matches.count, NULL) /
-                               running->sample->schedule->sweep_rounds);
-        return of_matches(running, &own->matches);
+        g_ptr_array_add(running->opponents, part_new(running, 1));
+    return read_part(running, g_ptr_array_index(running->opponents, opponent), &opponent);
+}
+
+CgInterval cg_running_interval_classes(const CgRunningInterval *running, CgClassSet classes)
+{
+    g_autofree guint *members = g_new(guint, running->n_opponents);
+    guint n = 0;
+    for (guint k = 0; k < running->n_opponents; k++) {
+        const CgNamedWarrior *opponent = g_ptr_array_index(running->sample->schedule->opponents, k);
+        if (classes & (1U << opponent->behaviour))
+            members[n++] = k;
     }
-    while (own->sequence.sweeps < running->sweeps) {
-        gint8 value = (gint8)value_of(running, opponent, own->sequence.sweeps, NULL);
-        cg_sequence_add(&own->sequence, &value, &own->sum);
-    }
-    return cg_sequence_interval(&own->sequence);
+    if (!g_hash_table_contains(running->classes, GUINT_TO_POINTER(classes)))
+        g_hash_table_insert(running->classes, GUINT_TO_POINTER(classes), part_new(running, n));
+    return read_part(running, g_hash_table_lookup(running->classes, GUINT_TO_POINTER(classes)),
+                     members);
 }
 
 gboolean cg_running_interval_is_exact(const CgRunningInterval *running)

@@ -12,12 +12,13 @@ typedef struct {
     const CgSample *baseline; /* NULL for a lone score */
     guint n_opponents;
     guint32 sweeps;
-    CgTally *tallies;    /* one for each opponent */
-    CgSequence sequence; /* for independent rounds */
-    gint8 *values;       /* of the latest sweep */
-    gint32 *sums;        /* the sequence's */
-    CgMoments matches;   /* for whole matches */
-    GArray *opponents;   /* each one's own interval, which is read only once it is asked for */
+    CgTally *tallies;     /* one for each opponent */
+    CgSequence sequence;  /* for independent rounds */
+    gint8 *values;        /* of the latest sweep */
+    gint32 *sums;         /* the sequence's */
+    CgMoments matches;    /* for whole matches */
+    GPtrArray *opponents; /* each one's own interval, which is read only once it is asked for */
+    GHashTable *classes;  /* likewise, by CgClassSet */
     CgBlocks blocks;
 } CgRunningInterval;
 
@@ -37,6 +38,9 @@ CgInterval cg_running_interval_overall(const CgRunningInterval *running);
 
 /* Rereads the rounds that have come since it was last asked, so only one thread may ask. */
 CgInterval cg_running_interval_opponent(const CgRunningInterval *running, guint opponent);
+
+/* The same for the opponents of @classes together. There must be at least one. */
+CgInterval cg_running_interval_classes(const CgRunningInterval *running, CgClassSet classes);
 
 gboolean cg_running_interval_is_exact(const CgRunningInterval *running);
 

@@ -1,5 +1,7 @@
 #include "studies/describe.h"
 
+#include "studies/by-class.h"
+
 #include <math.h>
 
 #define MAX_NAMED_LEFT_OUT 3
@@ -248,6 +250,7 @@ CgTable *cg_describe_opponents(CgResult *result, const CgCandidates *candidates)
     cg_table_add_column(table, "class", cg_phrase("Class"));
     cg_add_outcome_columns(table);
     cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
+    cg_add_behaviour_columns(table);
     for (guint i = 0; i < candidates->items->len; i++) {
         const CgRunningInterval *running = cg_candidates_interval(candidates, i);
         for (guint k = 0; k < running->n_opponents; k++) {
@@ -257,6 +260,7 @@ CgTable *cg_describe_opponents(CgResult *result, const CgCandidates *candidates)
             cg_table_add(table, cg_text(opponent->source->group));
             cg_add_outcome_cells(table, &running->tallies[k]);
             cg_add_score_cells(table, cg_running_interval_opponent(running, k));
+            cg_add_class_cells(table, opponent->behaviour);
         }
     }
     return table;

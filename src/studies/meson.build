@@ -2,6 +2,7 @@ studies_deps = [search_dep]
 studies_lib = static_library(
   'cg-studies',
   'advice.c',
+  'by-class.c',
   'command.c',
   'context.c',
   'describe.c',

@@ -1,6 +1,7 @@
 #include "studies/step.h"
 
 #include "studies/advice.h"
+#include "studies/by-class.h"
 #include "studies/describe.h"
 
 #include <glib/gi18n.h>
@@ -112,6 +113,7 @@ static void add_forest(CgResult *result, const CgRunningInterval *step)
     cg_add_interval_columns(table, "difference", cg_phrase("Difference"),
                             cg_running_interval_is_exact(step));
     cg_table_add_column(table, "changed", cg_phrase("Outcomes changed"));
+    cg_add_behaviour_columns(table);
     for (guint k = 0; k < step->n_opponents; k++) {
         const CgNamedWarrior *opponent = g_ptr_array_index(step->sample->schedule->opponents, k);
         guint32 rounds = cg_tally_rounds(&step->tallies[k]);
@@ -121,6 +123,7 @@ static void add_forest(CgResult *result, const CgRunningInterval *step)
         cg_table_add(
             table,
             cg_share((double)(rounds - cg_tally_count(&step->tallies[k], 0)) / MAX(rounds, 1), 1));
+        cg_add_class_cells(table, opponent->behaviour);
     }
 
     CgValue *title =

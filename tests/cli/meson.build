@@ -1,4 +1,4 @@
-foreach name : ['battle', 'check', 'history', 'limits', 'measure', 'names', 'outputs', 'traps']
+foreach name : ['classes', 'battle', 'check', 'history', 'limits', 'measure', 'names', 'outputs', 'traps']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, store_dep])
   test(name, program, suite: 'cli', depends: cli, kwargs: test_defaults)
 endforeach

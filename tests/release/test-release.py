@@ -25,6 +25,7 @@ from player import HOME_MARK, STORE, Player, copy_texts
 FIXTURE = Path(sys.argv[1])
 # Keys may be added to a measurement, and nothing else may differ.
 ADDED_KEYS = {"rounds_played", "pmars"}
+CLASS_KEYS = {"family", "behaviour", "families", "classes"}
 # Asks for the statistics that the release had. A stored experiment implies it.
 OLD_METHODS = " --methods 1"
 
@@ -45,6 +46,19 @@ def unpack(folder: str) -> Player:
     with closing(sqlite3.connect(home / STORE)) as store:
         store.executescript(dump.replace(HOME_MARK, str(home)))
     return player
+
+
+def without_classes(value: Any) -> Any:
+    """Takes out what goes by behaviour: keys at any depth, tables, and columns after the old."""
+    if isinstance(value, list):
+        return [without_classes(item) for item in value
+                if not (isinstance(item, dict) and item.get("id") in CLASS_KEYS)]
+    if not isinstance(value, dict):
+        return value
+    if value.get("columns", [])[-2:] == ["family", "behaviour"]:
+        return value | {"columns": value["columns"][:-2],
+                        "rows": [row[:-2] for row in value["rows"]]}
+    return {key: without_classes(value[key]) for key in value if key not in CLASS_KEYS}
 
 
 def differences(then: Any, now: Any, path: str) -> Iterator[str]:
@@ -73,7 +87,7 @@ class Release(unittest.TestCase):
         if "command" in kept:
             kept["command"] = kept["command"].replace(OLD_METHODS, "").replace(" --pmars 0.9.2", "")
         with self.subTest(what):
-            found = list(differences(then, kept, "result"))
+            found = list(differences(then, without_classes(kept), "result"))
             self.assertFalse(found[:10], f"{len(found)} differences")
 
     def assert_answer(self, arguments: str, then: Any) -> Any:

@@ -1,5 +1,6 @@
 /* Whether a change is real: two versions, or a series, against a field on common cases. */
 #include "studies/advice.h"
+#include "studies/by-class.h"
 #include "studies/catalogue.h"
 #include "studies/compare/versions.h"
 #include "studies/describe.h"
@@ -127,6 +128,7 @@ static CgResult *describe(const CgVersions *versions, gboolean over)
     cg_describe_preflight(result, versions);
     add_caveats(result, versions, over);
     cg_describe_evidence(result, versions);
+    cg_describe_step_by_class(result, overall);
     return result;
 }
 

@@ -1,5 +1,6 @@
 /* Each warrior's score against a field. */
 #include "studies/advice.h"
+#include "studies/by-class.h"
 #include "studies/catalogue.h"
 #include "studies/describe.h"
 
@@ -68,6 +69,7 @@ static CgResult *describe(const CgStudyContext *context, const CgCandidates *can
         cg_chart_opponents(result, opponents, cg_running_interval_overall(first).estimate);
     else
         chart_several(result, scores, opponents);
+    cg_describe_scores_by_class(result, candidates);
     return result;
 }
 
