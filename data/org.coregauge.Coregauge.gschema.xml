@@ -59,6 +59,16 @@
       <default>"system"</default>
       <summary>Light or dark style</summary>
     </key>
+    <key name="pmars" type="s">
+      <choices>
+        <choice value=""/>
+        <choice value="0.9.2"/>
+        <choice value="0.9.5"/>
+      </choices>
+      <default>""</default>
+      <summary>The version of pMARS whose Redcode is read and played</summary>
+      <description>Empty for that of COREGAUGE_PMARS, or else the current one.</description>
+    </key>
     <key name="threads" type="u">
       <range min="0" max="1024"/>
       <default>0</default>

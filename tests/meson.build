@@ -1,6 +1,7 @@
 test_env = environment({
   'COREGAUGE_SHARED': meson.project_source_root() / '..' / 'shared',
   'COREGAUGE_CLI': cli.full_path(),
+  'COREGAUGE_MARS': mars.full_path(),
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',

@@ -4,7 +4,7 @@ man_pages = []
 
 # A cross build cannot ask the programs.
 if meson.can_run_host_binaries()
-  programs = {'coregauge-cli': [cli], 'coregauge-mars': [cli, 'battle']}
+  programs = {'coregauge-cli': [cli], 'coregauge-mars': [mars]}
   if get_option('app')
     programs += {'coregauge': [app]}
   endif

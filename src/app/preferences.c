@@ -2,6 +2,7 @@
 
 #include "app/hosts-page.h"
 #include "app/widgets/widgets.h"
+#include "redcode/rules.h"
 
 /* In the order of the row's choices. */
 static const char *const styles[] = {"system", "light", "dark"};
@@ -29,6 +30,21 @@ static GVariant *position_to_style(const GValue *value, const GVariantType *type
     return position < G_N_ELEMENTS(styles) ? g_variant_new_string(styles[position]) : NULL;
 }
 
+static gboolean pmars_to_position(GValue *value, GVariant *setting, gpointer unused)
+{
+    const char *name = g_variant_get_string(setting, NULL);
+    CgPmars pmars;
+    cg_pmars_choose(*name ? name : NULL, &pmars, NULL);
+    g_value_set_uint(value, pmars);
+    return TRUE;
+}
+
+static GVariant *position_to_pmars(const GValue *value, const GVariantType *type, gpointer unused)
+{
+    guint position = g_value_get_uint(value);
+    return position <= CG_PMARS_0_9_5 ? g_variant_new_string(cg_pmars_name(position)) : NULL;
+}
+
 void cg_preferences_show(GtkWindow *parent, GSettings *settings)
 {
     g_autoptr(GtkBuilder) builder =
@@ -39,6 +55,9 @@ void cg_preferences_show(GtkWindow *parent, GSettings *settings)
     g_settings_bind_with_mapping(settings, "style", gtk_builder_get_object(builder, "style"),
                                  "selected", G_SETTINGS_BIND_DEFAULT, style_to_position,
                                  position_to_style, NULL, NULL);
+    g_settings_bind_with_mapping(settings, "pmars", gtk_builder_get_object(builder, "pmars"),
+                                 "selected", G_SETTINGS_BIND_DEFAULT, pmars_to_position,
+                                 position_to_pmars, NULL, NULL);
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
     cg_hosts_page_add(ADW_PREFERENCES_WINDOW(window), settings);
     gtk_window_set_transient_for(window, parent);

@@ -19,6 +19,7 @@ asm_lib = static_library(
   'other-version.c',
   'reformat.c',
   'source-file.c',
+  'source-write.c',
   'submission.c',
   'symbols.c',
   'unit.c',

@@ -3,7 +3,6 @@
 #include "asm/bounds.h"
 #include "asm/diagnostic.h"
 #include "base/error.h"
-#include "base/files.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -210,21 +209,17 @@ void cg_source_warn_of_format(const CgSourceFormat *format, GPtrArray *diagnosti
         g_ptr_array_insert(diagnostics, 0, g_memdup2(&warning, sizeof warning));
 }
 
-gboolean cg_source_write(const char *path, const char *source, const CgSourceFormat *format,
-                         GError **error)
+char *cg_source_encode(const char *source, const CgSourceFormat *format, gsize *size)
 {
     g_auto(GStrv) lines = g_strsplit(source, "\n", -1);
     g_autofree char *joined = g_strjoinv(line_ends[format->line_end], lines);
     g_autofree char *text =
         g_strconcat(format->byte_order_mark ? BYTE_ORDER_MARK : "", joined, NULL);
 
-    gsize size;
-    g_autofree char *data = convert_to(format->encoding, text, &size);
-    if (!data) {
-        /* Latin-1 cannot hold what was typed. UTF-8 can, and is read back just as well. */
-        size = strlen(text);
-        data = g_steal_pointer(&text);
-    }
-
-    return cg_file_replace(path, data, size, error);
+    char *data = convert_to(format->encoding, text, size);
+    if (data)
+        return data;
+    /* Latin-1 cannot hold what was typed. UTF-8 can, and is read back just as well. */
+    *size = strlen(text);
+    return g_steal_pointer(&text);
 }

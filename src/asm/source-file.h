@@ -39,3 +39,6 @@ void cg_source_warn_of_format(const CgSourceFormat *format, GPtrArray *diagnosti
  * saved as UTF-8. */
 gboolean cg_source_write(const char *path, const char *source, const CgSourceFormat *format,
                          GError **error);
+
+/* The bytes that cg_source_write() writes. The caller frees them. */
+char *cg_source_encode(const char *source, const CgSourceFormat *format, gsize *size);

@@ -110,10 +110,11 @@ static char *write_load_file(const char *source, const CgHill *hill, const CgWar
     return g_string_free(text, FALSE);
 }
 
-CgSubmission *cg_submission_new(const char *source, const CgHill *hill)
+CgSubmission *cg_submission_new(const char *source, const CgHill *hill, CgPmars pmars)
 {
     CgSubmission *submission = g_new0(CgSubmission, 1);
-    g_autoptr(CgAssembly) assembly = cg_assemble(source, &hill->rules);
+    CgRules rules = cg_hill_rules(hill, pmars);
+    g_autoptr(CgAssembly) assembly = cg_assemble(source, &rules);
     check_header(submission->checks, source, hill);
     submission->checks[CG_CHECK_LENGTH] = check_length(assembly, hill->rules.max_length);
     submission->checks[CG_CHECK_ASSEMBLY] = check_assembly(assembly);

@@ -33,7 +33,7 @@ typedef struct {
 } CgSubmission;
 
 /* Safe on any thread. */
-CgSubmission *cg_submission_new(const char *source, const CgHill *hill);
+CgSubmission *cg_submission_new(const char *source, const CgHill *hill, CgPmars pmars);
 void cg_submission_free(CgSubmission *submission);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgSubmission, cg_submission_free)

@@ -62,6 +62,13 @@ char *cg_schema_folder(void)
 void cg_init_locale(void)
 {
     setlocale(LC_ALL, "");
+    cg_init_messages();
+}
+
+void cg_init_messages(void)
+{
+    setlocale(LC_CTYPE, "");
+    setlocale(LC_MESSAGES, "");
     g_autofree char *catalogues = locate(CG_BUILD_DIR "/po", CG_LOCALE_DIR, "");
     bindtextdomain(GETTEXT_PACKAGE, catalogues);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

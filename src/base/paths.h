@@ -15,3 +15,6 @@ char *cg_schema_folder(void);
 
 /* Adopts the user's locale and binds the translations. Call it first in main(). */
 void cg_init_locale(void);
+
+/* Only the part of that which translations need, which is quicker. */
+void cg_init_messages(void);

@@ -250,11 +250,16 @@ static gboolean complete(Parser *parser, GError **error)
     rules->dialect = parser->icws88 ? CG_DIALECT_88 : CG_DIALECT_94;
     cg_rules_derive(rules, parser->given);
 
+    if (!cg_pmars_choose(parser->pmars, &rules->pmars, error))
+        return FALSE;
+    if (options->n_warriors == 0 && options->query >= 0) {
+        options->rounds = 0;
+        return TRUE;
+    }
     if (options->n_warriors == 0)
         return cg_fail(error, CG_ERROR_USAGE,
                        _("Name at least one warrior file: --help lists the options"));
-    if (!cg_pmars_choose(parser->pmars, &rules->pmars, error) ||
-        !cg_rules_validate(rules, options->n_warriors, error))
+    if (!cg_rules_validate(rules, options->n_warriors, error))
         return FALSE;
     if (options->fixed_series && (options->position != 0 || options->seed_text))
         return cg_fail(error, CG_ERROR_USAGE, _("-f and -F exclude each other"));

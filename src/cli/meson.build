@@ -26,4 +26,6 @@ cli_lib = static_library(
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)
 
 cli = executable('coregauge-cli', 'main.c', dependencies: cli_dep, install: true)
-install_symlink('coregauge-mars', pointing_to: 'coregauge-cli', install_dir: get_option('bindir'))
+
+# The linker leaves out the libraries that nothing in it calls.
+mars = executable('coregauge-mars', 'mars.c', dependencies: cli_dep, install: true)

@@ -133,6 +133,23 @@ static void test_hill(Editor *editor, gconstpointer unused)
     g_assert_cmpstr(headed, ==, ";redcode-tiny\nmov 0, 1\n");
 }
 
+static gboolean assembles_to(Editor *editor, guint32 b_field)
+{
+    const CgAssembly *assembly = cg_document_get_assembly(editor->document);
+    return assembly->warrior && assembly->warrior->code[0].b == b_field;
+}
+
+static void test_pmars_preference(Editor *editor, gconstpointer unused)
+{
+    gtk_text_buffer_set_text(editor->buffer, "dat 10-2*3-1\n", -1);
+    CG_WAIT_UNTIL(assembles_to(editor, 3));
+    g_settings_set_string(cg_test_settings(), "pmars", "0.9.2");
+    CG_WAIT_UNTIL(assembles_to(editor, 5));
+    g_assert_cmpint(cg_document_get_rules(editor->document).pmars, ==, CG_PMARS_0_9_2);
+    g_settings_reset(cg_test_settings(), "pmars");
+    CG_WAIT_UNTIL(assembles_to(editor, 3));
+}
+
 static GdkRGBA color_at(Editor *editor, guint line, guint column)
 {
     GtkTextIter start, end, iter = cg_iter_at_place(editor->buffer, line, column);
@@ -496,6 +513,7 @@ int main(int argc, char **argv)
     g_test_add("/editor/listing", Editor, NULL, set_up, test_listing, tear_down);
     g_test_add("/editor/error-marks", Editor, NULL, set_up, test_error_marks, tear_down);
     g_test_add("/editor/hill", Editor, NULL, set_up, test_hill, tear_down);
+    g_test_add("/editor/pmars-preference", Editor, NULL, set_up, test_pmars_preference, tear_down);
     g_test_add("/editor/highlighting", Editor, NULL, set_up, test_highlighting, tear_down);
     g_test_add("/editor/listing-through-for-and-equ", Editor, NULL, set_up,
                test_listing_through_for_and_equ, tear_down);

@@ -207,6 +207,8 @@ static void test_every_rule_has_a_row(void)
         cg_rules_change(&expected, rule, cg_rule_get(&expected, rule) + 1);
         gtk_spin_button_set_value(entry, cg_rule_get(&expected, rule));
     }
+    expected.pmars = CG_PMARS_0_9_2;
+    adw_combo_row_set_selected(cg_test_find(window, "pmars"), expected.pmars);
     cg_test_look(window, "single-rules");
     const CgRules *chosen = &cg_run_get_experiment(cg_test_measure(window))->rules;
     g_assert_cmpmem(chosen, sizeof *chosen, &expected, sizeof expected);

@@ -36,7 +36,8 @@ static void test_align(void)
 
 static void assert_checks(const char *source, const char *expected)
 {
-    g_autoptr(CgSubmission) submission = cg_submission_new(source, cg_hill_find("nano"));
+    g_autoptr(CgSubmission) submission =
+        cg_submission_new(source, cg_hill_find("nano"), CG_PMARS_0_9_5);
     char states[CG_N_CHECKS + 1] = "";
     for (guint i = 0; i < CG_N_CHECKS; i++)
         states[i] = ".~!"[submission->checks[i].state];
@@ -71,7 +72,7 @@ static guint assert_image_kept(const char *source)
         g_autofree char *digest = digest_of(source, hill);
         if (!digest)
             continue;
-        g_autoptr(CgSubmission) submission = cg_submission_new(source, hill);
+        g_autoptr(CgSubmission) submission = cg_submission_new(source, hill, CG_PMARS_0_9_5);
         g_autofree char *flat_digest = digest_of(submission->load_file, hill);
         g_autofree char *aligned_digest = digest_of(aligned, hill);
         g_assert_cmpstr(flat_digest, ==, digest);

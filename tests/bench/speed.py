@@ -4,8 +4,10 @@ import argparse
 import os
 import random
 import re
+import statistics
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,10 +23,12 @@ class Suite:
     rounds: int
     total_target: float
     pairing_target: float = 0
+    version: str = "0.9.2"
 
 
 SUITES = {
-    "benchmark": Suite("", "", 500, 3, 2),
+    "benchmark": Suite("", "", 500, 3.3, 2),
+    "limits": Suite("", "-W 4000", 500, 2.5, version="0.9.5"),
     "field": Suite("", "", 500, 3, 2),
     "88": Suite("88", "-8", 500, 2.5),
     "lp": Suite("lp", "-p 8 -l 200 -d 200", 500, 2.5),
@@ -37,6 +41,12 @@ FIELD_PAIRINGS = 18
 MAX_ROUNDS = 32767  # pMARS counts in 16 bits
 
 
+def pmars_of(version: str, args: argparse.Namespace) -> Path:
+    path: Path = args.pmars if version == "0.9.2" else args.current_pmars
+    require(path)
+    return path
+
+
 def listing(pmars: Path, suite: Suite, warrior: Path) -> str:
     """The assembled warrior, as a load file."""
     output = run([pmars, "-r", "0", *suite.options.split(), warrior]).output
@@ -44,7 +54,7 @@ def listing(pmars: Path, suite: Suite, warrior: Path) -> str:
 
 
 def choose_pairings(name: str, args: argparse.Namespace) -> list[Pairing]:
-    if name == "benchmark":
+    if name in ("benchmark", "limits"):
         files = (args.reference / "benchmark.txt").read_text().split()
         warriors = [args.reference / file for file in files]
     else:
@@ -78,8 +88,8 @@ def time_playing(programs: list[Command], rounds: int, repeats: int) -> list[flo
 def time_pairing(suite: Suite, pairing: Pairing, args: argparse.Namespace) -> list[float]:
     """The times of pMARS, of Coregauge and of each peer."""
     options = ["-b", "-k", "-r", "ROUNDS", "-F", str(1000 + args.seed), *suite.options.split()]
-    programs: list[Command] = [[args.pmars, *options, *pairing],
-                               [args.cli, "battle", *options, *pairing]]
+    programs: list[Command] = [[pmars_of(suite.version, args), *options, *pairing],
+                               [args.cli, "battle", "--pmars", suite.version, *options, *pairing]]
     with tempfile.TemporaryDirectory() as folder:
         if args.peer:
             # Few simulators have a whole assembler.
@@ -113,10 +123,44 @@ def run_suite(name: str, args: argparse.Namespace) -> bool:
     return met
 
 
+def median_wall_times(commands: list[Command], repeats: int) -> list[float]:
+    """With the least that Python can put around a process, as it counts for both."""
+    quiet = [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_WRONLY, 0) for fd in (1, 2)]
+    environment = dict(os.environ)
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(repeats):
+        for command, own in zip(commands, times):
+            start = time.perf_counter()
+            child = os.posix_spawn(command[0], tuple(command), environment, file_actions=quiet)
+            if os.waitpid(child, 0)[1] != 0:
+                sys.exit(f"failed: {' '.join(map(str, command))}")
+            own.append(time.perf_counter() - start)
+    return [statistics.median(own) for own in times]
+
+
+def drop_in(args: argparse.Namespace) -> bool:
+    """Whole runs of coregauge-mars, start-up included, against the faster version of pMARS."""
+    met = True
+    for what, name, rounds, repeats, most in [("one nano round", "nano", 1, 300, 2.5),
+                                              ("1,000 standard rounds", "benchmark", 1000, 1, 0.5)]:
+        options = ["-b", "-r", str(rounds), "-F", "1000", *SUITES[name].options.split()]
+        programs = [args.pmars, args.cli.with_name("coregauge-mars")]
+        times = [median_wall_times([[program, *options, *pairing] for program in programs], repeats)
+                 for pairing in choose_pairings(name, args)[:6]]
+        theirs, ours = (statistics.mean(column) for column in zip(*times))
+        met &= judge(f"{what}, {1000 * ours:.1f} against {1000 * theirs:.1f} ms", ours / theirs,
+                     "× pMARS's time", most=most)
+    return met
+
+
 def main() -> int:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    parser = make_parser(__doc__, SUITES)
-    parser.add_argument("--pmars", type=Path, default=cache / "pmars-reference/pmars")
+    names = [*SUITES, "drop-in"]
+    parser = make_parser(__doc__, names)
+    parser.add_argument("--pmars", type=Path, default=cache / "pmars-reference-0.9.2/pmars",
+                        help="pMARS 0.9.2")
+    parser.add_argument("--current-pmars", type=Path, default=cache / "pmars-reference-0.9.5/pmars",
+                        help="pMARS 0.9.5")
     parser.add_argument("--peer", type=Path, action="append", default=[], metavar="PATH",
                         help="another simulator that takes pMARS's options; repeatable")
     parser.add_argument("--seed", type=int, default=1, help="for positions and random pairings")
@@ -124,7 +168,9 @@ def main() -> int:
     args = parser.parse_args()
     require(args.cli, args.reference, args.pmars, *args.peer)
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    return 0 if all([run_suite(name, args) for name in args.suites or SUITES]) else 1
+    met = [run_suite(name, args) if name in SUITES else drop_in(args)
+           for name in args.suites or names]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

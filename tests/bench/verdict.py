@@ -132,7 +132,7 @@ def main() -> int:
     parser = make_parser(__doc__, suites)
     parser.epilog = "The suite store leaves pMARS out. --repeats gives the number of seeds."
     parser.set_defaults(repeats=9)
-    parser.add_argument("--pmars", type=Path, default=cache / "pmars-reference/pmars")
+    parser.add_argument("--pmars", type=Path, default=cache / "pmars-reference-0.9.2/pmars")
     args = parser.parse_args()
     with_pmars = "pmars" in (args.suites or suites)
     require(args.cli, args.reference, *[args.pmars] * with_pmars)

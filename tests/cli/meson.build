@@ -1,6 +1,6 @@
 foreach name : ['classes', 'battle', 'check', 'history', 'limits', 'measure', 'names', 'outputs', 'traps']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, store_dep])
-  test(name, program, suite: 'cli', depends: cli, kwargs: test_defaults)
+  test(name, program, suite: 'cli', depends: [cli, mars], kwargs: test_defaults)
 endforeach
 
 program = executable('test-rules', 'test-rules.c', dependencies: [support_dep, cli_dep])

@@ -17,6 +17,11 @@ static void test_refusals(void)
     g_free(cg_test_write_file("a.red", "\nmov 0\n"));
     g_free(cg_test_write_file("loop.opt", "-@ loop.opt"));
     g_free(cg_test_cli("battle a.red", 3, "a.red:2:1: error"));
+    g_free(cg_test_cli("battle a.red", 3, "\nError in line 2\n"));
+    g_free(cg_test_cli("battle missing.red", 3, "\nError: "));
+    g_free(cg_test_cli("battle -W 7 a.red", 2, "The write limit (7) must divide the core size"));
+    g_free(cg_test_cli("battle --pmars 0.9.4 a.red", 2, "choose 0.9.5"));
+    g_free(cg_test_shell("COREGAUGE_PMARS=new coregauge-cli check a.red", 2, "COREGAUGE_PMARS"));
     g_free(cg_test_cli("battle -r x a.red", 2, "-r needs"));
     g_free(cg_test_cli("battle -@ loop.opt", 2, "include itself"));
 }
@@ -62,6 +67,7 @@ static void test_inputs(void)
     const char *const scripts[] = {
         "coregauge-cli battle -@ o -f - b.red <a.red",
         "ln -s \"$COREGAUGE_CLI\" coregauge-mars; ./coregauge-mars -@ o -f a.red b.red",
+        "ln -s \"$COREGAUGE_MARS\" pmars; ./pmars -@ o -V -f a.red b.red",
         "(echo ';redcode'; cat a.red; echo ';redcode'; cat b.red) | coregauge-cli battle -@ o -f "
         "2-",
         "(cat o; echo ' -f a.red - $'; cat b.red) | coregauge-cli battle -@ -",
@@ -133,6 +139,55 @@ static void test_warriors_that_cannot_run(void)
     g_free(cg_test_cli("score empty.red --vs a.red", 1, "empty.red: error: the file holds no"));
 }
 
+/* The figures here and in the next test are those of pMARS 0.9.5. */
+static void test_text_seeds_and_limits(void)
+{
+    write_rivals();
+    assert_prints("coregauge-cli battle -@ o -F tournament-2026 a.red b.red", "208 0\n792 0\n");
+    assert_prints("coregauge-cli battle -@ o -P -r 50 -F abc a.red b.red", "12 0\n38 0\n");
+    assert_prints("coregauge-cli battle -@ o -F Ж1 a.red b.red a.red",
+                  "1816 227 0 0 773\n4856 607 0 0 393\n1328 166 0 0 834\n");
+    assert_prints("coregauge-cli battle -@ o -f -W 20 -R 40 a.red b.red", "67 0\n933 0\n");
+}
+
+static void test_queries(void)
+{
+    static const struct {
+        const char *arguments;
+        int status;
+    } queries[] = {
+        {"1 a.red b.red", 99},
+        {"2 a.red b.red", 85},
+        {"101 -o a.red b.red", 2},
+        {"3 a.red b.red", 255},
+        {"1000", 95},
+        {"1000 --pmars=0.9.2", 92},
+        {"1002 a.red", 182},
+        {"2000 pin.red a.red pin.red", 2},
+    };
+    write_rivals();
+    g_free(cg_test_write_file("pin.red", "pin 3\njmp 0\n"));
+    for (guint i = 0; i < G_N_ELEMENTS(queries); i++) {
+        g_autofree char *command = g_strconcat("battle -@ o -f -Q ", queries[i].arguments, NULL);
+        g_free(cg_test_cli(command, queries[i].status, NULL));
+    }
+}
+
+static void test_version_is_chosen(void)
+{
+    g_free(cg_test_write_file("v.red", "dat VERSION\n"));
+    assert_prints("run() { coregauge-cli battle -A \"$@\" v.red | grep -o '9[25]'; }\n"
+                  "run; run --pmars 0.9.2; export COREGAUGE_PMARS=0.9.2; run; run --pmars 0.9.5",
+                  "95\n92\n92\n95\n");
+}
+
+static void test_mars_loads_no_heavy_library(void)
+{
+    g_autofree char *libraries = cg_test_shell("ldd \"$COREGAUGE_MARS\"", 0, NULL);
+    g_assert_nonnull(strstr(libraries, "libglib"));
+    g_assert_false(g_regex_match_simple("libcairo|libpango|libsqlite|libgio", libraries, 0, 0));
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -145,5 +200,9 @@ int main(int argc, char **argv)
     g_test_add_func("/battle/counts-past-16-bits", test_counts_past_16_bits);
     g_test_add_func("/battle/warriors-that-cannot-run", test_warriors_that_cannot_run);
     g_test_add_func("/battle/death-in-last-step-of-melee", test_death_in_last_step_of_melee);
+    g_test_add_func("/battle/text-seeds-and-limits", test_text_seeds_and_limits);
+    g_test_add_func("/battle/queries", test_queries);
+    g_test_add_func("/battle/version-is-chosen", test_version_is_chosen);
+    g_test_add_func("/battle/mars-loads-no-heavy-library", test_mars_loads_no_heavy_library);
     return g_test_run();
 }

@@ -84,6 +84,26 @@ static void test_tables_go_by_code_and_rules(void)
     g_assert_cmpuint(rounds_played(store, first), ==, n_cases);
 }
 
+/* The first survives only in 0.9.2, where its immediate operand is still 1. */
+static void test_versions_share_what_plays_alike(void)
+{
+    const char *const warriors[] = {"sne.b <0, #1\ndat 0\njmp 0\n", CG_TEST_DUCK};
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(warriors); i++) {
+        g_autoptr(CgExperiment) experiment = exact_score(warriors[i], CG_TEST_IMP);
+        guint32 n_cases = cg_case_count(&experiment->rules);
+        double scores[2];
+        for (CgPmars pmars = CG_PMARS_0_9_2; pmars <= CG_PMARS_0_9_5; pmars++) {
+            guint64 played = 0;
+            experiment->rules.pmars = pmars;
+            g_autoptr(CgResult) result = cg_test_measure_in(store, experiment, 2, &played);
+            g_assert_cmpuint(played, ==, i == 1 && pmars == CG_PMARS_0_9_5 ? 0 : n_cases);
+            scores[pmars] = cg_test_number(result, "warriors", 0, "score");
+        }
+        g_assert_true((scores[CG_PMARS_0_9_2] > scores[CG_PMARS_0_9_5]) == (i == 0));
+    }
+}
+
 static void test_partial_table_is_filled(void)
 {
     g_autoptr(CgStore) store = cg_store_new(NULL);
@@ -273,5 +293,7 @@ int main(int argc, char **argv)
     g_test_add_func("/recall/prune-space", test_prune_frees_space_and_spares_history);
     g_test_add_func("/recall/partial-table", test_partial_table);
     g_test_add_func("/recall/unpacking-refuses", test_unpacking_refuses);
+    g_test_add_func("/recall/versions-share-what-plays-alike",
+                    test_versions_share_what_plays_alike);
     return g_test_run();
 }

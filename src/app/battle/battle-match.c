@@ -142,7 +142,8 @@ static CgMatchup *gather_matchup(CgBattleView *self)
         cg_source_list_add_all(&matchup->sources, &self->recalled->sources);
     } else {
         g_autoptr(CgOpponent) warrior = cg_opponent_new_for_document(document);
-        matchup = cg_matchup_new(&cg_document_get_hill(document)->rules);
+        CgRules rules = cg_document_get_rules(document);
+        matchup = cg_matchup_new(&rules);
         cg_opponent_enter(warrior, &matchup->sources);
     }
     if (cg_battle_view_is_mode(self, "duel"))

@@ -10,6 +10,7 @@ struct _CgDocument {
     guint revision; /* counts edits, to tell whether a worker's answer is still about this text */
 
     const CgHill *hill; /* NULL from an edit until it is asked for */
+    CgPmars pmars;
     CgAssembly *assembly;
     guint assembled_revision;
     guint assembly_timer;

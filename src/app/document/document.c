@@ -18,6 +18,7 @@ enum {
 typedef struct {
     char *source;
     guint revision;
+    CgPmars pmars;
     CgAssembly *assembly;
 } Snapshot;
 
@@ -38,7 +39,8 @@ static const CgHill *hill_or_default(const char *source)
 static void assemble(gpointer data)
 {
     Snapshot *snapshot = data;
-    snapshot->assembly = cg_assemble(snapshot->source, &hill_or_default(snapshot->source)->rules);
+    CgRules rules = cg_hill_rules(hill_or_default(snapshot->source), snapshot->pmars);
+    snapshot->assembly = cg_assemble(snapshot->source, &rules);
 }
 
 static void start_assembly(gpointer data);
@@ -69,7 +71,7 @@ static void start_assembly(gpointer data)
     if (self->assembling)
         return;
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){cg_document_dup_source(self), self->revision};
+    *snapshot = (Snapshot){cg_document_dup_source(self), self->revision, self->pmars};
     cg_in_background_cancellable(self, &self->assembling, assemble, take_assembly, snapshot,
                                  free_snapshot);
 }
@@ -146,6 +148,7 @@ static void cg_document_class_init(CgDocumentClass *class)
 static void cg_document_init(CgDocument *self)
 {
     self->buffer = gtk_source_buffer_new(NULL);
+    self->pmars = CG_PMARS_0_9_5;
 }
 
 CgDocument *cg_document_new(const char *title, const char *source)
@@ -269,6 +272,19 @@ const CgHill *cg_document_get_hill(CgDocument *self)
         self->hill = hill_or_default(source);
     }
     return self->hill;
+}
+
+CgRules cg_document_get_rules(CgDocument *self)
+{
+    return cg_hill_rules(cg_document_get_hill(self), self->pmars);
+}
+
+void cg_document_set_pmars(CgDocument *self, CgPmars pmars)
+{
+    if (self->pmars == pmars)
+        return;
+    self->pmars = pmars;
+    note_edit(self);
 }
 
 void cg_document_set_hill(CgDocument *self, const CgHill *hill)

@@ -85,6 +85,10 @@ void cg_document_replace_source(CgDocument *self, const char *source);
 
 /* The hill that the ";redcode" line names, or else the default. Setting it rewrites that line. */
 const CgHill *cg_document_get_hill(CgDocument *self);
+
+/* That hill's, under the version of pMARS that the workspace has set. */
+CgRules cg_document_get_rules(CgDocument *self);
+void cg_document_set_pmars(CgDocument *self, CgPmars pmars);
 void cg_document_set_hill(CgDocument *self, const CgHill *hill);
 
 /* The latest assembly under that hill's rules; NULL before the first. */

@@ -2,6 +2,7 @@
 
 #include "app/document/recent.h"
 #include "app/widgets/background.h"
+#include "app/widgets/widgets.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
@@ -88,11 +89,29 @@ static void cg_workspace_init(CgWorkspace *self)
     self->field = new_sources();
 }
 
+CgPmars cg_workspace_get_pmars(CgWorkspace *self)
+{
+    g_autofree char *chosen = g_settings_get_string(self->settings, "pmars");
+    CgPmars pmars;
+    cg_pmars_choose(*chosen ? chosen : NULL, &pmars, NULL);
+    return pmars;
+}
+
+static void hand_out_pmars(CgWorkspace *self)
+{
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->documents)); i++) {
+        g_autoptr(CgDocument) document = g_list_model_get_item(G_LIST_MODEL(self->documents), i);
+        cg_document_set_pmars(document, cg_workspace_get_pmars(self));
+    }
+}
+
 CgWorkspace *cg_workspace_new(GSettings *settings, CgStore *store)
 {
     CgWorkspace *self = g_object_new(CG_TYPE_WORKSPACE, NULL);
     self->settings = g_object_ref(settings);
     self->store = cg_store_ref(store);
+    cg_connect(settings, "changed::pmars", hand_out_pmars, self);
+    cg_connect(self->documents, "items-changed", hand_out_pmars, self);
     g_autofree char *path = NULL;
     g_settings_get(settings, "field-folder", "^ay", &path);
     g_autoptr(GFile) folder = *path ? g_file_new_for_path(path) : NULL;

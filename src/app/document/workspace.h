@@ -26,6 +26,9 @@ CgStore *cg_workspace_get_store(CgWorkspace *self);
 /* What to start a measurement with: the store, and the threads that the player allows. */
 CgResources cg_workspace_get_resources(CgWorkspace *self);
 
+/* The version in the preferences; until the player has chosen one, that of COREGAUGE_PMARS. */
+CgPmars cg_workspace_get_pmars(CgWorkspace *self);
+
 /* Of CgDocument. */
 GListModel *cg_workspace_get_documents(CgWorkspace *self);
 

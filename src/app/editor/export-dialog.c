@@ -30,6 +30,7 @@ G_DEFINE_FINAL_TYPE(CgExportDialog, cg_export_dialog, ADW_TYPE_WINDOW)
 typedef struct {
     char *text;
     const CgHill *hill;
+    CgPmars pmars;
     CgSubmission *submission;
     char *path;
     GError *error;
@@ -91,7 +92,7 @@ static GtkWidget *new_check_row(const CgCheck *check)
 static void check(gpointer data)
 {
     Job *job = data;
-    job->submission = cg_submission_new(job->text, job->hill);
+    job->submission = cg_submission_new(job->text, job->hill, job->pmars);
 }
 
 static void show_checks(gpointer owner, gpointer data)
@@ -205,6 +206,8 @@ void cg_export_dialog_show(GtkWindow *parent, CgWorkspace *workspace, CgDocument
     adw_window_title_set_subtitle(self->heading, cg_document_get_title(document));
     cg_in_background_cancellable(
         self, NULL, check, show_checks,
-        job_new((Job){g_strdup(self->source), cg_document_get_hill(document)}), free_job);
+        job_new((Job){g_strdup(self->source), cg_document_get_hill(document),
+                      cg_document_get_rules(document).pmars}),
+        free_job);
     gtk_window_present(GTK_WINDOW(self));
 }

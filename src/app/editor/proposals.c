@@ -18,7 +18,7 @@ typedef struct {
 CgExperiment *cg_proposal_new(const char *kind, CgWorkspace *workspace, CgDocument *document)
 {
     CgExperiment *experiment = cg_experiment_new(kind);
-    experiment->rules = cg_document_get_hill(document)->rules;
+    experiment->rules = cg_document_get_rules(document);
     cg_source_list_add_all(&experiment->opponents, cg_workspace_get_field(workspace));
     return experiment;
 }

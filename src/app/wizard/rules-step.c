@@ -16,6 +16,7 @@ struct _CgRulesStep {
     GtkCheckButton *hills[CG_N_HILLS];
     GtkSpinButton *entries[CG_N_RULES]; /* NULL for a rule that only a hill sets */
     AdwPreferencesGroup *hill_group;
+    AdwComboRow *pmars;
     AdwExpanderRow *expander;
     GtkWidget *more_group; /* visible if the question can be repeated on further hills */
     GtkBox *more_line;
@@ -85,6 +86,7 @@ static void apply(CgStep *step, CgExperiment *experiment)
 {
     CgRulesStep *self = CG_RULES_STEP(step);
     experiment->rules = self->rules;
+    experiment->rules.pmars = adw_combo_row_get_selected(self->pmars);
     for (guint i = 0; gtk_widget_get_visible(self->more_group) && i < CG_N_HILLS; i++)
         if (gtk_toggle_button_get_active(self->more_hills[i]) &&
             cg_hill_at(i) != cg_hill_for_rules(&self->rules))
@@ -131,6 +133,8 @@ static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *pres
         if (cg_rule_at(i)->option)
             self->entries[i] = add_rule(self, cg_rule_at(i));
 
+    adw_combo_row_set_selected(self->pmars,
+                               preset ? preset->rules.pmars : cg_workspace_get_pmars(workspace));
     self->chosen = preset != NULL;
     self->rules = preset ? preset->rules : cg_hill_at(0)->rules;
     for (guint i = 0; preset && i < CG_N_HILLS; i++)
@@ -151,6 +155,7 @@ static void cg_rules_step_class_init(CgRulesStepClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgRulesStep, more_group);
     gtk_widget_class_bind_template_child(widget_class, CgRulesStep, more_line);
     gtk_widget_class_bind_template_child(widget_class, CgRulesStep, expander);
+    gtk_widget_class_bind_template_child(widget_class, CgRulesStep, pmars);
 }
 
 static void cg_rules_step_init(CgRulesStep *self)
