@@ -65,3 +65,11 @@ guint64 cg_candidates_rounds(const CgCandidates *candidates)
         rounds += cg_running_interval_rounds(cg_candidates_interval(candidates, i));
     return rounds;
 }
+
+guint64 cg_candidates_rounds_at(const CgCandidates *candidates, guint32 sweeps)
+{
+    guint64 rounds = 0;
+    for (guint i = 0; i < candidates->items->len; i++)
+        rounds += cg_sample_rounds_at(cg_candidates_sample(candidates, i), sweeps);
+    return rounds;
+}

@@ -30,8 +30,9 @@ gboolean cg_members_advance(CgCandidate *const *members, guint n_members, guint3
 /* The same for all. */
 gboolean cg_candidates_advance(CgCandidates *candidates, guint32 limit);
 
-/* That they have read, in all. */
+/* In all: that they have read, and that they will have after @sweeps. */
 guint64 cg_candidates_rounds(const CgCandidates *candidates);
+guint64 cg_candidates_rounds_at(const CgCandidates *candidates, guint32 sweeps);
 
 static inline CgRunningInterval *cg_candidates_interval(const CgCandidates *candidates, guint index)
 {

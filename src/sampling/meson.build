@@ -2,6 +2,7 @@ sampling_deps = [play_dep, experiment_dep]
 sampling_lib = static_library(
   'cg-sampling',
   'candidates.c',
+  'measured-score.c',
   'observed-rounds.c',
   'running-interval.c',
   'sample.c',

@@ -7,22 +7,42 @@
 #include "stats/sequence.h"
 #include "stats/tally.h"
 
+/* Points, or their differences, summed so that the luck in them shows. A unit is a round of a table
+ * or a whole match, and each opponent deals its units in turn into the blocks. */
+typedef struct {
+    guint32 units; /* against each opponent */
+    gint64 halves[2];
+    gint64 blocks[CG_BLOCKS];
+} CgUnitSums;
+
 typedef struct {
     const CgSample *sample;
     const CgSample *baseline; /* NULL for a lone score */
     guint n_opponents;
     guint32 sweeps;
-    CgTally *tallies;     /* one for each opponent */
-    CgSequence sequence;  /* for independent rounds */
+    CgTally *tallies; /* one for each opponent */
+
+    /* The pairings that have tables. */
+    CgUnitSums of_tables;
+    CgSequence sequence;
     gint8 *values;        /* of the latest sweep */
     gint32 *sums;         /* the sequence's */
-    CgMoments matches;    /* for whole matches */
-    GPtrArray *opponents; /* each one's own interval, which is read only once it is asked for */
+    GPtrArray *opponents; /* each one's own sequence, which is fed only once it is asked for */
     GHashTable *classes;  /* likewise, by CgClassSet */
-    CgBlocks blocks;
+
+    /* Those that are played in matches. */
+    CgUnitSums of_matches;
+    CgMoments *matches; /* the matches' scores, for each slot of the sample */
+    CgMoments pooled;   /* the same, averaged over the opponents */
 } CgRunningInterval;
 
-/* Borrows both samples, whose schedules must have the same opponents and seed. */
+static inline guint cg_block_of(const CgSchedule *schedule, guint opponent, guint32 unit)
+{
+    return (guint)((schedule->shuffles[opponent]->seed + unit) % CG_BLOCKS);
+}
+
+/* Borrows both samples, which must have the same opponents and seed, and meet the same ones in
+ * matches. */
 CgRunningInterval *cg_running_interval_new(const CgSample *sample, const CgSample *baseline);
 void cg_running_interval_free(CgRunningInterval *running);
 
@@ -43,6 +63,12 @@ CgInterval cg_running_interval_opponent(const CgRunningInterval *running, guint 
 CgInterval cg_running_interval_classes(const CgRunningInterval *running, CgClassSet classes);
 
 gboolean cg_running_interval_is_exact(const CgRunningInterval *running);
+
+/* Whether more sweeps would add no round. */
+gboolean cg_running_interval_is_complete(const CgRunningInterval *running);
+
+/* For a ranking, after two sweeps or more. */
+CgMeasuredScore cg_running_interval_measured(const CgRunningInterval *running);
 
 /* For one warrior, over all opponents. */
 guint64 cg_running_interval_rounds(const CgRunningInterval *running);

@@ -7,8 +7,12 @@ typedef struct {
     CgSchedule *schedule;
     const CgNamedWarrior *warrior;
     guint32 sweeps;      /* played in full */
-    CgPairing *pairings; /* one for each opponent, when rounds are independent */
-    GByteArray *matches; /* else the outcomes, by sweep, then opponent, then round */
+    CgPairing *pairings; /* one for each opponent; it has no table if they play matches */
+
+    guint n_matched;     /* opponents that it meets in matches */
+    guint *slots;        /* each one's place among those; NULL if there are none */
+    guint32 n_matches;   /* played against each of them */
+    GByteArray *matches; /* the outcomes, by match, then slot, then round */
 } CgSample;
 
 /* Takes a reference to @schedule, and borrows @warrior. */
@@ -19,14 +23,30 @@ void cg_sample_free(CgSample *sample);
  * that lag behind first. FALSE means that it was stopped. */
 gboolean cg_samples_advance(CgSample *const *samples, guint n_samples, guint32 limit);
 
-/* @c is the schedule's case for this round. */
+/* The matches of each pairing that has them, and all its rounds, after @sweeps. */
+guint32 cg_sample_matches_at(const CgSample *sample, guint32 sweeps);
+guint64 cg_sample_rounds_at(const CgSample *sample, guint32 sweeps);
+
+static inline gboolean cg_sample_is_matched(const CgSample *sample, guint opponent)
+{
+    return !sample->pairings[opponent].table;
+}
+
+static inline CgCase cg_sample_case(const CgSample *sample, guint opponent, guint32 round)
+{
+    return cg_sample_is_matched(sample, opponent)
+               ? cg_schedule_match_case(sample->schedule, opponent, round)
+               : cg_schedule_case(sample->schedule, opponent, round);
+}
+
+/* @c is the case of this round. */
 static inline CgOutcome cg_sample_outcome(const CgSample *sample, guint opponent, guint32 round,
                                           CgCase c)
 {
-    if (!sample->matches)
+    if (!cg_sample_is_matched(sample, opponent))
         return cg_pairing_outcome(sample->pairings[opponent], c);
-    guint32 length = sample->schedule->match_rounds;
-    gsize match = (gsize)(round / length) * sample->schedule->opponents->len + opponent;
+    guint32 length = sample->schedule->matches.rounds;
+    gsize match = (gsize)(round / length) * sample->n_matched + sample->slots[opponent];
     return sample->matches->data[match * length + round % length];
 }
 

@@ -1,14 +1,14 @@
 #include "sampling/schedule.h"
 
 CgSchedule *cg_schedule_new(CgRoundCache *cache, const CgRules *rules, GPtrArray *opponents,
-                            guint64 seed, guint32 match_rounds)
+                            guint64 seed, const CgMatchPlan *matches)
 {
     CgSchedule *schedule = g_rc_box_new0(CgSchedule);
     schedule->cache = cache;
     schedule->rules = *rules;
     schedule->opponents = g_ptr_array_ref(opponents);
-    schedule->match_rounds = match_rounds;
-    schedule->sweep_rounds = MAX(match_rounds, 1);
+    schedule->matches = matches ? *matches : (CgMatchPlan){0};
+    schedule->sweep_rounds = schedule->matches.as_sweeps ? schedule->matches.rounds : 1;
     schedule->n_cases = cg_case_count(rules);
     schedule->shuffles = g_new(CgShuffle *, opponents->len);
     for (guint k = 0; k < opponents->len; k++) {
@@ -55,5 +55,5 @@ void cg_schedule_unref(CgSchedule *schedule)
 
 CgCase cg_schedule_match_case(const CgSchedule *schedule, guint opponent, guint32 round)
 {
-    return cg_shuffle_match_case(schedule->shuffles[opponent], schedule->match_rounds, round);
+    return cg_shuffle_match_case(schedule->shuffles[opponent], schedule->matches.rounds, round);
 }

@@ -50,8 +50,8 @@ gboolean cg_race_halve(const CgRace *race, GPtrArray *members, guint64 rounds)
     CgCandidate **survivors = (CgCandidate **)members->pdata;
     const CgSchedule *schedule = survivors[0]->sample->schedule;
     guint64 sweep_cost = (guint64)schedule->opponents->len * schedule->sweep_rounds;
-    guint64 most =
-        schedule->match_rounds > 0 ? CG_MAX_ROUNDS / schedule->match_rounds : schedule->n_cases;
+    guint64 most = survivors[0]->sample->n_matched > 0 ? CG_MAX_ROUNDS / schedule->sweep_rounds
+                                                       : schedule->n_cases;
     guint stages = g_bit_storage(members->len - 1);
     guint64 sweeps = 0;
     guint n = members->len;

@@ -25,10 +25,26 @@ double cg_moments_standard_error(const CgMoments *moments)
 
 CgInterval cg_moments_interval(const CgMoments *moments)
 {
-    double margin = moments->count < 2
-                        ? INFINITY
-                        : cg_student_t(moments->count - 1) * cg_moments_standard_error(moments);
-    return (CgInterval){moments->mean, moments->mean - margin, moments->mean + margin};
+    return cg_stratified_interval(moments, 1, CG_RISK);
+}
+
+CgInterval cg_stratified_interval(const CgMoments *strata, guint n, double risk)
+{
+    double mean = 0;
+    double variance = 0;
+    double doubt = 0; /* about that variance */
+    gboolean bounded = TRUE;
+    for (const CgMoments *stratum = strata; stratum < strata + n; stratum++) {
+        double part = pow(cg_moments_standard_error(stratum) / n, 2);
+        mean += stratum->mean / n;
+        variance += part;
+        doubt += part * part / (double)(MAX(stratum->count, 2) - 1);
+        bounded &= stratum->count >= 2;
+    }
+    double margin = bounded ? 0 : INFINITY;
+    if (bounded && doubt > 0)
+        margin = sqrt(variance) * cg_student_t((guint64)(variance * variance / doubt + 1e-6), risk);
+    return (CgInterval){mean, mean - margin, mean + margin};
 }
 
 CgInterval cg_interval_clip(CgInterval interval, double low, double high)
@@ -51,14 +67,14 @@ static double student_central_mass(double angle, guint df)
     return odd ? (angle + sin(angle) * sum) / G_PI_2 : sin(angle) * sum;
 }
 
-double cg_student_t(guint64 degrees_of_freedom)
+double cg_student_t(guint64 degrees_of_freedom, double risk)
 {
     guint df = (guint)MIN(degrees_of_freedom, MANY_DEGREES);
     double low = 0;
     double high = G_PI_2;
     for (int i = 0; i < 40; i++) {
         double middle = (low + high) / 2;
-        *(student_central_mass(middle, df) < 0.95 ? &low : &high) = middle;
+        *(student_central_mass(middle, df) < 1 - risk ? &low : &high) = middle;
     }
     return sqrt(df) * tan(low);
 }

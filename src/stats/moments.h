@@ -31,8 +31,11 @@ CgInterval cg_moments_interval(const CgMoments *moments);
 
 CgInterval cg_interval_clip(CgInterval interval, double low, double high);
 
-/* The 97.5th percentile of Student's t. */
-double cg_student_t(guint64 degrees_of_freedom);
+/* For the mean of the means of @n @strata, with Welch's degrees of freedom; as above otherwise. */
+CgInterval cg_stratified_interval(const CgMoments *strata, guint n, double risk);
+
+/* What Student's t exceeds in size with the chance @risk. */
+double cg_student_t(guint64 degrees_of_freedom, double risk);
 
 /* Interpolated; sorts @values. */
 double cg_percentile(double *values, guint n, double share);

@@ -5,21 +5,17 @@
 
 #define CG_BLOCKS 32
 
-/* A candidate's sweep scores, dealt in turn into blocks. Starts as all zeros. */
+/* A score with the luck that may be in it: the sum of the @luck, each weighted with a standard
+ * normal deviate that all candidates share, and of @own_luck with one of its own. */
 typedef struct {
-    guint32 sweeps;
-    double sums[CG_BLOCKS];
-} CgBlocks;
+    double score;
+    double halves[2]; /* the scores of the even and of the odd sweeps */
+    double luck[CG_BLOCKS];
+    double own_luck;
+} CgMeasuredScore;
 
-static inline void cg_blocks_add(CgBlocks *blocks, double score)
-{
-    blocks->sums[blocks->sweeps++ % CG_BLOCKS] += score;
-}
+/* The rank correlation between the halves. */
+double cg_split_half_correlation(const CgMeasuredScore *candidates, guint n);
 
-/* The rank correlation between the odd and the even sweeps. Every candidate needs two. */
-double cg_split_half_correlation(const CgBlocks *candidates, guint n);
-
-/* The chance that none truly beats the first. Only what is unplayed of the @all_sweeps is
- * resampled, so an exact result is certain; whole blocks are, so that luck which candidates share
- * cancels. */
-double cg_chance_first_is_best(GRand *rand, const CgBlocks *candidates, guint n, double all_sweeps);
+/* The chance that none truly beats the first, which has the highest score. */
+double cg_chance_first_is_best(GRand *rand, const CgMeasuredScore *candidates, guint n);

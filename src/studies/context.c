@@ -11,6 +11,7 @@
 #define OUTCOMES_PER_CELL 40 /* of evidence, which take as long to gather */
 #define MAX_NAMED_READERS 5
 #define MAX_OUTCOME_MEGABYTES 512
+#define MIN_MATCHES_OF_A_PAIRING 2
 #define BOOKKEEPING_PER_PAIRING 500
 
 static gboolean check_counts(const CgStudyContext *context, GError **error)
@@ -51,11 +52,26 @@ static char *name_pspace_readers(const CgStudyContext *context)
     return names->len > 0 ? g_strjoinv(", ", (char **)names->pdata) : NULL;
 }
 
+static gboolean sweeps_are_matches(const CgStudyContext *context)
+{
+    return context->pspace_readers && context->experiment->methods == CG_METHODS_1;
+}
+
+/* The budget's rounds in whole matches, but no fewer than @least. */
+static guint32 matches_of_budget(const CgStudyContext *context, guint32 least)
+{
+    guint32 rounds = context->budget == CG_BUDGET_ROUNDS ? context->rounds : 0;
+    return MAX(least, (rounds + CG_MATCH_ROUNDS - 1) / CG_MATCH_ROUNDS);
+}
+
 guint64 cg_study_most_pairings(const CgStudyContext *context)
 {
-    guint64 outcomes = context->pspace_readers
-                           ? (guint64)cg_study_sweeps(context) * CG_MATCH_ROUNDS
-                           : cg_outcomes_size(cg_case_count(&context->experiment->rules));
+    guint64 outcomes = cg_outcomes_size(cg_case_count(&context->experiment->rules));
+    if (sweeps_are_matches(context))
+        outcomes = (guint64)cg_study_sweeps(context) * CG_MATCH_ROUNDS;
+    else if (context->pspace_readers)
+        outcomes = MAX(outcomes, (guint64)matches_of_budget(context, MIN_MATCHES_OF_A_PAIRING) *
+                                     CG_MATCH_ROUNDS);
     return ((guint64)MAX_OUTCOME_MEGABYTES << 20) / (outcomes + BOOKKEEPING_PER_PAIRING);
 }
 
@@ -143,30 +159,45 @@ void cg_study_context_free(CgStudyContext *context)
 
 guint32 cg_study_sweeps(const CgStudyContext *context)
 {
-    gboolean counted = context->budget == CG_BUDGET_ROUNDS;
-    if (context->pspace_readers)
-        return MAX(CG_MIN_MATCHES,
-                   counted ? (context->rounds + CG_MATCH_ROUNDS - 1) / CG_MATCH_ROUNDS : 0);
+    if (sweeps_are_matches(context))
+        return matches_of_budget(context, CG_MIN_MATCHES);
     guint32 n_cases = cg_case_count(&context->experiment->rules);
-    return counted ? MIN(context->rounds, n_cases) : n_cases;
+    if (context->budget != CG_BUDGET_ROUNDS)
+        return n_cases;
+    /* Matches go on where tables run out. */
+    return context->pspace_readers ? context->rounds : MIN(context->rounds, n_cases);
 }
 
 guint32 cg_study_observed_rounds(const CgStudyContext *context, const CgRules *rules)
 {
     if (context->pspace_readers)
-        return cg_study_sweeps(context) * CG_MATCH_ROUNDS;
+        return matches_of_budget(context, CG_MIN_MATCHES) * CG_MATCH_ROUNDS;
     return context->budget == CG_BUDGET_ROUNDS ? context->rounds : cg_case_count(rules);
 }
 
 gboolean cg_study_is_open_ended(const CgStudyContext *context)
 {
-    return context->budget == CG_BUDGET_DECIDE && !context->pspace_readers;
+    return context->budget == CG_BUDGET_DECIDE && !sweeps_are_matches(context);
+}
+
+static CgMatchPlan plan_matches(const CgStudyContext *context)
+{
+    if (!context->pspace_readers)
+        return (CgMatchPlan){0};
+    if (sweeps_are_matches(context))
+        return cg_matches_as_sweeps(CG_MATCH_ROUNDS);
+    CgMatchPlan plan = {CG_MATCH_ROUNDS, .least = MIN_MATCHES_OF_A_PAIRING,
+                        .least_in_all = CG_MIN_MATCHES, .most = matches_of_budget(context, 0)};
+    for (guint i = 0; i < context->warriors->items->len && !context->study->scores_apart; i++)
+        plan.for_all |= cg_warrior_reads_pspace(cg_warrior_list_at(context->warriors, i)->image);
+    return plan;
 }
 
 CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponents, guint64 seed)
 {
-    CgSchedule *schedule = cg_schedule_new(context->cache, &context->experiment->rules, opponents,
-                                           seed, context->pspace_readers ? CG_MATCH_ROUNDS : 0);
+    CgMatchPlan matches = plan_matches(context);
+    CgSchedule *schedule =
+        cg_schedule_new(context->cache, &context->experiment->rules, opponents, seed, &matches);
     if (context->experiment->methods == CG_METHODS_1)
         schedule->sequence = CG_SEQUENCE_BERNSTEIN;
     return schedule;
@@ -175,15 +206,12 @@ CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponent
 CgCandidates *cg_study_candidates(CgStudyContext *context)
 {
     GPtrArray *warriors = context->warriors->items;
-    GPtrArray *opponents = context->opponents->items;
-    CgSchedule *schedule = cg_study_schedule(context, opponents, context->experiment->seed);
-    cg_study_expect(context,
-                    (guint64)warriors->len * opponents->len * schedule->sweep_rounds *
-                        cg_study_sweeps(context),
-                    cg_study_is_open_ended(context));
-    CgCandidates *candidates = cg_candidates_new(schedule);
+    CgCandidates *candidates = cg_candidates_new(
+        cg_study_schedule(context, context->opponents->items, context->experiment->seed));
     for (guint i = 0; i < warriors->len; i++)
         cg_candidates_add(candidates, g_ptr_array_index(warriors, i), FALSE);
+    cg_study_expect(context, cg_candidates_rounds_at(candidates, cg_study_sweeps(context)),
+                    cg_study_is_open_ended(context));
     return candidates;
 }
 

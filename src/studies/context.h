@@ -5,7 +5,8 @@
 #include "sampling/candidates.h"
 #include "studies/study.h"
 
-/* P-space needs at least this many whole matches for an interval. */
+/* P-space needs at least this many whole matches for an interval, over all of a warrior's pairings.
+ */
 #define CG_MIN_MATCHES 30
 
 /* Where a study's news goes. It is called on the measurement's thread. */
@@ -49,7 +50,7 @@ guint32 cg_study_observed_rounds(const CgStudyContext *context, const CgRules *r
 /* Whether it may reach a verdict before the sweeps run out. */
 gboolean cg_study_is_open_ended(const CgStudyContext *context);
 
-/* A schedule against @opponents, of whole matches if anyone in the experiment reads P-space. */
+/* A schedule against @opponents, with the matches that P-space needs and the budget allows. */
 CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponents, guint64 seed);
 
 /* The experiment's warriors against its opponents. It announces the cost of playing out the budget.

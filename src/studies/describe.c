@@ -2,6 +2,7 @@
 
 #include "studies/by-class.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_NAMED_LEFT_OUT 3
@@ -95,6 +96,18 @@ CgResult *cg_describe_study(const CgStudyContext *context, CgValue *title)
     return result;
 }
 
+static CgValue *describe_pspace(const CgStudyContext *context)
+{
+    return cg_phrase(
+        context->experiment->methods == CG_METHODS_1 || context->study->field == CG_FIELD_UNUSED
+            ? N_("This was measured in whole matches and cannot be exact, because rounds "
+                 "depend on earlier ones when a warrior reads P-space with LDP: {names}.")
+            : N_("This cannot be exact, because rounds depend on earlier ones when a warrior reads "
+                 "P-space with LDP: {names}. Only the pairings that need it were played in whole "
+                 "matches."),
+        "names", cg_text(context->pspace_readers));
+}
+
 void cg_describe_warriors(CgResult *result, const CgStudyContext *context)
 {
     cg_result_figure(result, "opponent_count", cg_integer(context->opponents->items->len));
@@ -110,41 +123,59 @@ void cg_describe_warriors(CgResult *result, const CgStudyContext *context)
                                  "{n} opponents are the same program as another, and count once.",
                                  context->opponents->n_twins));
     if (context->pspace_readers)
-        cg_result_note(
-            result, "pspace",
-            cg_phrase("This was measured in whole matches and cannot be exact, because rounds "
-                      "depend on earlier ones when a warrior reads P-space with LDP: {names}.",
-                      "names", cg_text(context->pspace_readers)));
+        cg_result_note(result, "pspace", describe_pspace(context));
+}
+
+static CgValue *describe_matches_beside_tables(const CgRunningInterval *running)
+{
+    const CgSchedule *schedule = running->sample->schedule;
+    return cg_phrase(
+        "A pairing with LDP was played in whole matches of {rounds} rounds with fresh P-space, at "
+        "least {least} over all such pairings of a warrior, and any other in {played} of its "
+        "{cases} cases, in a seeded shuffle. A 95% interval adds up a t-interval over the matches "
+        "and a confidence sequence over the cases, and holds once all planned matches are played.",
+        "rounds", cg_integer(schedule->matches.rounds), "least", cg_integer(CG_MIN_MATCHES),
+        "played", cg_integer(MIN(running->sweeps, schedule->n_cases)), "cases",
+        cg_integer(schedule->n_cases));
+}
+
+static CgValue *describe_matches(const CgRunningInterval *running)
+{
+    return cg_plural("Each pairing was played in {n} match of {rounds} rounds, with fresh "
+                     "P-space. Intervals are 95% t-intervals over the matches, and hold only "
+                     "for the full number that was planned.",
+                     "Each pairing was played in {n} matches of {rounds} rounds, each with "
+                     "fresh P-space. Intervals are 95% t-intervals over the matches, and hold "
+                     "only for the full number that was planned.",
+                     running->of_matches.units, "rounds",
+                     cg_integer(running->sample->schedule->matches.rounds));
+}
+
+static CgValue *describe_cases(const CgRunningInterval *running)
+{
+    CgValue *cases = cg_integer(running->sample->schedule->n_cases);
+    if (cg_running_interval_is_exact(running))
+        return cg_phrase("Each pairing was played in all {cases} cases of position and starter, so "
+                         "there is no sampling error.",
+                         "cases", cases);
+    return cg_phrase("Each pairing was played in {played} of its {cases} cases, in a seeded "
+                     "shuffle. Intervals are 95% confidence sequences: they hold however often "
+                     "you look and whenever you stop.",
+                     "played", cg_integer(running->sweeps), "cases", cases);
 }
 
 void cg_describe_sampling(CgResult *result, const CgRunningInterval *running)
 {
-    const CgSchedule *schedule = running->sample->schedule;
+    const CgMatchPlan *matches = &running->sample->schedule->matches;
     result->rounds = cg_running_interval_rounds(running);
-    result->exact = cg_running_interval_is_exact(running);
-    cg_result_figure(result, "method_kind",
-                     cg_text(schedule->match_rounds > 0 ? "matches" : "cases"));
-
-    CgValue *how = NULL;
-    if (result->exact)
-        how = cg_phrase("Each pairing was played in all {cases} cases of position and starter, so "
-                        "there is no sampling error.",
-                        "cases", cg_integer(schedule->n_cases));
-    else if (schedule->match_rounds > 0)
-        how = cg_plural("Each pairing was played in {n} match of {rounds} rounds, with fresh "
-                        "P-space. Intervals are 95% t-intervals over the matches, and hold only "
-                        "for the full number that was planned.",
-                        "Each pairing was played in {n} matches of {rounds} rounds, each with "
-                        "fresh P-space. Intervals are 95% t-intervals over the matches, and hold "
-                        "only for the full number that was planned.",
-                        running->sweeps, "rounds", cg_integer(schedule->match_rounds));
-    else
-        how = cg_phrase("Each pairing was played in {played} of its {cases} cases, in a seeded "
-                        "shuffle. Intervals are 95% confidence sequences: they hold however often "
-                        "you look and whenever you stop.",
-                        "played", cg_integer(running->sweeps), "cases",
-                        cg_integer(schedule->n_cases));
-    cg_result_explain(result, "sampling", how);
+    result->exact = matches->rounds == 0 && cg_running_interval_is_exact(running);
+    cg_result_figure(result, "method_kind", cg_text(matches->rounds > 0 ? "matches" : "cases"));
+    if (matches->rounds > 0 && !matches->for_all)
+        cg_result_figure(result, "sweeps", cg_integer(running->sweeps));
+    cg_result_explain(result, "sampling",
+                      matches->rounds == 0 ? describe_cases(running)
+                      : matches->for_all   ? describe_matches(running)
+                                           : describe_matches_beside_tables(running));
 }
 
 CgValue *cg_describe_field(const CgWarriorList *opponents)

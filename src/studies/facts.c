@@ -12,7 +12,11 @@ guint cg_result_opponent_count(const CgResult *result)
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,
                                  const char *file)
 {
+    /* Pairings in matches play more rounds than there are sweeps. */
+    const CgValue *sweeps = cg_named_values_find(result->figures, "sweeps");
     guint64 rounds;
+    if (sweeps && !cg_tune_selection_rounds(result, &rounds))
+        return (guint32)sweeps->number;
     if (!file ||
         !(cg_ranked_rounds(result, file, &rounds) || cg_tune_selection_rounds(result, &rounds)))
         rounds = result->rounds;

@@ -26,31 +26,45 @@ static void clear_rounds(Rounds *rounds)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rounds, clear_rounds)
 
+/* Among other opponents the pairing may have had more matches, but never fewer. */
+static void count_matches(Rounds *rounds, guint32 played)
+{
+    CgMatchPlan *plan = &rounds->schedule->matches;
+    plan->least_in_all = 0;
+    rounds->match_rounds = plan->rounds;
+    rounds->n_rounds =
+        plan->for_all ? played : cg_sample_matches_at(rounds->sample, played) * plan->rounds;
+    plan->most = G_MAXUINT32;
+}
+
 static void lay_out(Rounds *rounds, const CgStudyContext *context, const CgRules *rules,
                     const CgWarriorList *pair, guint32 played)
 {
     const CgNamedWarrior *warrior = cg_warrior_list_at(pair, 0);
     CgNamedWarrior *opponent = g_ptr_array_index(pair->items, 1);
     rounds->cache = context->cache;
-    rounds->match_rounds = context->pspace_readers ? CG_MATCH_ROUNDS : 0;
-    rounds->n_rounds = rounds->match_rounds ? played : MIN(played, cg_case_count(rules));
     if (g_str_equal(context->study->id, "duel")) {
+        rounds->match_rounds = context->pspace_readers ? CG_MATCH_ROUNDS : 0;
         rounds->observed =
             cg_observed_rounds_new(rules, warrior, opponent, context->experiment->seed,
                                    cg_study_observed_rounds(context, rules), rounds->match_rounds);
-        rounds->n_rounds = MIN(rounds->n_rounds, rounds->observed->n_rounds);
+        rounds->n_rounds = MIN(played, rounds->observed->n_rounds);
         return;
     }
     g_autoptr(GPtrArray) opponents = g_ptr_array_new();
     g_ptr_array_add(opponents, opponent);
     rounds->schedule = cg_study_schedule(context, opponents, context->experiment->seed);
     rounds->sample = cg_sample_new(rounds->schedule, warrior);
+    if (cg_sample_is_matched(rounds->sample, 0))
+        count_matches(rounds, played);
+    else
+        rounds->n_rounds = MIN(played, cg_case_count(rules));
 }
 
 static CgCase case_of(const Rounds *rounds, guint32 number)
 {
     return rounds->observed ? rounds->observed->cases[number]
-                            : cg_schedule_case(rounds->schedule, 0, number);
+                            : cg_sample_case(rounds->sample, 0, number);
 }
 
 /* CG_OUTCOME_UNPLAYED if it is stopped. */
@@ -138,8 +152,7 @@ CgFoundRound *cg_find_round(const CgExperiment *experiment, const CgRoundQuery *
 {
     g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(1);
     g_autoptr(CgRoundCache) cache = cg_round_cache_new(dispatcher, store);
-    /* The whole experiment counts, because one reader of P-space makes all pairings play matches.
-     */
+    /* The whole experiment counts, because one version with LDP makes the others play matches. */
     g_autoptr(CgStudyContext) context =
         cg_study_context_new(experiment, dispatcher, cache, (CgWatcher){0}, cancellable, error);
     if (!context)

@@ -20,7 +20,8 @@ CgVerdict cg_step_verdict(const CgStudyContext *context, const CgRunningInterval
 {
     if (cg_step_is_identical(step))
         return CG_VERDICT_IDENTICAL;
-    if (step->sweeps == 0 || (context->pspace_readers && step->sweeps < cg_study_sweeps(context)))
+    if (step->sweeps == 0 ||
+        step->of_matches.units < cg_sample_matches_at(step->sample, cg_study_sweeps(context)))
         return CG_VERDICT_UNDECIDED;
     return cg_verdict_of(cg_running_interval_overall(step), context->experiment->margin);
 }

@@ -31,6 +31,7 @@ typedef struct {
     guint max_warriors;
     CgFieldUse field;
     CgSettings settings;
+    gboolean scores_apart; /* else all warriors play matches against an opponent if one has to */
     CgBudget default_budget;
     guint32 default_rounds; /* also what to suggest when the default budget is another */
 

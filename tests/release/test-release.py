@@ -28,6 +28,11 @@ ADDED_KEYS = {"rounds_played", "pmars"}
 CLASS_KEYS = {"family", "behaviour", "families", "classes"}
 # Asks for the statistics that the release had. A stored experiment implies it.
 OLD_METHODS = " --methods 1"
+# What the release stated wrongly or unclearly, by kind of measurement. A stored result keeps it,
+# and a new run gives the correction.
+CORRECTED = {
+    "rank": ["finding", "top_pick_chance"],
+}
 
 
 def answers_with(*keys: str) -> list[dict[str, Any]]:
@@ -82,17 +87,19 @@ class Release(unittest.TestCase):
     def setUp(self) -> None:
         self.player = unpack(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def assert_same(self, then: Any, now: Any, what: str) -> None:
+    def assert_same(self, then: Any, now: Any, what: str, stored: bool = False) -> None:
         kept = {key: now[key] for key in now if key in then or key not in ADDED_KEYS}
         if "command" in kept:
             kept["command"] = kept["command"].replace(OLD_METHODS, "").replace(" --pmars 0.9.2", "")
         with self.subTest(what):
-            found = list(differences(then, without_classes(kept), "result"))
+            corrected = [] if stored else CORRECTED.get(then.get("kind"), [])
+            found = [line for line in differences(then, without_classes(kept), "result")
+                     if line.split(":")[0].removeprefix("result.") not in corrected]
             self.assertFalse(found[:10], f"{len(found)} differences")
 
-    def assert_answer(self, arguments: str, then: Any) -> Any:
+    def assert_answer(self, arguments: str, then: Any, stored: bool = False) -> Any:
         now = self.player.ask(arguments)
-        self.assert_same(then, now, arguments)
+        self.assert_same(then, now, arguments, stored)
         return now
 
     def test_commands_give_the_same_json(self) -> None:
@@ -114,7 +121,7 @@ class Release(unittest.TestCase):
         for answer in answers_with("id"):
             # One that was killed has no result.
             if stored := answer.get("interrupted", answer["result"]):
-                self.assert_answer(f"history {answer['id']}", stored)
+                self.assert_answer(f"history {answer['id']}", stored, stored=True)
 
     def test_stored_measurements_rerun(self) -> None:
         for answer in answers_with("id"):

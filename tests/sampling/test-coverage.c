@@ -49,7 +49,7 @@ static void test_interval_holds_while_watched(void)
         g_autoptr(GPtrArray) field = g_ptr_array_new();
         for (guint k = 0; k < (run % 2 == 0 ? 1 : 4); k++)
             g_ptr_array_add(field, (gpointer)cg_warrior_list_at(list, 4 + k));
-        g_autoptr(CgSchedule) schedule = cg_schedule_new(cache, rules, field, run, 0);
+        g_autoptr(CgSchedule) schedule = cg_schedule_new(cache, rules, field, run, NULL);
         misses += (guint)ever_misses(schedule, cg_warrior_list_at(list, run % 3),
                                      cg_warrior_list_at(list, run % 3 + 1));
     }

@@ -59,7 +59,8 @@ static void test_student(void)
     const double table[][2] = {{1, 12.706}, {2, 4.303},   {5, 2.571},
                                {29, 2.045}, {100, 1.984}, {1e6, 1.960}};
     for (guint i = 0; i < G_N_ELEMENTS(table); i++)
-        g_assert_cmpfloat_with_epsilon(cg_student_t((guint64)table[i][0]), table[i][1], 2e-3);
+        g_assert_cmpfloat_with_epsilon(cg_student_t((guint64)table[i][0], CG_RISK), table[i][1],
+                                       2e-3);
 }
 
 static void test_t_interval(void)
@@ -70,6 +71,19 @@ static void test_t_interval(void)
     cg_moments_add(&moments, 2);
     cg_moments_add(&moments, 3);
     g_assert_cmpfloat_with_epsilon(cg_moments_interval(&moments).high, 2 + 4.3027 / sqrt(3), 1e-4);
+}
+
+/* The strata add 1/12 and 1 to the variance, for 1.17 degrees of freedom. */
+static void test_stratified_interval(void)
+{
+    CgMoments strata[2] = {0};
+    for (int value = 1; value <= 3; value++)
+        cg_moments_add(&strata[0], value);
+    cg_moments_add(&strata[1], 10);
+    g_assert_true(isinf(cg_stratified_interval(strata, 2, CG_RISK).high));
+    cg_moments_add(&strata[1], 14);
+    g_assert_cmpfloat_with_epsilon(cg_stratified_interval(strata, 2, CG_RISK / 2).high,
+                                   7 + 25.452 * sqrt(13.0 / 12), 1e-3);
 }
 
 static void test_percentile(void)
@@ -88,6 +102,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sequence/last-sweep-is-exact", test_last_sweep_is_exact);
     g_test_add_func("/moments/student", test_student);
     g_test_add_func("/moments/t-interval", test_t_interval);
+    g_test_add_func("/moments/stratified", test_stratified_interval);
     g_test_add_func("/moments/percentile", test_percentile);
     return g_test_run();
 }

@@ -84,12 +84,13 @@ static void add_caveats(CgResult *result, const CgVersions *versions, gboolean o
 {
     const CgStudyContext *context = versions->context;
     CgVerdict verdict = cg_step_verdict(context, cg_versions_overall(versions));
-    if (result->exact || context->pspace_readers)
+    if (result->exact || cg_versions_overall(versions)->sequence.n_opponents == 0)
         return;
-    add_rounds_to_settle(result, versions);
+    if (!context->pspace_readers)
+        add_rounds_to_settle(result, versions);
     if (verdict == CG_VERDICT_UNDECIDED)
         cg_advise_on_budget(result, context, cg_versions_overall(versions));
-    if (verdict == CG_VERDICT_LEVEL)
+    if (verdict == CG_VERDICT_LEVEL && !context->pspace_readers)
         cg_result_note(
             result, "level",
             cg_phrase("That is not the same as no difference. Exact play gives the true value."));

@@ -42,6 +42,7 @@ gboolean cg_versions_is_identical(const CgVersions *versions)
 static gboolean is_over(const CgVersions *versions)
 {
     if (cg_versions_overall(versions)->sweeps == cg_study_sweeps(versions->context) ||
+        cg_running_interval_is_complete(cg_versions_overall(versions)) ||
         cg_versions_is_identical(versions))
         return TRUE;
     if (versions->context->budget != CG_BUDGET_DECIDE)

@@ -73,16 +73,17 @@ CgNoiseCurve cg_noise_from_tables(const CgStudyContext *context, const CgRunning
 CgSchedule *cg_noise_match_schedule(const CgStudyContext *context)
 {
     GPtrArray *opponents = context->opponents->items;
-    guint32 length = (LONGEST_PLAYED_RUN + opponents->len - 1) / opponents->len;
+    CgMatchPlan matches =
+        cg_matches_as_sweeps((LONGEST_PLAYED_RUN + opponents->len - 1) / opponents->len);
     return cg_schedule_new(context->cache, &context->experiment->rules, opponents,
-                           cg_seed_for_name(context->experiment->seed, "noise"), length);
+                           cg_seed_for_name(context->experiment->seed, "noise"), &matches);
 }
 
 guint32 cg_noise_match_count(const CgStudyContext *context, const CgSchedule *schedule)
 {
     if (context->budget != CG_BUDGET_ROUNDS)
         return DEFAULT_PLAYED_RUNS;
-    return CLAMP(context->rounds / schedule->match_rounds, CG_MIN_MATCHES, CG_SIMULATED_RUNS);
+    return CLAMP(context->rounds / schedule->matches.rounds, CG_MIN_MATCHES, CG_SIMULATED_RUNS);
 }
 
 static double played_run(GRand *rand, const CgSample *matches, guint32 match, guint32 rounds)
@@ -96,7 +97,7 @@ static double played_run(GRand *rand, const CgSample *matches, guint32 match, gu
         int points = 0;
         for (guint32 i = 0; i < shares[k]; i++)
             points += cg_outcome_points(
-                cg_sample_outcome(matches, k, match * schedule->match_rounds + i, 0));
+                cg_sample_outcome(matches, k, match * schedule->matches.rounds + i, 0));
         sum += 100.0 * points / shares[k];
     }
     return sum / n_opponents;

@@ -125,9 +125,11 @@ static CgResult *run(CgStudyContext *context, GError **error)
     g_autoptr(CgSchedule) matches =
         context->pspace_readers ? cg_noise_match_schedule(context) : NULL;
     if (matches) {
-        guint64 for_curve = (guint64)cg_noise_match_count(context, matches) * matches->match_rounds;
+        guint64 for_curve =
+            (guint64)cg_noise_match_count(context, matches) * matches->matches.rounds;
         cg_study_expect(
-            context, running->n_opponents * ((guint64)sweeps * CG_MATCH_ROUNDS + for_curve), FALSE);
+            context, cg_candidates_rounds_at(candidates, sweeps) + running->n_opponents * for_curve,
+            FALSE);
     }
 
     while (cg_candidates_advance(candidates, sweeps))

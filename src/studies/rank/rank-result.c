@@ -101,14 +101,12 @@ static void add_matrix(CgResult *result, const Standings *standings)
 static double add_reliability(CgResult *result, const Standings *standings)
 {
     const CgStudyContext *context = standings->ranking->context;
-    g_autofree CgBlocks *blocks = g_new(CgBlocks, standings->n);
+    g_autofree CgMeasuredScore *scores = g_new(CgMeasuredScore, standings->n);
     for (guint i = 0; i < standings->n; i++)
-        blocks[i] = standings->order[i]->running->blocks;
+        scores[i] = cg_running_interval_measured(standings->order[i]->running);
     g_autoptr(GRand) rand = cg_rand_new(context->experiment->seed);
-    double chance = cg_chance_first_is_best(
-        rand, blocks, standings->n,
-        context->pspace_readers ? INFINITY : (double)cg_case_count(&context->experiment->rules));
-    double split_half = cg_split_half_correlation(blocks, standings->n);
+    double chance = cg_chance_first_is_best(rand, scores, standings->n);
+    double split_half = cg_split_half_correlation(scores, standings->n);
     cg_result_figure(result, "top_pick_chance", cg_share(chance, 0));
     cg_result_figure(result, "split_half", cg_real(split_half, 2));
     if (!isnan(split_half))

@@ -24,7 +24,8 @@ CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
     CgInterval a = cg_running_interval_overall(upper->running);
     CgInterval b = cg_running_interval_overall(lower->running);
     CgInterval lead = {a.estimate - b.estimate, a.low - b.high, a.high - b.low};
-    if (!careful || ranking->round_robin || lead.low > 0 || lead.low == lead.high)
+    if (!careful || ranking->round_robin || lead.low > 0 || lead.low == lead.high ||
+        upper->sample->n_matched != lower->sample->n_matched)
         return lead;
     g_autoptr(CgRunningInterval) paired = cg_running_interval_new(upper->sample, lower->sample);
     cg_running_interval_read_to(paired, MIN(upper->running->sweeps, lower->running->sweeps));
@@ -46,7 +47,7 @@ static GPtrArray *find_unsettled(const CgRanking *ranking)
                                           context->experiment->margin);
         for (guint side = 0;
              side < 2 && verdict != CG_VERDICT_BETTER && verdict != CG_VERDICT_LEVEL; side++)
-            if (!cg_running_interval_is_exact(pair[side]->running) &&
+            if (!cg_running_interval_is_complete(pair[side]->running) &&
                 !g_ptr_array_find(unsettled, pair[side], NULL))
                 g_ptr_array_add(unsettled, pair[side]);
     }
@@ -88,8 +89,7 @@ static void add_distinct(GPtrArray *field, GHashTable *digests, const CgWarriorL
             g_ptr_array_add(field, (gpointer)cg_warrior_list_at(list, i));
 }
 
-/* Returns the rounds of one sweep of all candidates, or 0 with an error. */
-static guint64 enter_candidates(CgRanking *ranking, GError **error)
+static gboolean enter_candidates(CgRanking *ranking, GError **error)
 {
     CgStudyContext *context = ranking->context;
     guint n = context->warriors->items->len;
@@ -102,30 +102,27 @@ static guint64 enter_candidates(CgRanking *ranking, GError **error)
         return cg_fail(error, CG_ERROR_INPUT,
                        _("A round robin needs at least two different programs"));
     if (!cg_study_check_pairings(context, (guint64)n * ranking->field->len, error))
-        return 0;
+        return FALSE;
 
     ranking->round_robin = round_robin;
     ranking->race.candidates =
         cg_candidates_new(cg_study_schedule(context, ranking->field, context->experiment->seed));
     guint n_in_folders = 0;
-    guint64 sweep_cost = 0;
     for (guint i = 0; i < n; i++) {
         const CgNamedWarrior *warrior = cg_warrior_list_at(context->warriors, i);
-        const CgSchedule *schedule =
-            cg_candidates_add(ranking->race.candidates, warrior, round_robin)->sample->schedule;
-        sweep_cost += (guint64)schedule->opponents->len * schedule->sweep_rounds;
+        cg_candidates_add(ranking->race.candidates, warrior, round_robin);
         n_in_folders += (guint)warrior->source->found_in_folder;
     }
     ranking->has_challengers = n_in_folders > 0 && n_in_folders < n;
     ranking->halves = cg_study_is_open_ended(context) && !round_robin &&
                       !ranking->has_challengers && n > MAX_FULLY_RANKED;
-    return sweep_cost;
+    return TRUE;
 }
 
-static void play(CgRanking *ranking, guint64 sweep_cost)
+static void play(CgRanking *ranking)
 {
     CgStudyContext *context = ranking->context;
-    guint64 all = sweep_cost * cg_study_sweeps(context);
+    guint64 all = cg_candidates_rounds_at(ranking->race.candidates, cg_study_sweeps(context));
     if (ranking->halves) {
         cg_study_expect(context, MIN(all, cg_halving_budget(ranking->race.candidates->items->len)),
                         FALSE);
@@ -150,10 +147,9 @@ static CgResult *run(CgStudyContext *context, GError **error)
 {
     CgRanking ranking = {context, .field = g_ptr_array_new()};
     ranking.race = (CgRace){NULL, context->dispatcher, publish_so_far, &ranking};
-    guint64 sweep_cost = enter_candidates(&ranking, error);
     CgResult *result = NULL;
-    if (sweep_cost > 0) {
-        play(&ranking, sweep_cost);
+    if (enter_candidates(&ranking, error)) {
+        play(&ranking);
         result = cg_ranking_describe(&ranking, TRUE);
     }
     g_clear_pointer(&ranking.race.candidates, cg_candidates_free);
@@ -170,6 +166,7 @@ const CgStudy cg_rank_study = {
     .max_warriors = CG_MAX_CANDIDATES,
     .field = CG_FIELD_OPTIONAL,
     .settings = CG_TAKES_MARGIN | CG_TAKES_ROUND_ROBIN,
+    .scores_apart = TRUE,
     .default_budget = CG_BUDGET_DECIDE,
     .default_rounds = 500,
     .run = run,

@@ -89,6 +89,7 @@ const CgStudy cg_score_study = {
     .min_warriors = 1,
     .max_warriors = CG_MAX_CANDIDATES,
     .field = CG_FIELD_REQUIRED,
+    .scores_apart = TRUE,
     .default_budget = CG_BUDGET_ROUNDS,
     .default_rounds = 500,
     .run = run,

@@ -23,11 +23,12 @@ static void clear_variant(gpointer data)
 static void enter(CgSearch *search, const CgChoice *choice, GPtrArray *members)
 {
     const CgStudyContext *context = search->context;
+    const CgSchedule *schedule = search->race.candidates->schedule;
     g_autofree char *source = cg_space_source(search->space, choice);
     g_autoptr(CgAssembly) assembly = cg_assemble(source, &search->space->rules);
     CgWarrior *image = assembly->warrior;
     if (!image || image->length == 0 ||
-        (cg_warrior_reads_pspace(image) && !context->pspace_readers)) {
+        (cg_warrior_reads_pspace(image) && !schedule->matches.for_all)) {
         search->n_broken++;
         return;
     }
@@ -129,6 +130,9 @@ CgSearch *cg_search_new(CgStudyContext *context, void (*between_batches)(gpointe
         return NULL;
     g_autoptr(CgSearch) search = g_new0(CgSearch, 1);
     CgSchedule *schedule = cg_study_schedule(context, context->opponents->items, experiment->seed);
+    /* Selection needs no interval, so a variant's matches only keep up with its other rounds. */
+    schedule->matches.least = schedule->matches.least_in_all = 0;
+    schedule->matches.most = G_MAXUINT32;
     search->context = context;
     search->race =
         (CgRace){cg_candidates_new(schedule), context->dispatcher, between_batches, data};
@@ -158,7 +162,7 @@ guint64 cg_search_budget(const CgSearch *search)
     guint64 wanted =
         context->budget == CG_BUDGET_ROUNDS ? pairings * context->rounds : cg_halving_budget(n);
     guint64 exhaustive = pairings * cg_case_count(&context->experiment->rules);
-    if (context->pspace_readers)
+    if (search->race.candidates->schedule->matches.for_all)
         return MAX(wanted, 2 * pairings * CG_MATCH_ROUNDS);
     return context->budget == CG_BUDGET_EXACT ? exhaustive : MIN(wanted, exhaustive);
 }

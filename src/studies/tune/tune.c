@@ -23,9 +23,10 @@ static void clear_check(CgCheck *check)
 
 static gboolean is_confirmed(const CgStudyContext *context, const CgRunningInterval *gain)
 {
-    if (context->budget == CG_BUDGET_EXACT || context->pspace_readers)
+    if (context->budget == CG_BUDGET_EXACT || gain->sequence.n_opponents == 0)
         return FALSE;
-    CgInterval interval = cg_running_interval_overall(gain);
+    /* The matches are fixed in advance, so only the part from tables can narrow. */
+    CgInterval interval = cg_sequence_interval(&gain->sequence);
     return interval.high - interval.estimate <= CONFIRMED_WITHIN &&
            interval.estimate - interval.low <= CONFIRMED_WITHIN &&
            cg_step_verdict(context, gain) != CG_VERDICT_UNDECIDED;
@@ -39,11 +40,10 @@ static void publish_so_far(gpointer data)
 }
 
 /* Plays up to @sweeps, or less if @may_stop. FALSE if the measurement was stopped. */
-static gboolean run_check(CgTuning *tuning, CgCheck *check, GPtrArray *opponents, guint64 seed,
+static gboolean run_check(CgTuning *tuning, CgCheck *check, const CgSchedule *schedule,
                           guint32 sweeps, gboolean may_stop)
 {
     CgStudyContext *context = tuning->context;
-    g_autoptr(CgSchedule) schedule = cg_study_schedule(context, opponents, seed);
     check->samples[0] = cg_sample_new(schedule, cg_warrior_list_at(context->warriors, 0));
     check->samples[1] = cg_sample_new(schedule, tuning->search->winner->warrior);
     check->gain = cg_running_interval_new(check->samples[1], check->samples[0]);
@@ -52,49 +52,64 @@ static gboolean run_check(CgTuning *tuning, CgCheck *check, GPtrArray *opponents
         if (!cg_samples_advance(check->samples, 2, sweeps))
             return FALSE;
         while (!check->done && cg_running_interval_read(check->gain))
-            check->done =
-                check->gain->sweeps == sweeps || (may_stop && is_confirmed(context, check->gain));
+            check->done = check->gain->sweeps == sweeps ||
+                          cg_running_interval_is_complete(check->gain) ||
+                          (may_stop && is_confirmed(context, check->gain));
         publish_so_far(tuning);
     }
     return TRUE;
 }
 
-static guint32 confirmation_sweeps(const CgStudyContext *context)
+static gboolean sweeps_are_matches(const CgTuning *tuning)
 {
-    return context->pspace_readers ? cg_study_sweeps(context)
-                                   : cg_case_count(&context->experiment->rules);
+    return tuning->search->race.candidates->schedule->matches.as_sweeps;
 }
 
-static guint64 confirmation_cost(const CgStudyContext *context, guint n_opponents)
+static guint32 confirmation_sweeps(const CgTuning *tuning)
 {
-    guint64 all = (guint64)n_opponents * confirmation_sweeps(context);
-    if (context->pspace_readers)
-        return 2 * all * CG_MATCH_ROUNDS;
-    return 2 * (context->budget == CG_BUDGET_EXACT ? all : MIN(all, USUAL_CONFIRMATION_ROUNDS));
+    guint32 sweeps = cg_study_sweeps(tuning->context);
+    return sweeps_are_matches(tuning)
+               ? sweeps
+               : MAX(sweeps, cg_case_count(&tuning->context->experiment->rules));
+}
+
+static guint64 confirmation_cost(const CgTuning *tuning, GPtrArray *opponents)
+{
+    const CgStudyContext *context = tuning->context;
+    g_autoptr(CgSchedule) schedule = cg_study_schedule(context, opponents, 0);
+    g_autoptr(CgSample) sample = cg_sample_new(schedule, cg_warrior_list_at(context->warriors, 0));
+    guint32 sweeps = confirmation_sweeps(tuning);
+    if (context->budget != CG_BUDGET_EXACT && sample->n_matched < opponents->len)
+        sweeps = MIN(sweeps, USUAL_CONFIRMATION_ROUNDS / opponents->len + 1);
+    return 2 * cg_sample_rounds_at(sample, sweeps);
 }
 
 /* The confirmation has a shuffle of its own over all cases. The cases that selection left over
  * would not do: the winner's lucky ones are missing from them. */
+static gboolean confirm(CgTuning *tuning, CgCheck *check, GPtrArray *opponents)
+{
+    const CgStudyContext *context = tuning->context;
+    g_autoptr(CgSchedule) schedule = cg_study_schedule(
+        context, opponents, cg_seed_for_name(context->experiment->seed, "confirm"));
+    return run_check(tuning, check, schedule, confirmation_sweeps(tuning), TRUE);
+}
+
 static void play(CgTuning *tuning)
 {
     CgStudyContext *context = tuning->context;
+    CgSearch *search = tuning->search;
     GPtrArray *field = context->opponents->items;
-    guint32 seed = context->experiment->seed;
     guint64 confirming =
-        confirmation_cost(context, field->len) + confirmation_cost(context, tuning->held_out->len);
-    cg_study_expect(context, cg_search_budget(tuning->search) + confirming, FALSE);
-    if (!cg_search_run(tuning->search) ||
-        !run_check(tuning, &tuning->selection, field, seed, tuning->search->winner->running->sweeps,
-                   FALSE))
+        confirmation_cost(tuning, field) + confirmation_cost(tuning, tuning->held_out);
+    cg_study_expect(context, cg_search_budget(search) + confirming, FALSE);
+    if (!cg_search_run(search) ||
+        !run_check(tuning, &tuning->selection, search->race.candidates->schedule,
+                   search->winner->running->sweeps, FALSE))
         return;
 
     cg_study_expect_more(context, confirming);
-    cg_dispatcher_set_open_ended(context->dispatcher, context->budget != CG_BUDGET_EXACT);
-    guint64 fresh_seed = cg_seed_for_name(seed, "confirm");
-    if (run_check(tuning, &tuning->fresh, field, fresh_seed, confirmation_sweeps(context), TRUE) &&
-        tuning->held_out->len > 0)
-        run_check(tuning, &tuning->holdout, tuning->held_out, fresh_seed,
-                  confirmation_sweeps(context), TRUE);
+    if (confirm(tuning, &tuning->fresh, field) && tuning->held_out->len > 0)
+        confirm(tuning, &tuning->holdout, tuning->held_out);
 }
 
 static GPtrArray *truly_held_out(const CgStudyContext *context)
