@@ -29,6 +29,8 @@ folders = [
   'store',
   'chart',
   'report',
+  'lib',
+  'lib/python',
   'cli',
   'app/pch',
   'app/widgets',
@@ -49,8 +51,10 @@ custom_target(
 )
 
 src_include = include_directories('.')
+left_out = has_programs ? [] : ['chart', 'cli', 'app']
+left_out += get_option('app') ? [] : ['app']
 foreach folder : folders
-  if not folder.contains('/') and (folder != 'app' or get_option('app'))
+  if not folder.contains('/') and folder not in left_out
     subdir(folder)
   endif
 endforeach

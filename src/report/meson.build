@@ -1,6 +1,9 @@
 # The library needs this part, and must do without Cairo.
 report_json_lib = static_library('cg-report-json', 'json.c', dependencies: result_dep)
 report_json_dep = declare_dependency(link_with: report_json_lib, dependencies: result_dep)
+if not has_programs
+  subdir_done()
+endif
 
 report_style = import('gnome').compile_resources(
   'style-resource',

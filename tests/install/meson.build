@@ -14,7 +14,14 @@ test(
     get_option('prefix') / datadir,
     get_option('prefix') / get_option('mandir'),
   ],
-  depends: [cli, catalogues, man_pages, get_option('app') ? [app, desktop_files, manual] : []],
+  depends: [
+    cli,
+    libcoregauge,
+    python_package,
+    catalogues,
+    man_pages,
+    get_option('app') ? [app, desktop_files, manual] : [],
+  ],
   suite: 'install',
   kwargs: test_defaults,
 )
