@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* A few rounds can all end alike, so allow for one more that differs by this many points. */
-#define UNSEEN_POINTS 2
+#define UNSEEN_POINTS 1.5
 
 static void add_part(CgMeasuredScore *measured, const CgRunningInterval *running, gboolean matched)
 {

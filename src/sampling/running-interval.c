@@ -1,5 +1,8 @@
 #include "sampling/running-interval.h"
 
+/* The sweeps that are shuffled at once, for rereading. */
+#define STRETCH 256
+
 /* The sequence for a part of the field: one opponent, or those of some classes. */
 typedef struct {
     CgSequence sequence;
@@ -115,6 +118,25 @@ void cg_running_interval_read_to(CgRunningInterval *running, guint32 sweeps)
 {
     while (running->sweeps < sweeps && cg_running_interval_read(running))
         continue;
+}
+
+void cg_running_intervals_catch_up(CgRunningInterval *const *intervals, guint n)
+{
+    for (;;) {
+        guint32 first = G_MAXUINT32;
+        for (guint i = 0; i < n; i++)
+            if (intervals[i]->sweeps <
+                MIN(intervals[i]->sample->sweeps, intervals[i]->baseline->sweeps))
+                first = MIN(first, intervals[i]->sweeps);
+        if (first == G_MAXUINT32)
+            return;
+        const CgSchedule *schedule = intervals[0]->sample->schedule;
+        for (guint k = 0; k < schedule->opponents->len && first < schedule->n_cases; k++)
+            cg_shuffle_stretch(schedule->shuffles[k], first,
+                               MIN(first + STRETCH, schedule->n_cases));
+        for (guint i = 0; i < n; i++)
+            cg_running_interval_read_to(intervals[i], first + STRETCH);
+    }
 }
 
 static CgInterval clip(const CgRunningInterval *running, CgInterval interval)

@@ -52,6 +52,10 @@ gboolean cg_running_interval_read(CgRunningInterval *running);
 /* Reads all that has been played, up to @sweeps. */
 void cg_running_interval_read_to(CgRunningInterval *running, guint32 sweeps);
 
+/* The same for several that have one schedule and a baseline, each as far as both its samples have
+ * been played. They share the work of shuffling, which is most of rereading. */
+void cg_running_intervals_catch_up(CgRunningInterval *const *intervals, guint n);
+
 /* The estimate alone is much quicker to find than its interval. */
 double cg_running_interval_estimate(const CgRunningInterval *running);
 CgInterval cg_running_interval_overall(const CgRunningInterval *running);

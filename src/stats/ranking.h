@@ -17,5 +17,9 @@ typedef struct {
 /* The rank correlation between the halves. */
 double cg_split_half_correlation(const CgMeasuredScore *candidates, guint n);
 
-/* The chance that none truly beats the first, which has the highest score. */
-double cg_chance_first_is_best(GRand *rand, const CgMeasuredScore *candidates, guint n);
+/* One draw of the luck, given the CG_BLOCKS shared @deviates. */
+double cg_draw_luck(GRand *rand, const CgMeasuredScore *measured, const double *deviates);
+
+/* The chance that none truly beats the first, which has the highest score. The best of many is
+ * partly lucky, the more so the less the candidates really differ, so that is estimated too. */
+double cg_chance_first_is_best(GRand *rand, const CgMeasuredScore *scores, guint n);

@@ -1,4 +1,5 @@
 executable('bench-history', 'history.c', dependencies: [support_dep, store_dep])
+executable('bench-statements', 'statements.c', dependencies: [support_dep, store_dep])
 
 if get_option('app')
   executable('bench-debugger', 'debugger.c', dependencies: harness_dep)

@@ -31,7 +31,7 @@ OLD_METHODS = " --methods 1"
 # What the release stated wrongly or unclearly, by kind of measurement. A stored result keeps it,
 # and a new run gives the correction.
 CORRECTED = {
-    "rank": ["finding", "top_pick_chance"],
+    "rank": ["finding", "top_pick_chance", "method.top_pick"],
 }
 
 

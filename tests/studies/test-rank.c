@@ -1,9 +1,12 @@
 #include "report/report.h"
+#include "stats/moments.h"
 #include "studies/facts.h"
 #include "support/command.h"
 #include "support/measuring.h"
 #include "support/support.h"
 #include "support/tables.h"
+
+#include <math.h>
 
 static const char *const players[] = {CG_TEST_IMP, CG_TEST_CLEAR, CG_TEST_STONE(76), CG_TEST_DUCK,
                                       NULL};
@@ -113,6 +116,56 @@ static void test_finds_best_of_many(void)
                       100 * 6 * cg_case_count(&experiment->rules) / 5.0);
 }
 
+/* Each warrior wins the share @data[i], in cases of its own. */
+static CgOutcome by_shares(guint warrior, guint opponent, CgCase c, gconstpointer data)
+{
+    return cg_test_scatter(c, 7 * warrior + opponent) < ((const double *)data)[warrior]
+               ? CG_OUTCOME_WIN
+               : CG_OUTCOME_LOSS;
+}
+
+/* Fields of 2 to 12, whose true scores spread over 1 to 150 points. */
+static void test_top_pick_chance_is_calibrated(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    CgMoments errors[3] = {0};
+    for (guint run = 0; run < 440; run++) {
+        guint n = 2 + run % 11;
+        double spread = pow(150, g_rand_double(rand)) / 300;
+        double shares[12];
+        guint best = 0;
+        for (guint i = 0; i < n; i++) {
+            shares[i] = 0.25 + spread * g_rand_double(rand);
+            best = shares[i] > shares[best] ? i : best;
+        }
+        g_autoptr(CgExperiment) experiment = cg_test_stand_ins("rank", n, 2);
+        experiment->seed = run;
+        experiment->budget = CG_BUDGET_ROUNDS;
+        experiment->rounds = 3U << run % 8;
+        g_autoptr(CgResult) result = cg_test_measure_tables(experiment, n, by_shares, shares);
+        double chance = cg_test_figure(result, "top_pick_chance");
+        cg_moments_add(&errors[MIN((guint)(3 * chance), 2)],
+                       chance - (index_of_row(result, 0) == best));
+    }
+    for (guint bin = 0; bin < G_N_ELEMENTS(errors); bin++) {
+        g_test_message("Bin %u is too high by %.3f in %lu runs", bin, errors[bin].mean,
+                       (gulong)errors[bin].count);
+        g_assert_cmpuint(errors[bin].count, >, 50);
+        g_assert_cmpfloat_with_epsilon(errors[bin].mean, 0, 0.1);
+    }
+}
+
+static void test_twins_share_their_chance(void)
+{
+    g_autoptr(CgExperiment) experiment =
+        cg_test_experiment("rank", CG_SOURCES(CG_TEST_CLEAR, CG_TEST_CLEAR ";\n", CG_TEST_SUICIDE),
+                           CG_SOURCES(CG_TEST_DUCK));
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 20;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpfloat(cg_test_figure(result, "top_pick_chance"), >, 0.99);
+}
+
 static void test_places_challenger(void)
 {
     g_autofree char *duck = cg_test_write_file("hill/duck.red", CG_TEST_DUCK);
@@ -163,6 +216,8 @@ int main(int argc, char **argv)
     g_test_add_func("/rank/plays-until-settled", test_plays_until_settled);
     g_test_add_func("/rank/too-close-to-call", test_too_close_to_call);
     g_test_add_func("/rank/finds-best-of-many", test_finds_best_of_many);
+    g_test_add_func("/rank/top-pick-chance-is-calibrated", test_top_pick_chance_is_calibrated);
+    g_test_add_func("/rank/twins-share-their-chance", test_twins_share_their_chance);
     g_test_add_func("/rank/places-challenger", test_places_challenger);
     g_test_add_func("/rank/same-on-any-threads", test_same_on_any_threads);
     g_test_add_func("/rank/pspace", test_pspace);

@@ -104,9 +104,16 @@ static double add_reliability(CgResult *result, const Standings *standings)
     g_autofree CgMeasuredScore *scores = g_new(CgMeasuredScore, standings->n);
     for (guint i = 0; i < standings->n; i++)
         scores[i] = cg_running_interval_measured(standings->order[i]->running);
-    g_autoptr(GRand) rand = cg_rand_new(context->experiment->seed);
-    double chance = cg_chance_first_is_best(rand, scores, standings->n);
     double split_half = cg_split_half_correlation(scores, standings->n);
+
+    /* Twins tie for certain, so one stands for all. */
+    g_autoptr(GHashTable) digests = g_hash_table_new(g_str_hash, g_str_equal);
+    guint n = 0;
+    for (guint i = 0; i < standings->n; i++)
+        if (g_hash_table_add(digests, (gpointer)standings->order[i]->warrior->digest))
+            scores[n++] = scores[i];
+    g_autoptr(GRand) rand = cg_rand_new(context->experiment->seed);
+    double chance = cg_chance_first_is_best(rand, scores, n);
     cg_result_figure(result, "top_pick_chance", cg_share(chance, 0));
     cg_result_figure(result, "split_half", cg_real(split_half, 2));
     if (!isnan(split_half))
@@ -114,9 +121,11 @@ static double add_reliability(CgResult *result, const Standings *standings)
             result, "split_half",
             cg_phrase("The rankings from the two halves of the rounds correlate at {correlation}.",
                       "correlation", cg_real(split_half, 2)));
-    cg_result_explain(result, "top_pick",
-                      cg_phrase("The chance that the top pick is the best comes from resampling "
-                                "the cases that were not played."));
+    cg_result_explain(
+        result, "top_pick",
+        cg_phrase("The chance that the top pick is the best comes from resampling "
+                  "the cases that were not played. It allows for the luck of the best of many, by "
+                  "how far the candidates’ true scores seem to differ."));
     return chance;
 }
 
@@ -144,12 +153,8 @@ static CgValue *describe_place(const Standings *standings, guint place)
     guint worst = 1;
     for (guint i = 0; i < standings->n; i++) {
         const CgCandidate *other = standings->order[i];
-        best -=
-            i > place ||
-            (i < place && cg_ranking_lead(standings->ranking, other, challenger, FALSE).low < 0);
-        worst +=
-            i < place ||
-            (i > place && cg_ranking_lead(standings->ranking, challenger, other, FALSE).low < 0);
+        best -= i > place || (i < place && cg_ranking_lead(other, challenger).low < 0);
+        worst += i < place || (i > place && cg_ranking_lead(challenger, other).low < 0);
     }
     return cg_phrase(
         best == worst ? N_("{name} would take place {place} of {count} on this hill, with {score}.")
@@ -228,9 +233,10 @@ CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
     g_autofree gboolean *close = g_new0(gboolean, order->len);
     Standings standings = {ranking, (CgCandidate **)order->pdata, order->len, close};
     standings.least_played = standings.order[0]->running;
+    g_autofree CgInterval *leads =
+        cg_ranking_leads(ranking, order, over && !cg_study_is_stopped(context));
     for (guint i = 1; i < standings.n; i++) {
-        CgInterval lead = cg_ranking_lead(ranking, standings.order[i - 1], standings.order[i],
-                                          over && !cg_study_is_stopped(context));
+        CgInterval lead = leads[i - 1];
         close[i - 1] = lead.low <= 0 && lead.low < lead.high;
         if (standings.order[i]->running->sweeps < standings.least_played->sweeps)
             standings.least_played = standings.order[i]->running;

@@ -16,20 +16,52 @@ gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *c
     return ranking->has_challengers && !candidate->warrior->source->found_in_folder;
 }
 
-CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
-                           const CgCandidate *lower, gboolean careful)
+CgInterval cg_ranking_lead(const CgCandidate *upper, const CgCandidate *lower)
 {
     if (g_str_equal(upper->warrior->digest, lower->warrior->digest))
         return (CgInterval){0};
     CgInterval a = cg_running_interval_overall(upper->running);
     CgInterval b = cg_running_interval_overall(lower->running);
-    CgInterval lead = {a.estimate - b.estimate, a.low - b.high, a.high - b.low};
-    if (!careful || ranking->round_robin || lead.low > 0 || lead.low == lead.high ||
-        upper->sample->n_matched != lower->sample->n_matched)
-        return lead;
-    g_autoptr(CgRunningInterval) paired = cg_running_interval_new(upper->sample, lower->sample);
-    cg_running_interval_read_to(paired, MIN(upper->running->sweeps, lower->running->sweeps));
-    return cg_running_interval_overall(paired);
+    return (CgInterval){a.estimate - b.estimate, a.low - b.high, a.high - b.low};
+}
+
+static void free_lead(gpointer lead)
+{
+    if (lead)
+        cg_running_interval_free(lead);
+}
+
+/* It goes on from the last stage if the two were neighbours then. */
+static CgRunningInterval *paired_lead(const CgRanking *ranking, const CgCandidate *upper,
+                                      const CgCandidate *lower)
+{
+    CgRunningInterval **lead = (CgRunningInterval **)&ranking->leads->pdata[upper->index];
+    if (!*lead || (*lead)->baseline != lower->sample) {
+        free_lead(*lead);
+        *lead = cg_running_interval_new(upper->sample, lower->sample);
+    }
+    return *lead;
+}
+
+CgInterval *cg_ranking_leads(const CgRanking *ranking, const GPtrArray *order, gboolean careful)
+{
+    CgCandidate **candidates = (CgCandidate **)order->pdata;
+    CgInterval *leads = g_new0(CgInterval, order->len);
+    g_autofree CgRunningInterval **paired = g_new(CgRunningInterval *, order->len);
+    g_autofree guint *places = g_new(guint, order->len);
+    guint n = 0;
+    for (guint i = 0; i + 1 < order->len; i++) {
+        leads[i] = cg_ranking_lead(candidates[i], candidates[i + 1]);
+        if (careful && !ranking->round_robin && leads[i].low <= 0 && leads[i].low < leads[i].high &&
+            candidates[i]->sample->n_matched == candidates[i + 1]->sample->n_matched) {
+            paired[n] = paired_lead(ranking, candidates[i], candidates[i + 1]);
+            places[n++] = i;
+        }
+    }
+    cg_running_intervals_catch_up(paired, n);
+    for (guint i = 0; i < n; i++)
+        leads[places[i]] = cg_running_interval_overall(paired[i]);
+    return leads;
 }
 
 /* Those whose place against a neighbour is still open, and who have cases left to play. */
@@ -37,14 +69,14 @@ static GPtrArray *find_unsettled(const CgRanking *ranking)
 {
     const CgStudyContext *context = ranking->context;
     g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
+    g_autofree CgInterval *leads = cg_ranking_leads(ranking, order, TRUE);
     GPtrArray *unsettled = g_ptr_array_new();
     for (guint i = 0; i + 1 < order->len && !cg_study_is_stopped(context); i++) {
         CgCandidate **pair = (CgCandidate **)order->pdata + i;
         if (ranking->has_challengers && !cg_ranking_is_challenger(ranking, pair[0]) &&
             !cg_ranking_is_challenger(ranking, pair[1]))
             continue;
-        CgVerdict verdict = cg_verdict_of(cg_ranking_lead(ranking, pair[0], pair[1], TRUE),
-                                          context->experiment->margin);
+        CgVerdict verdict = cg_verdict_of(leads[i], context->experiment->margin);
         for (guint side = 0;
              side < 2 && verdict != CG_VERDICT_BETTER && verdict != CG_VERDICT_LEVEL; side++)
             if (!cg_running_interval_is_complete(pair[side]->running) &&
@@ -105,6 +137,7 @@ static gboolean enter_candidates(CgRanking *ranking, GError **error)
         return FALSE;
 
     ranking->round_robin = round_robin;
+    g_ptr_array_set_size(ranking->leads, (int)n);
     ranking->race.candidates =
         cg_candidates_new(cg_study_schedule(context, ranking->field, context->experiment->seed));
     guint n_in_folders = 0;
@@ -145,13 +178,15 @@ static void publish_so_far(gpointer data)
 
 static CgResult *run(CgStudyContext *context, GError **error)
 {
-    CgRanking ranking = {context, .field = g_ptr_array_new()};
+    CgRanking ranking = {context, .field = g_ptr_array_new(),
+                         .leads = g_ptr_array_new_with_free_func(free_lead)};
     ranking.race = (CgRace){NULL, context->dispatcher, publish_so_far, &ranking};
     CgResult *result = NULL;
     if (enter_candidates(&ranking, error)) {
         play(&ranking);
         result = cg_ranking_describe(&ranking, TRUE);
     }
+    g_ptr_array_unref(ranking.leads);
     g_clear_pointer(&ranking.race.candidates, cg_candidates_free);
     g_ptr_array_unref(ranking.field);
     return result;

@@ -11,11 +11,15 @@ typedef struct {
     gboolean round_robin;
     gboolean has_challengers; /* candidates named one by one beside a folder, which is their hill */
     gboolean halves;          /* it looks only for the best, and drops the weak early */
+    GPtrArray *leads; /* CgRunningInterval or NULL: by candidate, over the one that was next */
 } CgRanking;
 
-/* The lead of @upper over @lower. A @careful answer rereads their common cases. */
-CgInterval cg_ranking_lead(const CgRanking *ranking, const CgCandidate *upper,
-                           const CgCandidate *lower, gboolean careful);
+/* The lead of @upper over @lower, from their two scores. */
+CgInterval cg_ranking_lead(const CgCandidate *upper, const CgCandidate *lower);
+
+/* The lead of each of @order over the next. A @careful answer rereads their common cases where the
+ * scores leave it open. The caller frees it. */
+CgInterval *cg_ranking_leads(const CgRanking *ranking, const GPtrArray *order, gboolean careful);
 
 gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *candidate);
 
