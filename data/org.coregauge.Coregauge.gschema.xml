@@ -69,6 +69,10 @@
       <summary>The version of pMARS whose Redcode is read and played</summary>
       <description>Empty for that of COREGAUGE_PMARS, or else the current one.</description>
     </key>
+    <key name="use-gpu" type="b">
+      <default>true</default>
+      <summary>Whether a GPU joins in large measurements</summary>
+    </key>
     <key name="threads" type="u">
       <range min="0" max="1024"/>
       <default>0</default>

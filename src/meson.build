@@ -11,6 +11,7 @@ folders = [
   'stats',
   'result',
   'play',
+  'gpu',
   'remote',
   'remote/ssh',
   'remote/slurm',

@@ -2,6 +2,8 @@ test_env = environment({
   'COREGAUGE_SHARED': meson.project_source_root() / '..' / 'shared',
   'COREGAUGE_CLI': cli.full_path(),
   'COREGAUGE_MARS': mars.full_path(),
+  # Only the gpu suite meets this machine's OpenCL drivers.
+  'OCL_ICD_VENDORS': meson.current_build_dir() / 'no-drivers',
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
@@ -21,6 +23,7 @@ subdir('behaviour')
 subdir('stats')
 subdir('result')
 subdir('play')
+subdir('gpu')
 subdir('experiment')
 subdir('sampling')
 subdir('studies')

@@ -12,6 +12,7 @@
     <file>editor-view.ui</file>
     <file>versions-dialog.ui</file>
     <file>command-box.ui</file>
+    <file>device-row.ui</file>
     <file>name-row.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
   </gresource>

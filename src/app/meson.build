@@ -22,6 +22,7 @@ app_deps = [
 app_sources = files(
   'application.c',
   'field-list.c',
+  'devices-group.c',
   'hosts-page.c',
   'preferences.c',
   'sidebar.c',

@@ -1,5 +1,6 @@
 #include "app/preferences.h"
 
+#include "app/devices-group.h"
 #include "app/hosts-page.h"
 #include "app/widgets/widgets.h"
 #include "redcode/rules.h"
@@ -58,6 +59,8 @@ void cg_preferences_show(GtkWindow *parent, GSettings *settings)
     g_settings_bind_with_mapping(settings, "pmars", gtk_builder_get_object(builder, "pmars"),
                                  "selected", G_SETTINGS_BIND_DEFAULT, pmars_to_position,
                                  position_to_pmars, NULL, NULL);
+    cg_devices_group_fill(ADW_PREFERENCES_GROUP(gtk_builder_get_object(builder, "devices")),
+                          settings);
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
     cg_hosts_page_add(ADW_PREFERENCES_WINDOW(window), settings);
     gtk_window_set_transient_for(window, parent);

@@ -1,6 +1,8 @@
 #include "cli/battle-play.h"
 
+#include "cli/commands.h"
 #include "cli/progress.h"
+#include "gpu/backend.h"
 
 #include <unistd.h>
 
@@ -41,13 +43,15 @@ CgPlacer *cg_battle_placer(const CgBattleOptions *options, CgWarrior *const *war
     return cg_placer_new(rules, n, seed, options->permute);
 }
 
-void cg_battle_play(const CgBattleOptions *options, CgWarrior *const *warriors,
-                    CgBattleTally *tallies)
+gboolean cg_battle_play(const CgBattleOptions *options, CgWarrior *const *warriors,
+                        CgBattleTally *tallies, GError **error)
 {
     g_autoptr(CgPlacer) placer = cg_battle_placer(options, warriors);
     CgBattle battle = {&options->rules, warriors, options->n_warriors, placer, options->rounds};
     g_autoptr(CgDispatcher) dispatcher =
         cg_dispatcher_new(cg_battle_has_independent_rounds(&battle) && battle.rounds > 1 ? 0 : 1);
+    if (!cg_gpu_attach(dispatcher, CG_DEVICE_CPU, error))
+        return FALSE;
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     Progress progress = {dispatcher, battle.rounds, finished};
     GThread *thread = isatty(STDERR_FILENO)
@@ -57,4 +61,6 @@ void cg_battle_play(const CgBattleOptions *options, CgWarrior *const *warriors,
     g_async_queue_push(finished, &progress);
     if (thread)
         g_thread_join(thread);
+    cg_command_mention_dropped_gpu();
+    return TRUE;
 }

@@ -101,7 +101,8 @@ int cg_command_battle(int argc, char **argv)
     CgWarrior *const *warriors = all_loaded ? (CgWarrior *const *)loaded->pdata : NULL;
     CgBattleTally tallies[CG_MAX_WARRIORS] = {0};
     if (all_loaded && status == CG_EXIT_DONE && options.rounds > 0 && !options.load_file) {
-        cg_battle_play(&options, warriors, tallies);
+        if (!cg_battle_play(&options, warriors, tallies, &error))
+            return cg_command_fail(error);
         g_autofree char *results = cg_battle_results(&options, warriors, tallies);
         status = print(results);
     }

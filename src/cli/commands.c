@@ -3,6 +3,7 @@
 #include "asm/diagnostic.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "gpu/backend.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -30,4 +31,12 @@ void cg_command_print_diagnostics(const GPtrArray *diagnostics, const char *file
         g_autofree char *line = cg_diagnostic_format(diagnostics->pdata[i], file);
         fprintf(stderr, "%s\n", line);
     }
+}
+
+void cg_command_mention_dropped_gpu(void)
+{
+    g_autofree char *message = cg_gpu_take_message();
+    g_autofree char *printable = message ? cg_text_printable(message) : NULL;
+    if (printable)
+        fprintf(stderr, "%s\n", printable);
 }

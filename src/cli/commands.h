@@ -13,6 +13,7 @@ enum {
 int cg_command_battle(int argc, char **argv);
 int cg_command_check(int argc, char **argv);
 int cg_command_classify(int argc, char **argv);
+int cg_command_devices(int argc, char **argv);
 int cg_command_history(int argc, char **argv);
 int cg_command_measure(int argc, char **argv);
 int cg_command_merge(int argc, char **argv);
@@ -28,3 +29,6 @@ gboolean cg_command_print(const char *text, GError **error);
 
 /* Prints each CgDiagnostic about @file on standard error. */
 void cg_command_print_diagnostics(const GPtrArray *diagnostics, const char *file);
+
+/* Says so on standard error, once, if the GPU has been dropped. */
+void cg_command_mention_dropped_gpu(void);

@@ -23,6 +23,7 @@ static const struct {
     {"classify", cg_command_classify, N_("Tell paper from stone and scissors, by behaviour")},
     {"study", cg_command_study, N_("Study how you test, on your own warriors")},
     {"history", cg_command_history, N_("Reopen past measurements, and restore past versions")},
+    {"devices", cg_command_devices, N_("List the processor and the GPUs, and which are used")},
     {"merge", cg_command_merge, N_("Merge what a Slurm job array has played into the result")},
     {"worker", cg_command_worker, N_("Play shards for another machine")},
 };

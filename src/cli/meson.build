@@ -8,6 +8,7 @@ cli_lib = static_library(
   'check.c',
   'classify.c',
   'commands.c',
+  'devices.c',
   'experiment-options.c',
   'history-lists.c',
   'history.c',

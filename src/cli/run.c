@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/signals.h"
 #include "cli/commands.h"
+#include "cli/devices.h"
 #include "cli/rule-options.h"
 #include "cli/watch.h"
 #include "play/threads.h"
@@ -18,6 +19,7 @@ void cg_run_options_add_local(CgRunOptions *options, GOptionContext *context)
     const GOptionEntry entries[] = {
         {"threads", 0, 0, G_OPTION_ARG_STRING, &options->threads,
          N_("Worker threads (default: all cores)"), "N"},
+        cg_device_option(&options->device),
         {"no-cache", 0, 0, G_OPTION_ARG_NONE, &options->no_cache,
          N_("Play every round afresh, and record nothing"), NULL},
         G_OPTION_ENTRY_NULL,
@@ -35,6 +37,7 @@ void cg_run_options_clear(CgRunOptions *options)
 {
     cg_remote_options_clear(&options->remote);
     g_free(options->threads);
+    g_free(options->device);
 }
 
 gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResources *resources,
@@ -46,6 +49,12 @@ gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResourc
                                .history = options->no_cache ? NULL : cg_store_history(store),
                                .backend = options->remote.ssh,
                                .classes = options->no_cache ? NULL : cg_store_classes(store)};
+    if (!cg_device_choice_parse(options->device, &resources->device, error))
+        return FALSE;
+    if (resources->device == CG_DEVICE_GPU && (options->remote.hosts || options->remote.slurm))
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("--device is about this machine. Other machines use their GPUs by "
+                         "themselves."));
     return cg_option_number("threads", options->threads, 1, CG_MAX_THREADS, &resources->n_threads,
                             error);
 }

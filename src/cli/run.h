@@ -9,6 +9,7 @@
 /* Starts as all zeros. */
 typedef struct {
     char *threads;
+    char *device;
     gboolean no_cache;
     CgRemoteOptions remote;
 } CgRunOptions;

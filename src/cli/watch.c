@@ -1,5 +1,6 @@
 #include "cli/watch.h"
 
+#include "cli/commands.h"
 #include "cli/progress.h"
 
 #include <glib-unix.h>
@@ -30,6 +31,7 @@ CgResult *cg_watch_measurement(const CgExperiment *experiment, const CgResources
                                progress.open_ended ? -1 : progress.seconds_left);
     }
     cg_progress_bar_finish(&bar);
+    cg_command_mention_dropped_gpu();
     if (interrupt)
         g_source_destroy(interrupt);
 

@@ -1,8 +1,9 @@
 /* The worker command: shards in, answers out. It reads no file, and writes none. */
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/devices.h"
 #include "cli/rule-options.h"
-#include "play/dispatcher.h"
+#include "gpu/backend.h"
 #include "remote/answer.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,7 @@ static gboolean answer(CgDispatcher *dispatcher, const char *line, guint line_nu
         return cg_fail(error, CG_ERROR_INPUT, _("The shard on line %u is not played: %s."),
                        line_number, fault->message);
     cg_dispatcher_play(dispatcher, cg_shard_job(shard, 0), shard->jobs->len);
+    cg_command_mention_dropped_gpu();
     g_autofree char *reply = cg_answer_write(shard);
     return cg_command_print(reply, error);
 }
@@ -53,10 +55,12 @@ static gboolean serve(CgDispatcher *dispatcher, GError **error)
 static gboolean work(int argc, char **argv, GError **error)
 {
     g_autofree char *threads = NULL;
+    g_autofree char *device = NULL;
     gboolean greet = FALSE;
     const GOptionEntry entries[] = {
         {"threads", 0, 0, G_OPTION_ARG_STRING, &threads, N_("Worker threads (default: all cores)"),
          "N"},
+        cg_device_option(&device),
         {"greet", 0, 0, G_OPTION_ARG_NONE, &greet,
          N_("Only print the line that gives this worker’s versions and threads"), NULL},
         G_OPTION_ENTRY_NULL,
@@ -66,7 +70,9 @@ static gboolean work(int argc, char **argv, GError **error)
         context, _("Play the shards on standard input, and answer them on standard output."));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     guint32 n_threads = 0;
+    CgDeviceChoice choice;
     if (!g_option_context_parse(context, &argc, &argv, error) ||
+        !cg_device_choice_parse(device, &choice, error) ||
         !cg_option_number("threads", threads, 1, CG_MAX_THREADS, &n_threads, error))
         return FALSE;
     if (argc > 1)
@@ -74,7 +80,7 @@ static gboolean work(int argc, char **argv, GError **error)
 
     g_autoptr(CgDispatcher) dispatcher = cg_dispatcher_new(n_threads);
     if (!greet)
-        return serve(dispatcher, error);
+        return cg_gpu_attach(dispatcher, choice, error) && serve(dispatcher, error);
     g_autofree char *greeting = cg_greeting_write(cg_dispatcher_thread_count(dispatcher));
     return cg_command_print(greeting, error);
 }

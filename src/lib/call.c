@@ -15,6 +15,7 @@
 typedef struct {
     const CgCall *call;
     CgDispatcher *dispatcher;
+    CgDeviceChoice device;
     CgBackend *hosts;
     GError *error;
     GThread *thread;
@@ -26,7 +27,8 @@ typedef struct {
 static gpointer drive(gpointer data)
 {
     Driver *driver = data;
-    if (!driver->hosts || cg_dispatcher_attach(driver->dispatcher, driver->hosts, &driver->error))
+    if (driver->hosts ? cg_dispatcher_attach(driver->dispatcher, driver->hosts, &driver->error)
+                      : cg_gpu_attach(driver->dispatcher, driver->device, &driver->error))
         driver->call->play(driver->dispatcher, driver->call->data);
     cg_dispatcher_detach(driver->dispatcher);
     g_mutex_lock(&driver->mutex);
@@ -67,7 +69,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Driver, clear_driver)
 static void run_long(const CgCall *call, const CoregaugeContext *context, CgDispatcher *dispatcher,
                      const CoregaugeProgress *progress, CgMessages *messages)
 {
-    g_auto(Driver) driver = {call, dispatcher};
+    g_auto(Driver) driver = {call, dispatcher, context->device};
     g_mutex_init(&driver.mutex);
     g_cond_init(&driver.end);
     if (call->is_for_hosts && !cg_context_reach_hosts(context, &driver.hosts, &messages->error))
@@ -84,6 +86,8 @@ static void run_long(const CgCall *call, const CoregaugeContext *context, CgDisp
         g_propagate_error(&messages->error, g_steal_pointer(&driver.error));
     if (driver.hosts)
         cg_messages_warn(messages, driver.hosts->trouble);
+    g_autofree char *dropped = cg_gpu_take_message();
+    cg_messages_warn(messages, dropped);
 }
 
 void cg_call_run(const CgCall *call, CoregaugeContext *context, const CoregaugeProgress *progress,

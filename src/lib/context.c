@@ -16,11 +16,12 @@ enum {
     WORKER,
     SHARD_ROUNDS,
     STORE,
+    DEVICE,
     N_SETTINGS
 };
 
-static const char *const names[N_SETTINGS] = {"threads", "hosts",        "slurm",
-                                              "worker",  "shard_rounds", "store"};
+static const char *const names[N_SETTINGS] = {"threads",      "hosts", "slurm", "worker",
+                                              "shard_rounds", "store", "device"};
 
 static gboolean read_settings(CoregaugeContext *context, const char *const *settings,
                               GError **error)
@@ -30,7 +31,8 @@ static gboolean read_settings(CoregaugeContext *context, const char *const *sett
         !cg_setting_number(names[THREADS], values[THREADS], 1, CG_MAX_THREADS, &context->n_threads,
                            error) ||
         !cg_setting_number(names[SHARD_ROUNDS], values[SHARD_ROUNDS], 1, CG_MAX_ROUNDS,
-                           &context->shard_rounds, error))
+                           &context->shard_rounds, error) ||
+        !cg_device_choice_parse(values[DEVICE], &context->device, error))
         return FALSE;
     if (values[HOSTS] && values[SLURM])
         return cg_fail(error, CG_ERROR_USAGE, _("Give either “hosts” or “slurm”, not both"));

@@ -1,8 +1,8 @@
 /* The library's context: its settings, and the dispatchers that wait between calls. */
 #pragma once
 
+#include "gpu/backend.h"
 #include "lib/messages.h"
-#include "play/dispatcher.h"
 
 #include <sys/types.h>
 
@@ -18,6 +18,7 @@ typedef struct {
 /* It has no lock, which fork() could leave held. */
 struct CoregaugeContext {
     guint32 n_threads;
+    CgDeviceChoice device;
     GPtrArray *hosts; /* CgHost; NULL for none */
     char *slurm;      /* a folder, or NULL */
     char *worker;     /* or NULL */

@@ -87,6 +87,7 @@ typedef struct CoregaugeContext CoregaugeContext;
  *
  *   threads=N       how many to play on; all cores by default
  *   hosts=FILE      plays long calls on these hosts, through GNU parallel and SSH
+ *   device=NAME     auto, cpu or gpu, for calls that are long enough to matter
  *   slurm=FOLDER    plays a measurement as Slurm job arrays
  *   worker=PROGRAM  where coregauge-cli is on the other machines
  *   shard_rounds=N  rounds in each shard that goes to another machine

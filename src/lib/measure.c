@@ -122,11 +122,14 @@ static CgResult *measure(const CoregaugeContext *context, const char *json,
     CgResources resources = {.n_threads = context->n_threads,
                              .rounds = store ? cg_store_rounds(store) : NULL,
                              .history = store ? cg_store_history(store) : NULL,
-                             .backend = hosts};
+                             .backend = hosts,
+                             .device = context->device};
     if (context->slurm)
         return measure_by_job_array(context, experiment, &resources, progress, messages);
     CgResult *result = watch(experiment, &resources, progress, messages);
     cg_messages_warn(messages, hosts ? hosts->trouble : NULL);
+    g_autofree char *dropped = cg_gpu_take_message();
+    cg_messages_warn(messages, dropped);
     return result;
 }
 

@@ -12,6 +12,8 @@ typedef struct CgBackend CgBackend;
 typedef struct {
     double rounds_per_second; /* on one thread */
     guint n_threads;
+    const CgRules *rules; /* of the rounds at hand */
+    double busy_seconds;  /* that the threads have spent on large batches so far */
 } CgLocalPace;
 
 /* Jobs that are submitted together, in any number. They stay where they are until the backend has

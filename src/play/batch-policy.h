@@ -6,12 +6,13 @@
 
 /* The batch that a backend likes, in rounds. Nothing else limits a batch. */
 typedef struct {
-    guint lanes;       /* rounds that it plays at once; 0 once it has dropped out */
-    double first;      /* to begin with */
-    double best;       /* to grow to */
-    double growth;     /* a batch is at most this many times all rounds before it, */
-    double overshoot;  /* or this many, where a verdict may come at any time */
-    double worthwhile; /* this machine's threads play a smaller batch sooner */
+    guint lanes;          /* rounds that it plays at once; 0 once it has dropped out */
+    double first;         /* to begin with */
+    double best;          /* to grow to */
+    double growth;        /* a batch is at most this many times all rounds before it, */
+    double overshoot;     /* or this many, where a verdict may come at any time */
+    double worthwhile;    /* this machine's threads play a smaller batch sooner */
+    double threads_share; /* of a batch, for them to play meanwhile */
 } CgBatchWish;
 
 /* How many rounds to ask for next, after @asked in all. @match_rounds is 0 unless they come in

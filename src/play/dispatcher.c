@@ -6,12 +6,18 @@
 /* From one batch to the next, in case the last was a lucky one. */
 #define MOST_SPEED_UP 4
 
+#define LARGE_BATCH_SECONDS 0.02
+
+/* A job is not split for fewer rounds than this. */
+#define SMALLEST_PART 32
+
 struct CgDispatcher {
     CgPlayControl control;
     CgBackend *threads;
     CgBackend *other; /* or NULL */
     gboolean open_ended;
     double rounds_per_second; /* on one thread; 0 until known */
+    double busy_seconds;
 };
 
 CgDispatcher *cg_dispatcher_new(guint n_threads)
@@ -54,7 +60,7 @@ static CgLocalPace local_pace(const CgDispatcher *dispatcher, const CgRules *rul
 {
     double known = dispatcher->rounds_per_second;
     return (CgLocalPace){known > 0 ? known : CYCLES_PER_SECOND / rules->max_cycles,
-                         cg_threads_count(dispatcher->threads)};
+                         cg_threads_count(dispatcher->threads), rules, dispatcher->busy_seconds};
 }
 
 /* The backend for large batches, and what it likes. */
@@ -116,11 +122,15 @@ static void play_here(CgDispatcher *dispatcher, const CgJob *jobs, guint n_jobs)
     double seconds = (double)MAX(g_get_monotonic_time() - start, 1) / G_TIME_SPAN_SECOND;
     dispatcher->rounds_per_second = MIN((double)rounds / seconds / batch.pace.n_threads,
                                         MOST_SPEED_UP * batch.pace.rounds_per_second);
+    if (seconds >= LARGE_BATCH_SECONDS)
+        dispatcher->busy_seconds += seconds;
 }
 
 /* A match that is not whole is played again from its start. */
 static void add_unplayed(GArray *left, const CgJob *job)
 {
+    if (!memchr(job->outcomes, CG_OUTCOME_UNPLAYED, job->n_cases))
+        return;
     for (guint32 first = 0, end = 0; first < job->n_cases; first = end + 1) {
         for (end = first; end < job->n_cases && job->outcomes[end] == CG_OUTCOME_UNPLAYED;)
             end++;
@@ -133,18 +143,38 @@ static void add_unplayed(GArray *left, const CgJob *job)
     }
 }
 
-/* Offers the jobs in @left to the other backend while the threads play those that it cannot, and
+/* Takes the rounds that the threads are @owed from all along a batch, as jobs differ much in cost.
+ */
+static void deal(const CgJob *job, double *owed, GArray *ours, GArray *theirs)
+{
+    guint32 kept = (guint32)MIN(*owed, job->n_cases);
+    if (kept < job->n_cases && (kept < SMALLEST_PART || job->kind == CG_JOB_MATCH))
+        kept = 0;
+    *owed -= kept;
+    const CgJob parts[] = {cg_job_part(job, 0, kept), cg_job_part(job, kept, job->n_cases - kept)};
+    g_array_append_vals(ours, &parts[0], parts[0].n_cases > 0);
+    g_array_append_vals(theirs, &parts[1], parts[1].n_cases > 0);
+}
+
+/* Offers the jobs in @left to the other backend while the threads play the rest, and
  * leaves in @left what is still unplayed. FALSE if the other backend would not have any. */
 static gboolean share_out(CgDispatcher *dispatcher, GArray *left)
 {
     CgBatchWish wish;
     CgBackend *other = choose_backend(dispatcher, g_array_index(left, CgJob, 0).rules, &wish);
+    if (other == dispatcher->threads)
+        return FALSE;
+    double owed = 0;
     g_autoptr(GArray) theirs = g_array_new(FALSE, FALSE, sizeof(CgJob));
     g_autoptr(GArray) ours = g_array_new(FALSE, FALSE, sizeof(CgJob));
-    for (guint i = 0; other != dispatcher->threads && i < left->len; i++) {
+    for (guint i = 0; i < left->len; i++) {
         const CgJob *job = &g_array_index(left, CgJob, i);
-        gboolean takes = !other->class->can_play || other->class->can_play(other, job);
-        g_array_append_vals(takes ? theirs : ours, job, 1);
+        if (!other->class->can_play || other->class->can_play(other, job)) {
+            owed += wish.threads_share * job->n_cases;
+            deal(job, &owed, ours, theirs);
+        } else {
+            g_array_append_vals(ours, job, 1);
+        }
     }
     guint64 rounds = cg_jobs_rounds((const CgJob *)theirs->data, theirs->len);
     if (rounds == 0 || (double)rounds < wish.worthwhile)

@@ -211,7 +211,7 @@ static void clear(CgBackend *backend)
 }
 
 /* GLib 2.74 also counts the cores that taskset or a batch system keeps from this process. */
-static guint count_usable_cores(void)
+guint cg_usable_cores(void)
 {
 #ifdef CPU_COUNT
     cpu_set_t cores;
@@ -226,7 +226,7 @@ CgBackend *cg_threads_new(guint n_threads)
     static const CgBackendClass class = {
         .wish = wish, .submit = submit, .wait = wait_for_batch, .cancel = cancel, .clear = clear};
     gboolean on_stepper = g_strcmp0(g_getenv("COREGAUGE_ENGINE"), "stepper") == 0;
-    n_threads = n_threads > 0 ? n_threads : count_usable_cores();
+    n_threads = n_threads > 0 ? n_threads : cg_usable_cores();
     n_threads = MIN(n_threads, CG_MAX_THREADS);
 
     Threads *threads = cg_backend_new(&class, sizeof *threads);

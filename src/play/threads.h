@@ -9,6 +9,9 @@
 /* @n_threads is 0 for all cores. COREGAUGE_ENGINE=stepper makes it play on the stepper alone. */
 CgBackend *cg_threads_new(guint n_threads);
 
+/* Those that this process may run on. */
+guint cg_usable_cores(void);
+
 guint cg_threads_count(const CgBackend *backend);
 
 /* Lends the threads to other work between batches: calls @task for each index below @count, until

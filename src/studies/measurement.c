@@ -108,7 +108,8 @@ static void measure(CgMeasurement *self)
         self->experiment, self->dispatcher, self->cache, watcher, self->cancellable, &self->error);
     CgBackend *backend = self->resources.backend;
     if (!context || !classify(self, context) ||
-        (backend && !cg_dispatcher_attach(self->dispatcher, backend, &self->error)))
+        !(backend ? cg_dispatcher_attach(self->dispatcher, backend, &self->error)
+                  : cg_gpu_attach(self->dispatcher, self->resources.device, &self->error)))
         return;
     CgResult *result = context->study->run(context, &self->error);
     cg_dispatcher_detach(self->dispatcher);

@@ -4,7 +4,7 @@
 
 #include "behaviour/classify.h"
 #include "experiment/experiment.h"
-#include "play/backend.h"
+#include "gpu/backend.h"
 #include "play/round-store.h"
 #include "result/result.h"
 
@@ -40,6 +40,7 @@ typedef struct {
     gint64 resumed_id;        /* the entry of the history that it carries on, or 0 for a new one */
     CgBackend *backend;       /* NULL for the threads alone; the measurement takes a reference */
     CgClassStore *classes;    /* NULL to go by behaviour alone */
+    CgDeviceChoice device;    /* it counts only without a backend */
 } CgResources;
 
 typedef struct {

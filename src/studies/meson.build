@@ -1,4 +1,4 @@
-studies_deps = [search_dep]
+studies_deps = [search_dep, gpu_dep]
 studies_lib = static_library(
   'cg-studies',
   'advice.c',

@@ -293,6 +293,9 @@ static void test_templates(void)
     adw_combo_row_set_selected(cg_test_find(preferences, "style"), 2);
     g_assert_cmpuint(cg_workspace_get_resources(window->workspace).n_threads, ==, 3);
     g_assert_true(adw_style_manager_get_dark(adw_style_manager_get_default()));
+    CG_WAIT_UNTIL(cg_test_find_label(preferences, "Always used"));
+    gtk_window_set_default_size(preferences, 560, 1100);
+    cg_test_screenshot(preferences, "preferences");
     gtk_window_close(preferences);
 
     const char *const templates[] = {"Blank Warrior", "Bomber", "Paper",           "Scanner",

@@ -1,3 +1,4 @@
+executable('bench-feed', 'feed.c', dependencies: support_dep)
 executable('bench-history', 'history.c', dependencies: [support_dep, store_dep])
 executable('bench-statements', 'statements.c', dependencies: [support_dep, store_dep])
 

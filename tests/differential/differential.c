@@ -143,7 +143,7 @@ static char *play(const CgBattleOptions *options, const GPtrArray *loaded, const
     }
     CgBattleTally tallies[CG_MAX_WARRIORS] = {0};
     g_setenv("COREGAUGE_ENGINE", engine, TRUE);
-    cg_battle_play(options, warriors, tallies);
+    g_assert_true(cg_battle_play(options, warriors, tallies, NULL));
     g_autofree char *results = cg_battle_results(options, warriors, tallies);
     return g_string_free(g_string_append(out, results), FALSE);
 }

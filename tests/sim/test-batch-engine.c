@@ -46,15 +46,6 @@ static void assert_engines_agree(CgBatchEngine *batch, const CgJob *job, guint *
     }
 }
 
-/* 0 for none, or a divisor of @size. */
-static guint32 random_limit(GRand *rand, guint32 size)
-{
-    guint32 limit = 1 + random_below(rand, size);
-    while (size % limit != 0)
-        limit++;
-    return random_below(rand, 3) == 0 ? limit : 0;
-}
-
 static CgRules random_rules(GRand *rand)
 {
     static const guint32 largest_cores[] = {4, 20, 20, 80, 80, 80, 800, 8000};

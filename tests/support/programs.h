@@ -16,6 +16,15 @@ static inline guint32 random_below(GRand *rand, guint32 limit)
     return g_rand_int_range(rand, 0, (gint32)limit);
 }
 
+/* 0 for none, or a divisor of @size. */
+static inline guint32 random_limit(GRand *rand, guint32 size)
+{
+    guint32 limit = 1 + random_below(rand, size);
+    while (size % limit != 0)
+        limit++;
+    return random_below(rand, 3) == 0 ? limit : 0;
+}
+
 /* Mostly near zero, so that tests succeed and instructions touch each other. */
 static inline guint32 random_field(GRand *rand, guint32 size)
 {

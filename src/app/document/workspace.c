@@ -131,9 +131,11 @@ CgStore *cg_workspace_get_store(CgWorkspace *self)
 
 CgResources cg_workspace_get_resources(CgWorkspace *self)
 {
-    return (CgResources){g_settings_get_uint(self->settings, "threads"),
-                         cg_store_rounds(self->store), cg_store_history(self->store),
-                         .classes = cg_store_classes(self->store)};
+    return (CgResources){
+        g_settings_get_uint(self->settings, "threads"), cg_store_rounds(self->store),
+        cg_store_history(self->store), .classes = cg_store_classes(self->store),
+        .device =
+            g_settings_get_boolean(self->settings, "use-gpu") ? CG_DEVICE_AUTO : CG_DEVICE_CPU};
 }
 
 GListModel *cg_workspace_get_documents(CgWorkspace *self)

@@ -72,6 +72,9 @@ static gboolean poll_measurement(gpointer data)
         g_clear_pointer(&self->measurement, cg_measurement_free);
         self->timer = 0;
     }
+    g_autofree char *dropped = cg_gpu_take_message();
+    if (dropped)
+        cg_workspace_show_message(self->workspace, "%s", dropped);
     changed(self);
     return !ended;
 }

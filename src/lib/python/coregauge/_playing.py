@@ -100,24 +100,26 @@ def report_of(progress: Progress | None) -> Progress | None:
 
 def play(warrior: Warrior, opponent: Warrior, rounds: int | None = None, seed: int | None = None,
          *, progress: Progress | None = None, threads: int | None = None,
-         hosts: Path | None = None, worker: Path | None = None) -> Tally:
+         device: str | None = None, hosts: Path | None = None, worker: Path | None = None) -> Tally:
     """Plays a pairing: every case, as `pmars -P` does, or `rounds` of them in a shuffled order.
 
     The same `seed` gives the same rounds, and None fresh ones. A warrior that reads P-space has no
     exact result, and plays its rounds in matches of 250.
 
     `progress(done, total)` hears of the rounds some twenty times a second; an exception from it
-    cancels the call. It plays on `threads` or on all cores. A long call can play on the `hosts`
-    that a file lists, where `worker` is the path of coregauge-cli. None of these changes a figure.
+    cancels the call. It plays on `threads` or on all cores. A long call also plays on a GPU, unless
+    `device` is "cpu"; or on the `hosts` that a file lists, where `worker` is the path of
+    coregauge-cli. None of these changes a figure.
     """
     return Tally(*value_of(_native.play(
-        context_for(threads, hosts=hosts, worker=worker), handle_of("warrior", warrior),
-        handle_of("opponent", opponent), rounds_of(rounds), seed_of(seed), report_of(progress))))
+        context_for(threads, device=device, hosts=hosts, worker=worker),
+        handle_of("warrior", warrior), handle_of("opponent", opponent), rounds_of(rounds),
+        seed_of(seed), report_of(progress))))
 
 
 def scores(candidates: Iterable[Warrior], field: Iterable[Warrior], rounds: int | None = None,
            seed: int | None = None, *, progress: Progress | None = None,
-           threads: int | None = None, hosts: Path | None = None,
+           threads: int | None = None, device: str | None = None, hosts: Path | None = None,
            worker: Path | None = None) -> list[list[float]]:
     """A row for each candidate, with its score from 0 to 300 against each warrior of the field.
 
@@ -125,8 +127,9 @@ def scores(candidates: Iterable[Warrior], field: Iterable[Warrior], rounds: int 
     cases, so that their differences are less noisy than their scores.
     """
     return value_of(_native.scores(
-        context_for(threads, hosts=hosts, worker=worker), handles_of("candidates", candidates),
-        handles_of("field", field), rounds_of(rounds), seed_of(seed), report_of(progress)))
+        context_for(threads, device=device, hosts=hosts, worker=worker),
+        handles_of("candidates", candidates), handles_of("field", field), rounds_of(rounds),
+        seed_of(seed), report_of(progress)))
 
 
 def melee(warriors: Iterable[Warrior], rounds: int = 1, seed: int | None = None, *,
@@ -164,8 +167,8 @@ def experiment_json(experiment: Mapping[str, Any]) -> str:
 
 
 def measure(experiment: Mapping[str, Any], *, progress: Progress | None = None,
-            threads: int | None = None, hosts: Path | None = None, slurm: Path | None = None,
-            worker: Path | None = None, shard_rounds: int | None = None,
+            threads: int | None = None, device: str | None = None, hosts: Path | None = None,
+            slurm: Path | None = None, worker: Path | None = None, shard_rounds: int | None = None,
             store: bool | Path = False) -> dict[str, Any]:
     """Runs any study, and gives what `coregauge-cli --json` prints for it.
 
@@ -182,7 +185,7 @@ def measure(experiment: Mapping[str, Any], *, progress: Progress | None = None,
         raise wrong_type("experiment", "a dict", experiment)
     if not isinstance(store, (bool, str, os.PathLike)):
         raise wrong_type("store", "a bool or a folder", store)
-    context = context_for(threads, hosts=hosts, slurm=slurm, worker=worker,
+    context = context_for(threads, device=device, hosts=hosts, slurm=slurm, worker=worker,
                           shard_rounds=shard_rounds, store="" if store is True else store or None)
     result: dict[str, Any] = json.loads(value_of(_native.measure(
         context, experiment_json(experiment), report_of(progress))))
