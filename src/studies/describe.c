@@ -1,6 +1,7 @@
 #include "studies/describe.h"
 
 #include "studies/by-class.h"
+#include "studies/rounding.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -196,7 +197,7 @@ static CgValue *describe_interval(CgInterval interval, CgValue *(*number)(double
 
 CgValue *cg_describe_score(CgInterval score)
 {
-    return describe_interval(score, cg_real);
+    return describe_interval(score, cg_rounded_score);
 }
 
 CgValue *cg_describe_difference(CgInterval difference)
@@ -242,7 +243,8 @@ void cg_add_interval_columns(CgTable *table, const char *id, CgValue *heading, g
 
 void cg_add_score_cells(CgTable *table, CgInterval score)
 {
-    cg_table_add(table, cg_real(score.estimate, 1), cg_real(score.low, 1), cg_real(score.high, 1));
+    cg_table_add(table, cg_rounded_score(score.estimate, 1), cg_rounded_score(score.low, 1),
+                 cg_rounded_score(score.high, 1));
 }
 
 void cg_add_outcome_columns(CgTable *table)
@@ -327,5 +329,6 @@ void cg_chart_opponents(CgResult *result, const CgTable *opponents, double score
     chart->value_axis = cg_score_axis();
     cg_chart_add_series(chart, (CgSeries){NULL, CG_STYLE_POINTS, "score", "low", "high"});
     cg_chart_add_guide(
-        chart, (CgGuide){FALSE, score, cg_phrase("Overall {score}", "score", cg_real(score, 1))});
+        chart,
+        (CgGuide){FALSE, score, cg_phrase("Overall {score}", "score", cg_rounded_score(score, 1))});
 }

@@ -3,8 +3,10 @@
 #include "studies/advice.h"
 #include "studies/by-class.h"
 #include "studies/describe.h"
+#include "studies/rounding.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 gboolean cg_step_is_identical(const CgRunningInterval *step)
 {
@@ -45,8 +47,12 @@ CgVerdict cg_verdict_from_keyword(const CgValue *keyword)
     return CG_VERDICT_UNDECIDED;
 }
 
-static const char *message_for(CgVerdict verdict, gboolean exact)
+static const char *message_for(CgVerdict verdict, gboolean exact, gboolean rounded)
 {
+    if (exact && rounded && verdict == CG_VERDICT_BETTER)
+        return N_("{new} is better than {old} against this field, by {size} points.");
+    if (exact && rounded && verdict == CG_VERDICT_WORSE)
+        return N_("{new} is worse than {old} against this field, by {size} points.");
     switch (verdict) {
     case CG_VERDICT_IDENTICAL:
         return N_("{new} and {old} are identical: they assemble to the same program.");
@@ -69,10 +75,13 @@ static const char *message_for(CgVerdict verdict, gboolean exact)
     }
 }
 
-/* A second decimal where one would show a true difference as zero. */
+/* More decimals where one would show a true difference as zero. */
 static guint digits_for(double size)
 {
-    return size != 0 && ABS(size) < 0.1 ? 2 + (ABS(size) < 0.01) : 1;
+    guint digits = 1;
+    while (ABS(size) > 1e-9 && ABS(size) < pow(0.1, digits))
+        digits++;
+    return digits;
 }
 
 CgValue *cg_step_sentence(const CgStudyContext *context, const CgRunningInterval *step)
@@ -85,8 +94,9 @@ CgValue *cg_step_sentence(const CgStudyContext *context, const CgRunningInterval
         shown = (CgInterval){-shown.estimate, -shown.high, -shown.low};
     CgValue *(*bound)(double, guint) =
         verdict == CG_VERDICT_BETTER || verdict == CG_VERDICT_WORSE ? cg_real : cg_signed;
+    gboolean rounded = !cg_shows_in_full(shown.estimate, digits_for(shown.estimate));
     return cg_phrase(
-        message_for(verdict, cg_running_interval_is_exact(step)), "new",
+        message_for(verdict, cg_running_interval_is_exact(step), rounded), "new",
         cg_text(step->sample->warrior->name), "old", cg_text(step->baseline->warrior->name), "size",
         cg_real(shown.estimate, digits_for(shown.estimate)), "low",
         bound(shown.low, digits_for(shown.low)), "high", bound(shown.high, digits_for(shown.high)),

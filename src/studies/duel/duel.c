@@ -4,6 +4,8 @@
 #include "sampling/observed-rounds.h"
 #include "studies/catalogue.h"
 #include "studies/describe.h"
+#include "studies/rare.h"
+#include "studies/rounding.h"
 
 #include <glib/gi18n.h>
 
@@ -57,6 +59,12 @@ static CgValue *finding(const CgStudyContext *context, const CgObservedRounds *o
     if (observed->played < observed->n_rounds)
         message = N_(
             "So far {first} takes {mean} of the rounds against {second}, counting a tie as half.");
+    else if (exact && !cg_shows_in_full(100 * share.estimate, 1))
+        message =
+            share.estimate > 0.5
+                ? N_("{first} beats {second}, taking {mean} of the rounds, counting a tie as half.")
+                : N_("{first} loses to {second}, taking {mean} of the rounds, counting a tie as "
+                     "half.");
     else if (share.low > 0.5)
         message = exact ? N_("{first} beats {second}, taking exactly {mean} of the rounds, "
                              "counting a tie as half.")
@@ -73,7 +81,7 @@ static CgValue *finding(const CgStudyContext *context, const CgObservedRounds *o
                              "{error} of the rounds, counting a tie as half (z = {z}).");
     return cg_phrase(message, "first", cg_text(cg_warrior_list_at(context->warriors, 0)->name),
                      "second", cg_text(cg_warrior_list_at(context->warriors, 1)->name), "mean",
-                     cg_share(share.estimate, 1), "error",
+                     cg_rounded_share(share.estimate, 1), "error",
                      cg_share(cg_moments_standard_error(&standing.values), 1), "z",
                      cg_signed(cg_duel_z(&standing.values), 1));
 }
@@ -111,12 +119,12 @@ static void add_hills(CgResult *result, const CgStudyContext *context,
                      cg_integer(standing.counts[CG_OUTCOME_WIN]),
                      cg_integer(standing.counts[CG_OUTCOME_TIE]),
                      cg_integer(standing.counts[CG_OUTCOME_LOSS]));
-        cg_table_add(table, cg_share(share.estimate, 1), cg_share(share.low, 1),
-                     cg_share(share.high, 1),
+        cg_table_add(table, cg_rounded_share(share.estimate, 1), cg_rounded_share(share.low, 1),
+                     cg_rounded_share(share.high, 1),
                      cg_share(cg_moments_standard_error(&standing.values), 1),
                      cg_signed(cg_duel_z(&standing.values), 2));
-        cg_table_add(table, cg_share(standing.seats[0].mean, 1),
-                     cg_share(standing.seats[1].mean, 1));
+        cg_table_add(table, cg_rounded_share(standing.seats[0].mean, 1),
+                     cg_rounded_share(standing.seats[1].mean, 1));
     }
 
     CgChart *chart = cg_result_add_chart(
@@ -180,6 +188,7 @@ static CgResult *describe(const CgStudyContext *context, const GPtrArray *observ
         cg_result_note(result, "hills",
                        cg_phrase("That is on the first hill, {hill}; the table has a row for each.",
                                  "hill", cg_describe_hill(&first->rules)));
+    cg_note_rare_duel_outcomes(result, context, first);
     cg_result_note(
         result, "scope",
         cg_phrase("A duel explains one pairing. Only a field tells which warrior is better."));

@@ -3,6 +3,7 @@
 #include "stats/random.h"
 #include "studies/advice.h"
 #include "studies/describe.h"
+#include "studies/rounding.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -86,7 +87,8 @@ static void add_matrix(CgResult *result, const Standings *standings)
             gboolean met = candidate->running->sweeps > 0 &&
                            g_ptr_array_find(candidate->sample->schedule->opponents, opponent, &k);
             cg_table_add(table, cg_text(candidate->warrior->name), cg_text(opponent->name),
-                         met ? cg_real(cg_tally_mean(&candidate->running->tallies[k]), 0) : NULL);
+                         met ? cg_rounded_score(cg_tally_mean(&candidate->running->tallies[k]), 0)
+                             : NULL);
         }
     }
     CgChart *chart = cg_result_add_chart(result, "pairings", CG_CHART_GRID,
@@ -134,10 +136,13 @@ static CgValue *describe_best(const Standings *standings, double chance, gboolea
     const CgCandidate *best = standings->order[0];
     const char *message = N_("{name} ranks first of {count} with {score}, and the chance that it "
                              "is truly the best is {chance}.");
+    gboolean in_full = cg_shows_in_full(cg_candidate_score(best), 1);
     if (exact && cg_candidate_score(standings->order[1]) == cg_candidate_score(best))
-        message = N_("{name} shares the first place of {count}, with exactly {score}.");
+        message = in_full ? N_("{name} shares the first place of {count}, with exactly {score}.")
+                          : N_("{name} shares the first place of {count}, with {score}.");
     else if (exact)
-        message = N_("{name} is the best of {count}, with exactly {score}.");
+        message = in_full ? N_("{name} is the best of {count}, with exactly {score}.")
+                          : N_("{name} is the best of {count}, with {score}.");
     /* Resampling cannot show certainty. */
     CgValue *shown =
         chance > 0.99 ? cg_phrase("over {share}", "share", cg_share(0.99, 0)) : cg_share(chance, 0);

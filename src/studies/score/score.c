@@ -3,6 +3,8 @@
 #include "studies/by-class.h"
 #include "studies/catalogue.h"
 #include "studies/describe.h"
+#include "studies/rare.h"
+#include "studies/rounding.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +26,8 @@ static CgValue *finding(const CgStudyContext *context, const CgCandidates *candi
     const char *message = NULL;
     if (candidates->items->len > 1)
         message = N_("{name} has the highest score against {field}: {score}.");
-    else if (cg_running_interval_is_exact(best))
+    else if (cg_running_interval_is_exact(best) &&
+             cg_shows_in_full(cg_running_interval_estimate(best), 1))
         message = N_("{name} scores exactly {score} against {field}.");
     else
         message = N_("{name} scores {score} against {field}.");
@@ -57,6 +60,7 @@ static CgResult *describe(const CgStudyContext *context, const CgCandidates *can
                                     "Scores of {n} warriors against {field}", n, "field", field));
     cg_describe_sampling(result, first);
     result->finding = finding(context, candidates);
+    cg_note_rare_outcomes(result, candidates);
     if (n > 1)
         cg_advise_on_budget(result, context, first);
 
