@@ -1,8 +1,10 @@
 #include "asm/assembler.h"
 
+#include "asm/assertions.h"
 #include "asm/bounds.h"
 #include "asm/encoder.h"
 #include "asm/expander.h"
+#include "asm/foreign.h"
 #include "asm/mail.h"
 #include "asm/operand.h"
 #include "asm/other-version.h"
@@ -48,7 +50,7 @@ static gboolean equ_value(CgUnit *unit, const CgDefinition *equ, gint64 *value)
         return FALSE;
     const CgToken *at;
     unit->registers = (CgRegisters){0};
-    CgEvaluation result = cg_evaluate_tokens(unit, cg_tokens_of(resolved), &at);
+    CgEvaluation result = cg_evaluate_tokens(unit, cg_tokens_of(resolved), CG_USE_NUMBER, &at);
     *value = result.value;
     return result.fault == CG_EXPRESSION_OK && result.unset_register < 0;
 }
@@ -114,6 +116,32 @@ static gboolean is_too_large(const char *source)
     return strnlen(source, CG_MAX_SOURCE_SIZE + 1) > CG_MAX_SOURCE_SIZE;
 }
 
+static void name_fitting_hill(CgDiagnostic *failure, const char *source, const CgRules *rules)
+{
+    const CgHill *own = cg_hill_for_rules(rules);
+    const CgHill *hill = cg_hill_for_assertions(source, own ? own : cg_hill_at(0), rules->pmars);
+    if (!hill || hill == own)
+        return;
+    g_autofree char *plain = failure->message;
+    /* Translators: the first %s says that an assertion fails. */
+    failure->message = g_strdup_printf(_("%s. The hill “%s” fits this warrior"), plain, hill->name);
+}
+
+static void name_causes(CgAssembly *assembly, CgUnit *unit, const char *source)
+{
+    const char *document = cg_foreign_document(source);
+    if (document && (!assembly->warrior || assembly->warrior->length == 0)) {
+        CgDiagnostic error = {CG_SEVERITY_ERROR, 1, 1, .message = g_strdup(document)};
+        g_ptr_array_set_size(unit->diagnostics, 0);
+        g_ptr_array_add(unit->diagnostics, g_memdup2(&error, sizeof error));
+        g_clear_pointer(&assembly->warrior, cg_warrior_unref);
+    } else if (!assembly->warrior) {
+        if (unit->failure_on_rules)
+            name_fitting_hill(unit->failure_on_rules, source, unit->rules);
+        cg_name_foreign_causes(source, unit->diagnostics);
+    }
+}
+
 static void assemble_unit(CgAssembly *assembly, CgUnit *unit, const char *source, CgMail mail)
 {
     if (is_too_large(source)) {
@@ -136,6 +164,8 @@ static void assemble_unit(CgAssembly *assembly, CgUnit *unit, const char *source
         replace_text(&assembly->warrior->name, program.name);
         replace_text(&assembly->warrior->author, program.author);
     }
+    assembly->has_assertion = unit->has_assertion;
+    name_causes(assembly, unit, valid);
     assembly->symbols = list_symbols(unit);
 }
 
@@ -216,17 +246,6 @@ const CgDiagnostic *cg_assembly_first_error(const CgAssembly *assembly)
             return diagnostic;
     }
     return NULL;
-}
-
-const CgHill *cg_source_hill(const char *source)
-{
-    const char *rest;
-    if (!cg_find_redcode_line(source, &rest) || *rest != '-')
-        return NULL;
-    rest++;
-    g_autofree char *name =
-        g_strndup(rest, strspn(rest, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_."));
-    return cg_hill_find(name);
 }
 
 const char *cg_source_next_warrior(const char *source)

@@ -28,6 +28,7 @@ typedef struct {
     GPtrArray *symbols;     /* CgSymbol; filled as far as possible despite errors */
     guint32 length;         /* instructions counted despite errors, up to just past CG_MAX_LENGTH */
     guint second_warrior_line; /* where another warrior seems to begin; else 0 */
+    gboolean has_assertion;
 } CgAssembly;
 
 /* Assembles UTF-8 @source with the constants WARRIORS and ROUNDS as given. Never NULL. */
@@ -42,9 +43,6 @@ void cg_assembly_unref(CgAssembly *assembly);
 
 /* NULL if the source assembled. */
 const CgDiagnostic *cg_assembly_first_error(const CgAssembly *assembly);
-
-/* The hill that the ";redcode" line names, or NULL if it names none that we know. */
-const CgHill *cg_source_hill(const char *source);
 
 /* Where the next warrior begins in a stream of them: at the second ";redcode" line, or at the
  * end of @source. */

@@ -10,10 +10,11 @@ typedef enum {
 
 typedef struct {
     CgSeverity severity;
-    guint line;    /* from 1 */
-    guint column;  /* from 1, in characters */
-    guint length;  /* characters to underline; may be 0 */
-    char *message; /* translated */
+    guint line;          /* from 1 */
+    guint column;        /* from 1, in characters */
+    guint length;        /* characters to underline; may be 0 */
+    char *message;       /* translated */
+    gboolean drops_code; /* it warns that what looks like code is not in the warrior */
 } CgDiagnostic;
 
 void cg_diagnostic_free(CgDiagnostic *diagnostic);

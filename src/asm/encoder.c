@@ -198,8 +198,8 @@ static void encode_instruction(Encoder *encoder, CgTokens tokens, guint offset)
     cg_check_dialect(unit, &parsed);
 
     gint64 a, b;
-    cg_operand_value(unit, parsed.a.expression, &a);
-    cg_operand_value(unit, parsed.b.expression, &b);
+    cg_operand_value(unit, parsed.a.expression, CG_USE_ADDRESS, &a);
+    cg_operand_value(unit, parsed.b.expression, CG_USE_ADDRESS, &b);
     CgInstruction instruction = {
         .opcode = parsed.opcode,
         .modifier = parsed.modifier == CG_N_MODIFIERS ? default_modifier(&parsed) : parsed.modifier,
@@ -245,7 +245,8 @@ static void encode_directive(Encoder *encoder, CgTokens tokens)
     gint64 value;
     if (!cg_resolve_names(unit, cg_tokens_from(tokens, 1), 0, resolved, NULL) ||
         !check_signs(unit, cg_tokens_of(resolved)) ||
-        !cg_operand_value(unit, cg_tokens_of(resolved), &value))
+        !cg_operand_value(unit, cg_tokens_of(resolved),
+                          keyword == CG_KEYWORD_PIN ? CG_USE_NUMBER : CG_USE_ADDRESS, &value))
         return;
 
     if (keyword == CG_KEYWORD_PIN) {

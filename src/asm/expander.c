@@ -30,18 +30,43 @@ static gboolean is_running(const CgExpansion *x)
     return !x->ended && !x->unit->halted;
 }
 
+static void report_failure(CgUnit *unit, const CgLine *line, const GPtrArray *constants)
+{
+    CgPlace place = cg_tokens_place(line->tokens);
+    unit->assertion_fails = TRUE;
+    if (constants->len == 0) {
+        cg_unit_error(unit, place, _("The assertion fails"));
+        return;
+    }
+    g_autoptr(GString) values = g_string_new(NULL);
+    for (guint i = 0; i < constants->len; i++) {
+        const CgDefinition *constant = constants->pdata[i];
+        g_string_append(values, i > 0 ? ", " : "");
+        g_string_append_printf(values, _("%s is %s"), constant->name, constant->constant.text);
+    }
+    guint index = unit->diagnostics->len;
+    /* Translators: %s is a list, such as "CORESIZE is 8000". */
+    cg_unit_error(unit, place, _("The assertion fails: %s here"), values->str);
+    if (!unit->failure_on_rules && index < unit->diagnostics->len)
+        unit->failure_on_rules = unit->diagnostics->pdata[index];
+}
+
 static void check_assertion(CgExpansion *x, Cursor *cursor, const CgLine *line)
 {
-    if (read_tokens(x, cursor, line->tokens, STATE_OPERANDS) == STATE_FAILED)
+    g_autoptr(GPtrArray) constants = g_ptr_array_new();
+    x->unit->has_assertion = TRUE;
+    x->constants_read = constants;
+    State state = read_tokens(x, cursor, line->tokens, STATE_OPERANDS);
+    x->constants_read = NULL;
+    if (state == STATE_FAILED)
         return;
     const CgToken *at;
-    CgEvaluation result = cg_evaluate_tokens(x->unit, cg_tokens_of(x->tokens), &at);
+    CgEvaluation result = cg_evaluate_tokens(x->unit, cg_tokens_of(x->tokens), CG_USE_TRUTH, &at);
     if (result.fault != CG_EXPRESSION_OK)
         cg_unit_warn(x->unit, at ? at->place : line->place,
                      _("This assertion cannot be evaluated, so it is ignored"));
     else if (result.value == 0 && !result.refused_by_pmars)
-        cg_unit_error(x->unit, cg_tokens_place(line->tokens),
-                      _("The assertion fails: this warrior is written for other rules"));
+        report_failure(x->unit, line, constants);
 }
 
 static State read_line(CgExpansion *x, Cursor *cursor)
@@ -50,11 +75,15 @@ static State read_line(CgExpansion *x, Cursor *cursor)
     g_array_set_size(x->tokens, 0);
     if (!cg_unit_spend(x->unit, 1, line->place))
         return STATE_FAILED;
-    if (!line->is_assertion)
-        return read_tokens(x, cursor, line->tokens, STATE_LABELS);
-    if (x->skipping == 0)
-        check_assertion(x, cursor, line);
-    return STATE_SPENT;
+    if (line->is_assertion) {
+        if (x->skipping == 0)
+            check_assertion(x, cursor, line);
+        return STATE_SPENT;
+    }
+    State state = read_tokens(x, cursor, line->tokens, STATE_LABELS);
+    if (state == STATE_LABELS)
+        cg_expansion_check_labels(x, line->place);
+    return state;
 }
 
 /* Reads on to the ROF of the block that opens at the cursor. FALSE if there is none. */
@@ -85,8 +114,8 @@ static void repeat_block(CgExpansion *x, Cursor *cursor, const CgToken *keyword,
     for (guint first = cursor->index; counter->value <= count && is_running(x); counter->value++) {
         cursor->index = first;
         if (!read_block(x, cursor) && is_running(x)) {
-            cg_unit_warn(x->unit, keyword->place,
-                         _("This FOR has no ROF, so its lines are read only once"));
+            cg_unit_warn_dropped(x->unit, keyword->place,
+                                 _("This FOR has no ROF, so its lines are read only once"));
             x->ended = TRUE;
         }
     }
@@ -104,7 +133,7 @@ static State read_for(CgExpansion *x, Cursor *cursor, const CgToken *keyword, Cg
         ok = FALSE;
     }
     /* One repetition still finds the errors inside. */
-    if (!ok || !cg_operand_value(x->unit, cg_tokens_of(x->tokens), &count))
+    if (!ok || !cg_operand_value(x->unit, cg_tokens_of(x->tokens), CG_USE_NUMBER, &count))
         count = 1;
 
     if (count > 0) {
@@ -207,10 +236,19 @@ static State read_keyword(CgExpansion *x, Cursor *cursor, const CgToken *token, 
     }
 }
 
-static gboolean equ_fits(CgUnit *unit, const CgDefinition *equ, const CgToken *use, State state)
+static gboolean equ_fits(CgExpansion *x, const CgDefinition *equ, const CgToken *use, CgTokens rest,
+                         State state)
 {
+    CgUnit *unit = x->unit;
     CgTokens first = g_array_index(equ->body, CgLine, 0).tokens;
     gboolean is_value = first.count > 0 && first.at[0].kind != CG_TOKEN_NAME;
+    const CgToken *opcode =
+        state == STATE_LABELS && is_value ? cg_expansion_false_opcode(x, use, rest) : NULL;
+    if (opcode) {
+        cg_unit_error(unit, opcode->place, _("“%.60s” is not an opcode"), opcode->text);
+        g_hash_table_add(x->false_opcodes, (gpointer)opcode->text);
+        return FALSE;
+    }
     if (state == STATE_LABELS && equ->place.line == 0)
         cg_unit_error(unit, use->place, _("%s is predefined, and cannot be defined again"),
                       equ->name);
@@ -226,10 +264,14 @@ static gboolean equ_fits(CgUnit *unit, const CgDefinition *equ, const CgToken *u
     return FALSE;
 }
 
-static State expand_equ(CgExpansion *x, CgDefinition *equ, const CgToken *use, State state)
+static State expand_equ(CgExpansion *x, CgDefinition *equ, const CgToken *use, CgTokens rest,
+                        State state)
 {
-    if (!equ_fits(x->unit, equ, use, state) || !cg_begin_equ(x->unit, equ, use, x->equ_depth))
+    if (!equ_fits(x, equ, use, rest, state) || !cg_begin_equ(x->unit, equ, use, x->equ_depth))
         return STATE_FAILED;
+    if (x->constants_read && equ->place.line == 0 &&
+        !g_ptr_array_find(x->constants_read, equ, NULL))
+        g_ptr_array_add(x->constants_read, equ);
     x->equ_depth++;
     Cursor cursor = {{&g_array_index(equ->body, CgLine, 0), equ->body->len}, 0, &use->place};
     state = read_tokens(x, &cursor, cursor.lines.at[0].tokens, state);
@@ -280,7 +322,7 @@ static State read_tokens(CgExpansion *x, Cursor *cursor, CgTokens tokens, State 
             return STATE_FAILED;
         CgDefinition *equ = is_name ? cg_expansion_find_equ(x, token.text) : NULL;
         if (equ) {
-            state = expand_equ(x, equ, &token, state);
+            state = expand_equ(x, equ, &token, tokens, state);
         } else if (state != STATE_LABELS) {
             state = read_operand_token(x, token, state);
         } else if (!is_name) {

@@ -17,6 +17,7 @@ void cg_expansion_init(CgExpansion *x, CgUnit *unit)
         .statements = g_array_new(FALSE, FALSE, sizeof(CgStatement)),
         .tokens = g_array_new(FALSE, FALSE, sizeof(CgToken)),
         .labels = g_array_new(FALSE, FALSE, sizeof(CgToken)),
+        .false_opcodes = g_hash_table_new(g_str_hash, g_str_equal),
     };
     g_array_set_clear_func(x->statements, clear_statement);
 }
@@ -26,6 +27,7 @@ void cg_expansion_clear(CgExpansion *x)
     g_array_unref(x->statements);
     g_array_unref(x->tokens);
     g_array_unref(x->labels);
+    g_hash_table_unref(x->false_opcodes);
 }
 
 static const CgToken *label_at(const CgExpansion *x, guint index)
@@ -36,16 +38,18 @@ static const CgToken *label_at(const CgExpansion *x, guint index)
 void cg_expansion_finish(CgExpansion *x)
 {
     if (x->skipping > 0 && x->skip_inner.line != 0)
-        cg_unit_warn(x->unit, x->skip_inner,
-                     _("This “for” opens a block inside the skipped one, so a ROF is missing and "
-                       "the rest of the file is ignored"));
+        cg_unit_warn_dropped(
+            x->unit, x->skip_inner,
+            _("This “for” opens a block inside the skipped one, so a ROF is missing and "
+              "the rest of the file is ignored"));
     else if (x->skipping > 0)
-        cg_unit_warn(x->unit, x->skip_start,
-                     _("This FOR has no ROF, so the rest of the file is ignored"));
+        cg_unit_warn_dropped(x->unit, x->skip_start,
+                             _("This FOR has no ROF, so the rest of the file is ignored"));
     for (guint i = 0; i < x->labels->len; i++)
-        cg_unit_warn(x->unit, label_at(x, i)->place,
-                     _("No instruction follows the label “%.60s”, so it is ignored"),
-                     label_at(x, i)->text);
+        if (!g_hash_table_contains(x->false_opcodes, label_at(x, i)->text))
+            cg_unit_warn(x->unit, label_at(x, i)->place,
+                         _("No instruction follows the label “%.60s”, so it is ignored"),
+                         label_at(x, i)->text);
 }
 
 static const CgCounter *find_counter(const CgExpansion *x, const char *name)
@@ -180,21 +184,33 @@ gboolean cg_expansion_join_counters(CgExpansion *x, CgToken *name, CgTokens *res
     return TRUE;
 }
 
+static void warn_of_taken_name(CgExpansion *x, const CgToken *name, CgTokens rest)
+{
+    const CgToken *opcode = cg_expansion_false_opcode(x, name, rest);
+    if (opcode) {
+        cg_unit_warn_dropped(x->unit, opcode->place,
+                             _("“%.60s” is not an opcode, so this whole line is dropped"),
+                             opcode->text);
+        g_hash_table_add(x->false_opcodes, (gpointer)opcode->text);
+    } else if (find_counter(x, name->text)) {
+        cg_unit_warn_dropped(
+            x->unit, name->place,
+            _("“%.60s” is a FOR counter and cannot be a label, so this whole line is "
+              "dropped"),
+            name->text);
+    } else {
+        cg_unit_warn_dropped(
+            x->unit, name->place,
+            _("The label “%.60s” is already defined on line %u, so this whole line is "
+              "dropped"),
+            name->text, cg_look_up(x->unit, name->text)->place.line);
+    }
+}
+
 gboolean cg_expansion_add_label(CgExpansion *x, const CgToken *name, CgTokens *rest)
 {
-    const CgDefinition *earlier = cg_look_up(x->unit, name->text);
-    if (find_counter(x, name->text)) {
-        cg_unit_warn(x->unit, name->place,
-                     _("“%.60s” is a FOR counter and cannot be a label, so this whole line is "
-                       "dropped"),
-                     name->text);
-        return FALSE;
-    }
-    if (earlier) {
-        cg_unit_warn(x->unit, name->place,
-                     _("The label “%.60s” is already defined on line %u, so this whole line is "
-                       "dropped"),
-                     name->text, earlier->place.line);
+    if (find_counter(x, name->text) || cg_look_up(x->unit, name->text)) {
+        warn_of_taken_name(x, name, *rest);
         return FALSE;
     }
     if (x->labels->len == CG_PMARS_MAX_LABELS) {
@@ -268,6 +284,30 @@ static guint guess_opcode(const CgExpansion *x, const CgToken *token)
         }
     }
     return guess;
+}
+
+const CgToken *cg_expansion_false_opcode(const CgExpansion *x, const CgToken *name, CgTokens rest)
+{
+    for (guint i = 0; i < rest.count && i < 2 * CG_PMARS_MAX_LABELS; i++)
+        if (cg_token_keyword(&rest.at[i]) < CG_KEYWORD_CURLINE)
+            return NULL;
+    if (g_hash_table_contains(x->false_opcodes, name->text))
+        return name;
+    guint guess = guess_opcode(x, name);
+    return guess < x->labels->len ? label_at(x, guess) : NULL;
+}
+
+void cg_expansion_check_labels(CgExpansion *x, CgPlace place)
+{
+    guint guess = guess_opcode(x, &(CgToken){"", place});
+    if (guess + 1 >= x->labels->len)
+        return;
+    const CgToken *word = label_at(x, guess);
+    if (strlen(word->text) != 3 || word->place.column == 1)
+        return;
+    cg_unit_warn_dropped(x->unit, word->place,
+                         _("“%.60s” is not an opcode, so this line holds only labels"), word->text);
+    g_hash_table_add(x->false_opcodes, (gpointer)word->text);
 }
 
 static void explain_refusal(CgExpansion *x, const CgToken *token)

@@ -18,8 +18,10 @@ typedef struct {
 
     GArray *tokens; /* CgToken: the line so far, expanded */
     guint statement_offset;
-    guint offset;   /* of the next instruction */
-    GArray *labels; /* CgToken */
+    guint offset;              /* of the next instruction */
+    GArray *labels;            /* CgToken */
+    GHashTable *false_opcodes; /* names that became labels, but stood where an opcode should */
+    GPtrArray *constants_read; /* CgDefinition: the predefined ones, in an assertion; else NULL */
 
     CgCounter counters[CG_MAX_FOR_DEPTH];
     guint n_counters;
@@ -54,6 +56,13 @@ CgDefinition *cg_expansion_find_equ(const CgExpansion *x, const char *name);
 /* Lets @name wait for an instruction, and reads its colon from @rest. FALSE if the name is taken,
  * for which the rest of the line is dropped. */
 gboolean cg_expansion_add_label(CgExpansion *x, const CgToken *name, CgTokens *rest);
+
+/* The word that was meant as the opcode of a line that has none, if @name is an operand that is
+ * being read as a label; else NULL. @rest follows @name. */
+const CgToken *cg_expansion_false_opcode(const CgExpansion *x, const CgToken *name, CgTokens rest);
+
+/* Warns if the line at @place, which has ended in nothing but labels, looks like an instruction. */
+void cg_expansion_check_labels(CgExpansion *x, CgPlace place);
 
 /* Three ways to use up the waiting labels: for the next instruction, as the names of an EQU, and
  * with the last one as the counter of a FOR, whose name is returned. */

@@ -8,8 +8,7 @@
 
 typedef enum {
     TRAP_SWALLOWED_LINE,
-    TRAP_LONG_LINE,
-    TRAP_LONG_LINE_AFTER_END,
+    TRAP_LONG_LINE, /* placed on what spills over, or with no length if no code does */
     TRAP_SPACED_ASSERT,
     TRAP_SPACED_REDCODE,
     TRAP_FOREIGN_BLANK,
@@ -148,14 +147,11 @@ static gboolean begins_with_code(const char *line)
 static void find_line_traps(CgProgram *program, Scanner scanner)
 {
     const char *text = scanner.text->str;
-    if (scanner.text->len > CG_PMARS_MAX_LINE && !scanner.joins_comments) {
+    if (scanner.text->len > CG_PMARS_MAX_LINE) {
         Scanner counter = scanner;
-        add_trap(program, TRAP_LONG_LINE_AFTER_END, place_of(&counter, text, 1));
-    }
-    if (scanner.text->len > CG_PMARS_MAX_LINE && *cg_skip_blanks(text + CG_PMARS_MAX_LINE)) {
-        Scanner counter = scanner;
-        guint spilled = (guint)g_utf8_strlen(text + CG_PMARS_MAX_LINE, -1);
-        add_trap(program, TRAP_LONG_LINE, place_of(&counter, text + CG_PMARS_MAX_LINE, spilled));
+        const char *spill = text + CG_PMARS_MAX_LINE;
+        guint length = *cg_skip_blanks(spill) ? (guint)g_utf8_strlen(spill, -1) : 0;
+        add_trap(program, TRAP_LONG_LINE, place_of(&counter, spill, length));
     }
 
     const char *comment = strchr(text, ';');
@@ -241,6 +237,21 @@ static void read_comment(CgProgram *program, CgUnit *unit, Scanner *scanner, con
     }
 }
 
+/* Of what stands above the ";redcode" line, only long lines still do harm. */
+static void forget_preamble(CgProgram *program)
+{
+    g_array_set_size(program->lines, 0);
+    g_array_set_size(program->tokens, 0);
+    guint n_kept = 0;
+    for (guint i = 0; i < program->traps->len; i++) {
+        Trap trap = g_array_index(program->traps, Trap, i);
+        trap.place.length = 0;
+        if (trap.kind == TRAP_LONG_LINE)
+            g_array_index(program->traps, Trap, n_kept++) = trap;
+    }
+    g_array_set_size(program->traps, n_kept);
+}
+
 void cg_program_read(CgProgram *program, CgUnit *unit, const char *source)
 {
     *program = (CgProgram){
@@ -259,9 +270,7 @@ void cg_program_read(CgProgram *program, CgUnit *unit, const char *source)
                 break;
             }
             has_header = TRUE;
-            g_array_set_size(program->lines, 0);
-            g_array_set_size(program->tokens, 0);
-            g_array_set_size(program->traps, 0);
+            forget_preamble(program);
             continue;
         }
         find_foreign_blank(program, scanner);
@@ -289,6 +298,29 @@ void cg_program_clear(CgProgram *program)
     g_array_unref(program->traps);
 }
 
+static void warn_of_backslash(CgUnit *unit, CgPlace place)
+{
+    const char *message = _("This comment ends in a backslash: pMARS 0.9.2 lets it swallow the "
+                            "next line, and 0.9.5 reads that line");
+    if (unit->rules->pmars == CG_PMARS_0_9_2)
+        cg_unit_warn_dropped(unit, place, "%s", message);
+    else
+        cg_unit_warn(unit, place, "%s", message);
+}
+
+static void warn_of_long_line(CgUnit *unit, CgPlace place, gboolean is_read)
+{
+    if (is_read && place.length > 0)
+        cg_unit_warn(unit, place,
+                     _("pMARS breaks a line after %d bytes: 0.9.2 reads the rest as new code, and "
+                       "0.9.5 hangs"),
+                     CG_PMARS_MAX_LINE);
+    else
+        cg_unit_warn(unit, (CgPlace){place.line, 1},
+                     _("pMARS 0.9.5 hangs on a line of more than %d bytes, even outside the code"),
+                     CG_PMARS_MAX_LINE);
+}
+
 void cg_program_warn(const CgProgram *program, CgUnit *unit, guint last_line)
 {
     if (program->second_warrior.line != 0)
@@ -298,22 +330,14 @@ void cg_program_warn(const CgProgram *program, CgUnit *unit, guint last_line)
     guint n_foreign_blanks = 0;
     for (guint i = 0; i < program->traps->len; i++) {
         const Trap *trap = &g_array_index(program->traps, Trap, i);
-        if ((trap->place.line > last_line) != (trap->kind == TRAP_LONG_LINE_AFTER_END))
+        if (trap->place.line > last_line && trap->kind != TRAP_LONG_LINE)
             continue;
         switch (trap->kind) {
         case TRAP_SWALLOWED_LINE:
-            cg_unit_warn(unit, trap->place,
-                         _("This comment ends in a backslash: pMARS 0.9.2 lets it swallow the next "
-                           "line, and 0.9.5 reads that line"));
-            break;
-        case TRAP_LONG_LINE_AFTER_END:
-            cg_unit_warn(unit, trap->place,
-                         _("pMARS 0.9.5 hangs on a line this long, even after END"));
+            warn_of_backslash(unit, trap->place);
             break;
         case TRAP_LONG_LINE:
-            cg_unit_warn(unit, trap->place,
-                         _("pMARS breaks a line after %d bytes, and reads the rest as new code"),
-                         CG_PMARS_MAX_LINE);
+            warn_of_long_line(unit, trap->place, trap->place.line <= last_line);
             break;
         case TRAP_SPACED_ASSERT:
             cg_unit_warn(unit, trap->place,

@@ -2,7 +2,9 @@ asm_deps = [redcode_dep]
 asm_lib = static_library(
   'cg-asm',
   'assembler.c',
+  'assertions.c',
   'assist.c',
+  'claim.c',
   'constants.c',
   'diagnostic.c',
   'dialect.c',
@@ -10,6 +12,7 @@ asm_lib = static_library(
   'expander.c',
   'expansion.c',
   'expression.c',
+  'foreign.c',
   'glossary.c',
   'lexer.c',
   'line-parts.c',

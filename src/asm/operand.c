@@ -86,7 +86,15 @@ static const CgToken *token_at(CgTokens tokens, gsize offset)
     return NULL;
 }
 
-static void warn_of_surprises(CgUnit *unit, CgTokens tokens, const CgEvaluation *result,
+static gboolean differ(const CgUnit *unit, CgUse use, gint64 a, gint64 b)
+{
+    gint64 size = unit->rules->core_size;
+    if (use == CG_USE_ADDRESS)
+        return (a % size - b % size) % size != 0;
+    return use == CG_USE_TRUTH ? !a != !b : a != b;
+}
+
+static void warn_of_surprises(CgUnit *unit, CgTokens tokens, CgUse use, const CgEvaluation *result,
                               gsize length)
 {
     CgPlace place = cg_tokens_place(tokens);
@@ -95,13 +103,13 @@ static void warn_of_surprises(CgUnit *unit, CgTokens tokens, const CgEvaluation 
         cg_unit_warn(unit, place,
                      _("pMARS refuses this expression: put brackets around each side of its "
                        "comparison"));
-    else if (result->value != result->other_value)
+    else if (differ(unit, use, result->value, result->other_value))
         cg_unit_warn(unit, place,
                      _("pMARS %s reads this expression as %lld, and %s as %lld: add brackets to "
                        "say which you mean"),
                      cg_pmars_name(pmars), (long long)result->value,
                      cg_pmars_name(cg_pmars_other(pmars)), (long long)result->other_value);
-    else if (result->value != result->ordinary_value)
+    else if (differ(unit, use, result->value, result->ordinary_value))
         cg_unit_warn(unit, place,
                      _("pMARS reads this expression as %lld, where ordinary precedence gives "
                        "%lld: add brackets to say which you mean"),
@@ -120,7 +128,7 @@ static void warn_of_surprises(CgUnit *unit, CgTokens tokens, const CgEvaluation 
     }
 }
 
-CgEvaluation cg_evaluate_tokens(CgUnit *unit, CgTokens tokens, const CgToken **at)
+CgEvaluation cg_evaluate_tokens(CgUnit *unit, CgTokens tokens, CgUse use, const CgToken **at)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     gsize n_spare = 0; /* blanks after registers, which pMARS does not keep */
@@ -135,17 +143,17 @@ CgEvaluation cg_evaluate_tokens(CgUnit *unit, CgTokens tokens, const CgToken **a
     if (result.fault != CG_EXPRESSION_OK)
         *at = token_at(tokens, result.fault_offset);
     else
-        warn_of_surprises(unit, tokens, &result, text->len - n_spare);
+        warn_of_surprises(unit, tokens, use, &result, text->len - n_spare);
     return result;
 }
 
-gboolean cg_operand_value(CgUnit *unit, CgTokens tokens, gint64 *value)
+gboolean cg_operand_value(CgUnit *unit, CgTokens tokens, CgUse use, gint64 *value)
 {
     *value = 0;
     if (tokens.count == 0)
         return TRUE;
     const CgToken *at;
-    CgEvaluation result = cg_evaluate_tokens(unit, tokens, &at);
+    CgEvaluation result = cg_evaluate_tokens(unit, tokens, use, &at);
     if (result.fault == CG_EXPRESSION_UNKNOWN_NAME)
         cg_unit_error(unit, at->place, _("“%.60s” must be defined above this line"), at->text);
     else if (result.fault != CG_EXPRESSION_OK && !cg_unit_refuse_foreign(unit, at))

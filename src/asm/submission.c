@@ -1,5 +1,7 @@
 #include "asm/submission.h"
 
+#include "asm/assertions.h"
+#include "asm/claim.h"
 #include "asm/lines.h"
 #include "base/diff.h"
 
@@ -30,7 +32,7 @@ static void check_header(CgCheck *checks, const char *source, const CgHill *hill
     cg_program_read(&program, &unit, source);
 
     checks[CG_CHECK_HILL] =
-        cg_source_hill(source) == hill
+        cg_source_claim(source, hill->rules.pmars).tagged == hill
             ? check(CG_CHECK_PASSED, _("Hill: %s"), _(hill->title))
             : check(CG_CHECK_DOUBTFUL, _("No “;redcode-%s” line names the hill"), hill->name);
     checks[CG_CHECK_NAME] = program.name && !g_str_has_prefix(program.name, _("Untitled"))
@@ -39,11 +41,10 @@ static void check_header(CgCheck *checks, const char *source, const CgHill *hill
     checks[CG_CHECK_AUTHOR] = program.author && !g_str_has_prefix(program.author, "Anonymous")
                                   ? check(CG_CHECK_PASSED, _("Author: %s"), program.author)
                                   : check(CG_CHECK_DOUBTFUL, _("Sign it on an “;author” line"));
+    g_autofree char *assertion = cg_assertion_for_rules(&hill->rules);
     checks[CG_CHECK_ASSERT] =
-        has_assertion(&program)
-            ? check(CG_CHECK_PASSED, _("It has an “;assert” line"))
-            : check(CG_CHECK_DOUBTFUL, _("Add a line such as “;assert CORESIZE == %u”"),
-                    hill->rules.core_size);
+        has_assertion(&program) ? check(CG_CHECK_PASSED, _("It has an “;assert” line"))
+                                : check(CG_CHECK_DOUBTFUL, _("Add a line such as “%s”"), assertion);
 }
 
 static CgCheck check_length(const CgAssembly *assembly, guint32 limit)
@@ -89,7 +90,8 @@ static char *write_load_file(const char *source, const CgHill *hill, const CgWar
     g_string_append_printf(text, ";redcode-%s\n;name %s\n;author %s\n", hill->name, warrior->name,
                            warrior->author);
     append_strategy(text, source);
-    g_string_append_printf(text, ";assert CORESIZE == %u\n", core_size);
+    g_autofree char *assertion = cg_assertion_for_rules(&hill->rules);
+    g_string_append_printf(text, "%s\n", assertion);
     if (!is_88)
         g_string_append_printf(text, "ORG %u\n", warrior->start);
     if (warrior->has_pin)

@@ -89,6 +89,17 @@ void cg_unit_warn(CgUnit *unit, CgPlace place, const char *format, ...)
     va_end(arguments);
 }
 
+void cg_unit_warn_dropped(CgUnit *unit, CgPlace place, const char *format, ...)
+{
+    guint index = unit->diagnostics->len;
+    va_list arguments;
+    va_start(arguments, format);
+    report(unit, CG_SEVERITY_WARNING, place, format, arguments);
+    va_end(arguments);
+    if (index < unit->diagnostics->len)
+        ((CgDiagnostic *)unit->diagnostics->pdata[index])->drops_code = TRUE;
+}
+
 void cg_unit_error(CgUnit *unit, CgPlace place, const char *format, ...)
 {
     va_list arguments;

@@ -25,6 +25,10 @@ typedef struct {
     guint n_warnings;
     gboolean quiet; /* diagnostics are dropped */
 
+    gboolean has_assertion;
+    gboolean assertion_fails;
+    CgDiagnostic *failure_on_rules; /* of the first one that reads a predefined name, or NULL */
+
     gsize expansion; /* counted against CG_MAX_EXPANSION */
     guint32 n_instructions;
     gboolean halted; /* a limit is reached: every stage returns at once */
@@ -36,6 +40,9 @@ void cg_unit_clear(CgUnit *unit);
 /* Each reports a fault once, however often a FOR or an EQU repeats it. */
 void cg_unit_warn(CgUnit *unit, CgPlace place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void cg_unit_error(CgUnit *unit, CgPlace place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* A warning that what looks like code is not in the warrior. */
+void cg_unit_warn_dropped(CgUnit *unit, CgPlace place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* An error after which nothing more is read. */
 void cg_unit_halt(CgUnit *unit, CgPlace place, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,4 +1,4 @@
-#include "asm/assembler.h"
+#include "asm/claim.h"
 #include "asm/source-file.h"
 #include "base/error.h"
 #include "cli/battle-output.h"
@@ -58,9 +58,9 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_set_summary(context,
-                                 _("Assembles warriors, and reports their errors and warnings.\n"
-                                   "Without --hill, each file’s “;redcode” line names its hill."));
+    g_option_context_set_summary(
+        context, _("Assembles warriors, and reports their errors and warnings.\n"
+                   "Without --hill, each file’s tag and assertions choose its hill."));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     cg_rule_options_add(&options->rules, context);
     if (!g_option_context_parse(context, &argc, &argv, error))
@@ -79,8 +79,8 @@ static gboolean check_file(Checked *checked, const Options *options, const char 
     checked->name = g_filename_display_name(path);
     CgSourceFormat format;
     g_autofree char *source = cg_source_read(path, &format, &checked->read_error);
-    if (!cg_rule_options_resolve(&options->rules, source ? cg_source_hill(source) : NULL,
-                                 &checked->rules, error))
+    CgClaim claim;
+    if (!cg_rule_options_resolve_source(&options->rules, source, &claim, &checked->rules, error))
         return FALSE;
     if (!source) {
         cg_command_fail(checked->read_error);
@@ -89,6 +89,9 @@ static gboolean check_file(Checked *checked, const Options *options, const char 
     }
 
     checked->assembly = cg_assemble(source, &checked->rules);
+    if (!cg_rule_options_set_rules(&options->rules))
+        cg_claim_warn(&claim, checked->assembly);
+    cg_warn_of_no_assertion(checked->assembly, &checked->rules);
     GPtrArray *diagnostics = checked->assembly->diagnostics;
     cg_source_warn_of_format(&format, diagnostics);
     for (guint i = 0; i < diagnostics->len; i++)

@@ -56,7 +56,7 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_summary(
         context, _("Tells paper from stone and scissors, by what each warrior does when it runs.\n"
-                   "Without --hill, each file’s “;redcode” line names its hill."));
+                   "Without --hill, each file’s tag and assertions choose its hill."));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     cg_rule_options_add(&options->rules, context);
     if (!g_option_context_parse(context, &argc, &argv, error))
@@ -79,9 +79,8 @@ static gboolean add_entry(GArray *entries, const CgSource *source, const Options
                           GError **error)
 {
     Entry entry = {0};
-    if (!cg_rule_options_resolve(&options->rules,
-                                 source->text ? cg_source_hill(source->text) : NULL, &entry.rules,
-                                 error))
+    CgClaim claim;
+    if (!cg_rule_options_resolve_source(&options->rules, source->text, &claim, &entry.rules, error))
         return FALSE;
     g_autoptr(GPtrArray) alone = g_ptr_array_new();
     g_ptr_array_add(alone, (gpointer)source);

@@ -1,6 +1,7 @@
 #include "cli/experiment-options.h"
 
 #include "base/error.h"
+#include "experiment/hill-choice.h"
 #include "store/versions.h"
 #include "studies/noise/gain.h"
 
@@ -162,5 +163,7 @@ CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
                    options->opponents ? options->opponents : default_field, error) ||
         !add_paths(options->store, &experiment->holdout, options->holdout, error))
         return NULL;
+    if (!cg_rule_options_set_rules(&options->rules))
+        cg_experiment_choose_hill(experiment);
     return g_steal_pointer(&experiment);
 }

@@ -40,6 +40,14 @@ void cg_rule_options_clear(CgRuleOptions *options)
         g_free(options->overrides[i]);
 }
 
+gboolean cg_rule_options_set_rules(const CgRuleOptions *options)
+{
+    for (guint i = 0; i < CG_N_RULES; i++)
+        if (options->overrides[i])
+            return TRUE;
+    return options->hills != NULL;
+}
+
 gboolean cg_option_number(const char *name, const char *text, guint32 low, guint32 high,
                           guint32 *number, GError **error)
 {
@@ -94,6 +102,18 @@ gboolean cg_rule_options_resolve(const CgRuleOptions *options, const CgHill *fal
     if (options->hills && options->hills[1])
         return cg_fail(error, CG_ERROR_USAGE, _("This command takes only one --hill"));
     return resolve_first(options, fallback ? fallback : cg_hill_at(0), rules, error);
+}
+
+/* An assertion may well be about the very rule that is set, so then only the tag counts. */
+gboolean cg_rule_options_resolve_source(const CgRuleOptions *options, const char *source,
+                                        CgClaim *claim, CgRules *rules, GError **error)
+{
+    CgPmars pmars;
+    if (!cg_pmars_choose(options->pmars, &pmars, error))
+        return FALSE;
+    *claim = cg_source_claim(source ? source : "", pmars);
+    return cg_rule_options_resolve(
+        options, cg_rule_options_set_rules(options) ? claim->tagged : claim->hill, rules, error);
 }
 
 gboolean cg_rule_options_resolve_several(const CgRuleOptions *options, CgRules *rules,

@@ -25,6 +25,7 @@ typedef struct {
     CgSourceList warriors; /* under test */
     CgSourceList opponents;
     CgRules rules;
+    gboolean warriors_chose; /* the rules, since the player set none; see hill-choice.h */
     CgBudget budget;
     guint32 rounds; /* for each opponent, under CG_BUDGET_ROUNDS */
     guint32 seed;

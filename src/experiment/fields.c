@@ -43,6 +43,7 @@ const CgJsonField cg_experiment_fields[] = {
     {"condition", CG_AS_BYTES, offsetof(CgExperiment, condition)},
     {"holdout", CG_AS_OBJECT, offsetof(CgExperiment, holdout), .fields = sources},
     {"methods", CG_AS_CHOICE, offsetof(CgExperiment, methods), .names = editions},
+    {"warriors_chose", CG_AS_FLAG, offsetof(CgExperiment, warriors_chose)},
     {NULL},
 };
 

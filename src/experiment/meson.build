@@ -4,6 +4,7 @@ experiment_lib = static_library(
   'experiment.c',
   'fields.c',
   'from-json.c',
+  'hill-choice.c',
   'source-list.c',
   'to-json.c',
   'warrior-list.c',

@@ -163,3 +163,9 @@ char *cg_bundled_field_path(void)
 {
     return cg_bundled_path("warriors/field");
 }
+
+gboolean cg_source_list_is_bundled_field(const CgSourceList *sources)
+{
+    g_autofree char *bundled = cg_bundled_field_path();
+    return sources->paths->len == 1 && g_str_equal(g_ptr_array_index(sources->paths, 0), bundled);
+}

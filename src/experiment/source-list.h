@@ -40,3 +40,6 @@ void cg_source_list_add_all(CgSourceList *sources, const CgSourceList *other);
 
 /* The folder of the bundled field. The caller frees it. */
 char *cg_bundled_field_path(void);
+
+/* Whether it is that folder and nothing else. */
+gboolean cg_source_list_is_bundled_field(const CgSourceList *sources);

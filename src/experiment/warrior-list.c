@@ -21,6 +21,7 @@ CgNamedWarrior *cg_named_warrior_new(const CgSource *source, CgWarrior *image)
 void cg_named_warrior_free(CgNamedWarrior *warrior)
 {
     cg_warrior_unref(warrior->image);
+    g_clear_pointer(&warrior->dropped, g_ptr_array_unref);
     g_free(warrior->name);
     g_free(warrior);
 }
@@ -37,6 +38,21 @@ void cg_warrior_list_free(CgWarriorList *list)
     g_free(list);
 }
 
+static GPtrArray *list_dropped(const CgAssembly *assembly, const char *file)
+{
+    GPtrArray *dropped = NULL;
+    for (guint i = 0; i < assembly->diagnostics->len; i++) {
+        const CgDiagnostic *diagnostic = g_ptr_array_index(assembly->diagnostics, i);
+        if (!diagnostic->drops_code)
+            continue;
+        if (!dropped)
+            dropped = g_ptr_array_new_with_free_func(g_free);
+        g_ptr_array_add(dropped,
+                        g_strdup_printf("%s:%u: %s", file, diagnostic->line, diagnostic->message));
+    }
+    return dropped;
+}
+
 /* Adds to @problems, one line each, what keeps the source from playing. */
 static CgNamedWarrior *assemble(const CgSource *source, const CgRules *rules, GPtrArray *problems)
 {
@@ -48,6 +64,7 @@ static CgNamedWarrior *assemble(const CgSource *source, const CgRules *rules, GP
     if (assembly->warrior && assembly->warrior->length > 0) {
         CgNamedWarrior *warrior = cg_named_warrior_new(source, assembly->warrior);
         warrior->second_warrior_line = assembly->second_warrior_line;
+        warrior->dropped = list_dropped(assembly, source->file);
         return warrior;
     }
     if (assembly->warrior)

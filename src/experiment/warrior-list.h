@@ -15,6 +15,7 @@ typedef struct {
     char *name;                /* to show; no two in a list are the same */
     guint second_warrior_line; /* as in CgAssembly */
     CgClass behaviour;         /* unknown until cg_warrior_list_classify() */
+    GPtrArray *dropped;        /* the warnings that code of it was dropped, formatted; or NULL */
 } CgNamedWarrior;
 
 typedef struct {

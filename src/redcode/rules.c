@@ -8,15 +8,31 @@
 #define CURRENT .pmars = CG_PMARS_0_9_5
 
 static const CgHill hills[CG_N_HILLS] = {
-    {"94", N_("Standard ’94"), {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_94, CURRENT}},
+    {"94",
+     N_("Standard ’94"),
+     {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_94, CURRENT},
+     {"94b", "94m"}},
     {"94nop",
      N_("’94 without P-space"),
      {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_94_NO_PSPACE, CURRENT}},
-    {"88", N_("ICWS’88"), {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_88, CURRENT}},
-    {"94x", N_("Big core"), {55440, 500000, 10000, 200, 200, 3465, CG_DIALECT_94, CURRENT}},
-    {"lp", N_("Limited processes"), {8000, 80000, 8, 200, 200, 500, CG_DIALECT_94, CURRENT}},
-    {"tiny", N_("Tiny"), {800, 8000, 800, 20, 20, 50, CG_DIALECT_94, CURRENT}},
+    {"88", N_("ICWS’88"), {8000, 80000, 8000, 100, 100, 500, CG_DIALECT_88, CURRENT}, {"b"}},
+    {"94x",
+     N_("Big core"),
+     {55440, 500000, 10000, 200, 200, 3465, CG_DIALECT_94, CURRENT},
+     {"94xm"}},
+    {"icws", N_("ICWS tournament"), {8192, 100000, 8000, 300, 300, 512, CG_DIALECT_88, CURRENT}},
+    {"94t", N_("’94 tournament"), {8192, 100000, 8000, 300, 300, 512, CG_DIALECT_94, CURRENT}},
+    {"lp",
+     N_("Limited processes"),
+     {8000, 80000, 8, 200, 200, 500, CG_DIALECT_94, CURRENT},
+     {"94lp"}},
+    {"mp", N_("Medium processes"), {8000, 80000, 64, 100, 100, 1, CG_DIALECT_94, CURRENT}},
+    {"tiny", N_("Tiny"), {800, 8000, 800, 20, 20, 50, CG_DIALECT_94, CURRENT}, {"94tiny"}},
+    {"tinylp", N_("Tiny, limited processes"), {800, 8000, 8, 50, 50, 50, CG_DIALECT_94, CURRENT}},
     {"nano", N_("Nano"), {80, 800, 80, 5, 5, 5, CG_DIALECT_94, CURRENT}},
+    {"94f",
+     N_("Fortress"),
+     {8000, 80000, 80, 400, 4000, 500, CG_DIALECT_94, .write_limit = 4000, CURRENT}},
 };
 
 const CgHill *cg_hill_at(guint index)
@@ -27,8 +43,9 @@ const CgHill *cg_hill_at(guint index)
 
 const CgHill *cg_hill_find(const char *name)
 {
+    g_autofree char *lower = g_ascii_strdown(name, -1);
     for (guint i = 0; i < CG_N_HILLS; i++)
-        if (g_ascii_strcasecmp(hills[i].name, name) == 0)
+        if (g_str_equal(hills[i].name, lower) || g_strv_contains(hills[i].other_tags, lower))
             return &hills[i];
     return NULL;
 }

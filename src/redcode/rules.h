@@ -41,14 +41,15 @@ typedef struct {
     const char *name;  /* as in --hill */
     const char *title; /* untranslated */
     CgRules rules;     /* under the current pMARS, but a hill leaves that choice to the player */
+    const char *other_tags[3]; /* that name it too, ending in NULL */
 } CgHill;
 
-#define CG_N_HILLS 7
+#define CG_N_HILLS 12
 
 /* Hill 0 is the default, "94". */
 const CgHill *cg_hill_at(guint index);
 
-/* Both give NULL when there is no such preset. */
+/* Both give NULL when there is no such preset. @name may be one of its other tags. */
 const CgHill *cg_hill_find(const char *name);
 const CgHill *cg_hill_for_rules(const CgRules *rules);
 

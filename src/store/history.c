@@ -183,10 +183,15 @@ CgExperiment *cg_store_load_experiment(CgStore *store, gint64 id, GError **error
     return experiment;
 }
 
-/* Format 1 did not count the rounds played, and knew one version of pMARS. */
+/* Format 1 did not count the rounds played, named its hill only in a sentence, and knew one
+ * version of pMARS. */
 static void complete_format_1(CgResult *result)
 {
     cg_result_figure(result, "rounds_played", NULL);
+    const CgValue *rules = cg_named_values_find(result->method, "rules");
+    const CgValue *hill =
+        rules && rules->arguments ? cg_named_values_find(rules->arguments, "hill") : NULL;
+    cg_result_figure(result, "hill", cg_value_ref(hill));
     cg_result_figure(result, "pmars", cg_text(cg_pmars_name(CG_PMARS_0_9_2)));
 }
 

@@ -25,9 +25,8 @@ static void add_paths(GString *command, const char *option, const CgSourceList *
 
 static void add_opponents(GString *command, const CgStudy *study, const CgSourceList *opponents)
 {
-    g_autofree char *bundled = cg_bundled_field_path();
-    gboolean is_default = study->field == CG_FIELD_REQUIRED && opponents->paths->len == 1 &&
-                          g_str_equal(g_ptr_array_index(opponents->paths, 0), bundled);
+    gboolean is_default =
+        study->field == CG_FIELD_REQUIRED && cg_source_list_is_bundled_field(opponents);
     if (!is_default && study->field != CG_FIELD_UNUSED)
         add_paths(command, "--vs", opponents);
 }

@@ -86,6 +86,39 @@ gboolean cg_study_check_pairings(const CgStudyContext *context, guint64 pairings
                    MAX_OUTCOME_MEGABYTES);
 }
 
+/* A warrior may be refused only because of rules that the player never named. */
+static void add_reason_for_rules(const CgStudyContext *context, GError **error)
+{
+    const CgExperiment *experiment = context->experiment;
+    g_autoptr(CgValue) warning = cg_hill_choice_warning(&context->choice, experiment);
+    if (!error || !g_error_matches(*error, CG_ERROR, CG_ERROR_INPUT) ||
+        !experiment->warriors_chose || (!warning && context->choice.hill == cg_hill_at(0)))
+        return;
+    g_autoptr(CgValue) reason = cg_hill_choice_reason(&context->choice, experiment);
+    g_autofree char *why = cg_value_render(reason);
+    g_autofree char *doubt = warning ? cg_value_render(warning) : NULL;
+    g_autofree char *plain = (*error)->message;
+    (*error)->message = g_strjoin("\n", plain, why, doubt, NULL);
+}
+
+static CgWarriorList *assemble_field(const CgExperiment *experiment, GCancellable *cancellable,
+                                     GError **error)
+{
+    CgWarriorList *field = cg_warrior_list_new(&experiment->opponents, &experiment->rules,
+                                               CG_MERGE_TWINS, cancellable, error);
+    if (!field && !g_cancellable_is_cancelled(cancellable) &&
+        cg_source_list_is_bundled_field(&experiment->opponents)) {
+        g_autoptr(CgValue) hill = cg_describe_hill(&experiment->rules);
+        g_autofree char *name = cg_value_render(hill);
+        g_clear_error(error);
+        cg_fail(error, CG_ERROR_INPUT,
+                _("No bundled field fits these rules (%s). Name opponents with --vs, or choose a "
+                  "field in the window."),
+                name);
+    }
+    return field;
+}
+
 static gboolean assemble_warriors(CgStudyContext *context, GCancellable *cancellable,
                                   GError **error)
 {
@@ -94,8 +127,7 @@ static gboolean assemble_warriors(CgStudyContext *context, GCancellable *cancell
                                             CG_KEEP_TWINS, cancellable, error);
     if (!context->warriors)
         return FALSE;
-    context->opponents = cg_warrior_list_new(&experiment->opponents, &experiment->rules,
-                                             CG_MERGE_TWINS, cancellable, error);
+    context->opponents = assemble_field(experiment, cancellable, error);
     if (!context->opponents)
         return FALSE;
     context->holdout = cg_warrior_list_new(&experiment->holdout, &experiment->rules, CG_MERGE_TWINS,
@@ -125,8 +157,14 @@ CgStudyContext *cg_study_context_new(const CgExperiment *experiment, CgDispatche
         .cache = cache,
         .watcher = watcher,
     };
-    if (!cg_rules_validate(&experiment->rules, 2, error) ||
-        !assemble_warriors(context, cancellable, error) || !check_counts(context, error))
+    if (!cg_rules_validate(&experiment->rules, 2, error))
+        return NULL;
+    context->choice = cg_choose_hill(&experiment->warriors, experiment->rules.pmars);
+    if (!assemble_warriors(context, cancellable, error)) {
+        add_reason_for_rules(context, error);
+        return NULL;
+    }
+    if (!check_counts(context, error))
         return NULL;
 
     context->pspace_readers = name_pspace_readers(context);

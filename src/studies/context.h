@@ -2,6 +2,7 @@
  * play it in, and the way to tell the watcher how it is going. */
 #pragma once
 
+#include "experiment/hill-choice.h"
 #include "sampling/candidates.h"
 #include "studies/study.h"
 
@@ -21,6 +22,7 @@ struct CgStudyContext {
     const CgExperiment *experiment;
     CgBudget budget; /* never CG_BUDGET_DEFAULT */
     guint32 rounds;
+    CgHillChoice choice; /* of the warriors, whether or not the rules follow it */
     CgWarriorList *warriors;
     CgWarriorList *opponents;
     CgWarriorList *holdout;

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define MAX_NAMED_LEFT_OUT 3
+#define MAX_NAMED_DROPPED 5
 
 static void describe_left_out(CgResult *result, const CgWarriorList *list, const char *id)
 {
@@ -55,6 +56,41 @@ static void describe_shared_files(CgResult *result, const CgWarriorList *list, c
                                  cg_integer(first->second_warrior_line)));
 }
 
+static void describe_dropped(CgResult *result, const CgWarriorList *list)
+{
+    guint n = 0;
+    for (guint i = 0; i < list->items->len; i++) {
+        const GPtrArray *dropped = cg_warrior_list_at(list, i)->dropped;
+        for (guint k = 0; dropped && k < dropped->len; k++)
+            if (n++ < MAX_NAMED_DROPPED)
+                cg_result_warn(result, "dropped",
+                               cg_phrase("{warning}.", "warning", cg_text(dropped->pdata[k])));
+    }
+    if (n > MAX_NAMED_DROPPED)
+        cg_result_warn(result, "dropped",
+                       cg_plural("Code was dropped in {n} more place.",
+                                 "Code was dropped in {n} more places.", n - MAX_NAMED_DROPPED));
+}
+
+static void describe_choice(CgResult *result, const CgStudyContext *context)
+{
+    const CgExperiment *experiment = context->experiment;
+    cg_result_note(result, "hill", cg_hill_choice_reason(&context->choice, experiment));
+    CgValue *warning = cg_hill_choice_warning(&context->choice, experiment);
+    if (warning)
+        cg_result_warn(result, "hill", warning);
+
+    const CgRules *own = &experiment->rules;
+    const CgRules *usual = &cg_hill_at(0)->rules;
+    if (cg_source_list_is_bundled_field(&experiment->opponents) &&
+        (own->core_size != usual->core_size || own->max_processes != usual->max_processes))
+        cg_result_warn(result, "bundled_field",
+                       cg_phrase("No bundled field is written for these rules ({hill}), so the "
+                                 "opponents are out of their element. Name that hill’s own with "
+                                 "--vs, or choose a field in the window.",
+                                 "hill", cg_describe_hill(own)));
+}
+
 CgValue *cg_describe_hill(const CgRules *rules)
 {
     const CgHill *hill = cg_hill_for_rules(rules);
@@ -89,6 +125,7 @@ CgResult *cg_describe_study(const CgStudyContext *context, CgValue *title)
     result->seed = context->experiment->seed;
     result->command = cg_experiment_command(context->experiment);
     cg_result_explain(result, "rules", describe_rules(&context->experiment->rules));
+    cg_result_figure(result, "hill", cg_describe_hill(&context->experiment->rules));
     cg_result_figure(result, "pmars", cg_text(cg_pmars_name(context->experiment->rules.pmars)));
     describe_limits(result, &context->experiment->rules);
     cg_result_explain(result, "points",
@@ -112,6 +149,8 @@ static CgValue *describe_pspace(const CgStudyContext *context)
 void cg_describe_warriors(CgResult *result, const CgStudyContext *context)
 {
     cg_result_figure(result, "opponent_count", cg_integer(context->opponents->items->len));
+    describe_choice(result, context);
+    describe_dropped(result, context->warriors);
     describe_left_out(result, context->warriors, "warriors_left_out");
     describe_left_out(result, context->opponents, "left_out");
     describe_left_out(result, context->holdout, "holdout_left_out");

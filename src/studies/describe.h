@@ -6,7 +6,8 @@
 /* A result with the experiment's seed, command and rules. */
 CgResult *cg_describe_study(const CgStudyContext *context, CgValue *title);
 
-/* Says what was left out or merged, and who reads P-space. Publishing a result does this. */
+/* Says why the rules are these, what was left out or merged, and who reads P-space. Publishing a
+ * result does this. */
 void cg_describe_warriors(CgResult *result, const CgStudyContext *context);
 
 /* Sets the rounds and exactness from @running, and says how they were played. */

@@ -98,10 +98,11 @@ static void note_pairing(CgResult *result, const CgRunningInterval *running, gui
 void cg_note_rare_outcomes(CgResult *result, const CgCandidates *candidates)
 {
     guint n_named = 0;
-    for (guint i = 0; i < candidates->items->len && candidates->schedule->match_rounds == 0; i++) {
+    for (guint i = 0; i < candidates->items->len; i++) {
         const CgRunningInterval *running = cg_candidates_interval(candidates, i);
         for (guint k = 0; k < running->n_opponents && n_named < MAX_NAMED_PAIRINGS; k++) {
-            if (has_rare_outcome(&running->tallies[k])) {
+            if (!cg_sample_is_matched(running->sample, k) &&
+                has_rare_outcome(&running->tallies[k])) {
                 note_pairing(result, running, k);
                 n_named++;
             }

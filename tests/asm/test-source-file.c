@@ -1,4 +1,4 @@
-#include "asm/assembler.h"
+#include "asm/claim.h"
 #include "asm/constants.h"
 #include "asm/source-file.h"
 #include "experiment/source-list.h"
@@ -159,7 +159,7 @@ static void test_windows_punctuation(void)
 static void test_non_breaking_space_before_a_value(void)
 {
     const char *source = ";redcode-nano\u00a0quiet\nstep\u00a0equ\u00a04\ndat step";
-    g_assert_true(cg_source_hill(source) == cg_hill_find("nano"));
+    g_assert_true(cg_source_claim(source, CG_PMARS_0_9_5).hill == cg_hill_find("nano"));
     g_autoptr(CgAssembly) assembly = cg_assemble(source, cg_test_rules("nano"));
     CgConstantSite site;
     g_assert_true(cg_constant_find(source, assembly, "step", &site, NULL));

@@ -1,7 +1,7 @@
 /* From the bytes of a file to a warrior, under the hill that the file names. */
 #include "fuzz/fuzz.h"
 
-#include "asm/assembler.h"
+#include "asm/claim.h"
 #include "asm/source-file.h"
 
 static void check_warrior(const CgWarrior *warrior, const CgRules *rules)
@@ -44,8 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_assert_true(g_utf8_validate(source, -1, NULL) && !strchr(source, '\r'));
     g_assert_true(cg_source_next_warrior(source) <= source + strlen(source));
 
-    const CgHill *hill = cg_source_hill(source);
-    const CgRules *rules = &(hill ? hill : cg_hill_at(0))->rules;
+    const CgRules *rules = &cg_source_claim(source, CG_PMARS_0_9_5).hill->rules;
     g_autoptr(CgAssembly) assembly = cg_assemble(source, rules);
     g_assert_true((assembly->warrior == NULL) == (cg_assembly_first_error(assembly) != NULL));
     check_diagnostics(assembly->diagnostics, source);

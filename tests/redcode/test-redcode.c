@@ -9,8 +9,12 @@ static void test_presets(void)
         const CgHill *hill = cg_hill_at(i);
         g_assert_true(cg_rules_validate(&hill->rules, 2, NULL));
         g_assert_true(cg_hill_for_rules(&hill->rules) == hill);
-        g_assert_cmpuint(hill->rules.pspace_size, ==,
-                         cg_default_pspace_size(hill->rules.core_size));
+        g_assert_cmpuint(
+            hill->rules.pspace_size, ==,
+            g_str_equal(hill->name, "mp") ? 1 : cg_default_pspace_size(hill->rules.core_size));
+        g_assert_true(cg_hill_find(hill->name) == hill);
+        for (const char *const *tag = hill->other_tags; *tag; tag++)
+            g_assert_true(cg_hill_find(*tag) == hill);
     }
     g_assert_null(cg_hill_find("huge"));
     g_assert_cmpuint(cg_default_pspace_size(8001), ==, 889);

@@ -9,6 +9,7 @@ import gzip
 import json
 import math
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -24,8 +25,11 @@ from player import HOME_MARK, STORE, Player, copy_texts
 
 FIXTURE = Path(sys.argv[1])
 # Keys may be added to a measurement, and nothing else may differ.
-ADDED_KEYS = {"rounds_played", "pmars"}
 CLASS_KEYS = {"family", "behaviour", "families", "classes"}
+ADDED_KEYS = {"rounds_played", "pmars", "hill"}
+ADDED_NOTES = {"hill"}
+# The release called rounded figures exact.
+ROUNDED = re.compile(r"exactly (?=\d)")
 # Asks for the statistics that the release had. A stored experiment implies it.
 OLD_METHODS = " --methods 1"
 # What the release stated wrongly or unclearly, by kind of measurement. A stored result keeps it,
@@ -91,6 +95,11 @@ class Release(unittest.TestCase):
         kept = {key: now[key] for key in now if key in then or key not in ADDED_KEYS}
         if "command" in kept:
             kept["command"] = kept["command"].replace(OLD_METHODS, "").replace(" --pmars 0.9.2", "")
+        if "notes" in kept:
+            kept["notes"] = {key: note for key, note in now["notes"].items()
+                             if key not in ADDED_NOTES}
+            if kept["finding"] != then["finding"]:
+                then = then | {"finding": ROUNDED.sub("", then["finding"])}
         with self.subTest(what):
             corrected = [] if stored else CORRECTED.get(then.get("kind"), [])
             found = [line for line in differences(then, without_classes(kept), "result")

@@ -1,6 +1,7 @@
 #include "app/document/document-private.h"
 
 #include "app/widgets/background.h"
+#include "asm/claim.h"
 
 /* Long enough that a word being typed is not marked as an error at every key. */
 #define ASSEMBLY_DELAY_MS 200
@@ -32,8 +33,7 @@ static void free_snapshot(gpointer data)
 
 static const CgHill *hill_or_default(const char *source)
 {
-    const CgHill *hill = cg_source_hill(source);
-    return hill ? hill : cg_hill_at(0);
+    return cg_source_claim(source, CG_PMARS_0_9_5).hill;
 }
 
 static void assemble(gpointer data)

@@ -331,11 +331,6 @@ guint cg_pick_list_count(CgPickList *self)
     return count;
 }
 
-const CgPick *cg_pick_list_first(CgPickList *self)
-{
-    return self->picks->len > 0 ? g_ptr_array_index(self->picks, 0) : NULL;
-}
-
 void cg_pick_list_add_to(CgPickList *self, CgSourceList *sources)
 {
     for (guint i = 0; i < self->picks->len; i++)

@@ -29,7 +29,4 @@ gboolean cg_pick_list_is_reading(CgPickList *self);
 /* How many files the picks hold. */
 guint cg_pick_list_count(CgPickList *self);
 
-/* NULL if there is none. */
-const CgPick *cg_pick_list_first(CgPickList *self);
-
 void cg_pick_list_add_to(CgPickList *self, CgSourceList *sources);

@@ -2,6 +2,7 @@
 #include "app/widgets/widgets.h"
 #include "app/wizard/pick-list.h"
 #include "app/wizard/steps.h"
+#include "experiment/hill-choice.h"
 #include "result/value.h"
 #include "studies/study.h"
 
@@ -98,16 +99,6 @@ static void enter(CgStep *step, const CgExperiment *so_far)
     check(self);
 }
 
-static const CgHill *hill_of(const CgPick *pick)
-{
-    if (pick->document)
-        return cg_document_get_hill(pick->document);
-    if (pick->workspace)
-        return NULL;
-    const CgSource *source = g_ptr_array_index(pick->sources.items, 0);
-    return source->text ? cg_source_hill(source->text) : NULL;
-}
-
 static void apply(CgStep *step, CgExperiment *experiment)
 {
     CgWarriorsStep *self = CG_WARRIORS_STEP(step);
@@ -120,10 +111,7 @@ static void apply(CgStep *step, CgExperiment *experiment)
         takes(self, CG_TAKES_ROUND_ROBIN) && gtk_check_button_get_active(self->against_both);
 
     /* The next page starts from these rules. */
-    const CgPick *first = cg_pick_list_first(self->warriors);
-    const CgHill *hill = first ? hill_of(first) : NULL;
-    if (hill)
-        experiment->rules = hill->rules;
+    cg_experiment_choose_hill(experiment);
 }
 
 static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)
