@@ -51,6 +51,28 @@ CgClaim cg_source_claim(const char *source, CgPmars pmars)
     return claim;
 }
 
+static char *with_tag(const char *source, const CgHill *hill)
+{
+    const char *rest;
+    if (!cg_find_redcode_line(source, &rest))
+        return g_strconcat(";redcode-", hill->name, "\n", source, NULL);
+    return g_strdup_printf("%.*s-%s%s", (int)(rest - source), source, hill->name,
+                           rest + strcspn(rest, " \t\r\n"));
+}
+
+char *cg_source_with_hill(const char *source, const CgHill *hill, CgPmars pmars)
+{
+    g_autofree char *tagged = with_tag(source, hill);
+    if (cg_hill_for_assertions(tagged, hill, pmars) == hill)
+        return g_steal_pointer(&tagged);
+    g_autoptr(GRegex) plain = g_regex_new(
+        ";assert\\h+(\\(?\\h*(?:CORESIZE|MAX(?:PROCESSES|CYCLES|LENGTH)|MINDISTANCE)\\h*==\\h*"
+        "\\d+\\h*\\)?)(?:\\h*&&\\h*(?1))*\\h*$",
+        G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *assertion = cg_assertion_for_rules(&hill->rules);
+    return g_regex_replace_literal(plain, tagged, -1, 0, assertion, 0, NULL);
+}
+
 gboolean cg_claim_has_unknown_tag(const CgClaim *claim)
 {
     return claim->kind == CG_CLAIM_NONE && claim->tag[0] != '\0';

@@ -23,6 +23,10 @@ typedef struct {
 /* Safe on any thread. */
 CgClaim cg_source_claim(const char *source, CgPmars pmars);
 
+/* @source with the tag of @hill. An assertion that only lists the rules of another hill gives way
+ * to one for this. The caller frees it. */
+char *cg_source_with_hill(const char *source, const CgHill *hill, CgPmars pmars);
+
 /* Whether a tag that names no hill is all that it has to say. */
 gboolean cg_claim_has_unknown_tag(const CgClaim *claim);
 

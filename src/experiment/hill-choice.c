@@ -133,13 +133,19 @@ void cg_experiment_choose_hill(CgExperiment *experiment)
     experiment->warriors_chose = TRUE;
 }
 
+static CgValue *short_name(const CgVoice *voice)
+{
+    g_autofree char *name = g_filename_display_basename(voice->path);
+    return cg_text(name);
+}
+
 static CgValue *describe_set_rules(const CgHillChoice *choice, const CgHill *hill)
 {
     CgValue *name = hill ? cg_text(hill->name) : cg_keyword("custom", "custom");
     if (choice->hill == cg_hill_at(0))
         return cg_phrase("Rules: {hill}, as set for this measurement.", "hill", name);
     return cg_phrase("Rules: {hill}, as set for this measurement; {path} is written for {own}.",
-                     "hill", name, "path", cg_text(choice->voice.path), "own",
+                     "hill", name, "path", short_name(&choice->voice), "own",
                      cg_text(choice->hill->name));
 }
 
@@ -157,7 +163,7 @@ CgValue *cg_hill_choice_reason(const CgHillChoice *choice, const CgExperiment *e
     if (voice->claim.kind == CG_CLAIM_NONE && voice->n_votes == voice->n_voters)
         return cg_phrase("Rules: {hill}, the default, since no tag or assertion names others.",
                          "hill", name);
-    CgValue *path = cg_text(voice->path);
+    CgValue *path = short_name(voice);
     if (voice->n_voters > 0)
         return cg_plural("Rules: {hill}, the choice of the {n} warrior in {path}.",
                          "Rules: {hill}, the choice of {votes} of the {n} warriors in {path}.",

@@ -61,7 +61,7 @@ typedef struct CoregaugeWarrior CoregaugeWarrior;
  * diagnostics. After a failure, *@warrior is NULL.
  *
  * @rules is NULL, or strings such as "hill=nano" and "cycles=1000" that end in NULL. Without a
- * hill, it is the one that the source's ";redcode" line names, or else "94". */
+ * hill, it is the one that the source's tag and assertions choose, or else "94". */
 CoregaugeStatus coregauge_assemble(const char *source, size_t size, const char *const *rules,
                                    CoregaugeWarrior **warrior, CoregaugeMessage **messages);
 void coregauge_warrior_free(CoregaugeWarrior *warrior);

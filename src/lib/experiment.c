@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/json.h"
 #include "experiment/fields.h"
+#include "experiment/hill-choice.h"
 #include "experiment/json.h"
 #include "lib/settings.h"
 
@@ -40,7 +41,16 @@ static gboolean read_rules(json_t *request, CgRules *rules, GError **error)
         if (!add_setting(settings, json_object_iter_key(at), json_object_iter_value(at), error))
             return FALSE;
     return add_setting(settings, "hill", json_object_get(request, "hill"), error) &&
-           cg_rules_from_settings((const char *const *)settings->pdata, NULL, rules, NULL, error);
+           cg_rules_from_settings((const char *const *)settings->pdata, "", rules, NULL, error);
+}
+
+/* The version of pMARS is no rule in this sense. */
+static gboolean sets_rules(json_t *request)
+{
+    json_t *changes = json_object_get(request, "rules");
+    return json_is_string(json_object_get(request, "hill")) ||
+           json_is_number(json_object_get(request, "hill")) ||
+           json_object_size(changes) > (json_object_get(changes, "pmars") != NULL);
 }
 
 static gboolean add_source(CgSourceList *sources, json_t *item, const char *list, GError **error)
@@ -134,5 +144,7 @@ CgExperiment *cg_experiment_from_request(const char *json, GError **error)
     for (const CgJsonField *field = cg_experiment_fields; experiment && field->name; field++)
         if (is_source_list(field) && !read_sources(request, field, experiment, error))
             return NULL;
+    if (experiment && !sets_rules(request))
+        cg_experiment_choose_hill(experiment);
     return g_steal_pointer(&experiment);
 }

@@ -1,5 +1,6 @@
 #include "lib/settings.h"
 
+#include "asm/claim.h"
 #include "base/error.h"
 #include "redcode/rule-fields.h"
 
@@ -70,7 +71,7 @@ static gboolean read_hill(const char *name, const CgHill *fallback, CgRules *rul
 {
     const CgHill *hill = name ? cg_hill_find(name) : fallback ? fallback : cg_hill_at(0);
     if (hill) {
-        *rules = hill->rules;
+        *rules = cg_hill_rules(hill, rules->pmars);
         return TRUE;
     }
     const char *names[CG_N_HILLS];
@@ -95,7 +96,7 @@ static gboolean read_rule(const CgRuleField *rule, const char *value, CgRules *r
     return TRUE;
 }
 
-gboolean cg_rules_from_settings(const char *const *settings, const CgHill *fallback, CgRules *rules,
+gboolean cg_rules_from_settings(const char *const *settings, const char *source, CgRules *rules,
                                 guint32 *n_warriors, GError **error)
 {
     const char *names[N_NAMES] = {[HILL] = "hill", [WARRIORS] = "warriors"};
@@ -104,12 +105,19 @@ gboolean cg_rules_from_settings(const char *const *settings, const CgHill *fallb
     const char *values[N_NAMES] = {NULL};
     guint32 count = 2;
     if (!cg_settings_split(settings, names, n_warriors ? N_NAMES : WARRIORS, values, error) ||
-        !cg_setting_number(names[WARRIORS], values[WARRIORS], 1, CG_MAX_WARRIORS, &count, error) ||
-        !read_hill(values[HILL], fallback, rules, error))
+        !cg_setting_number(names[WARRIORS], values[WARRIORS], 1, CG_MAX_WARRIORS, &count, error))
         return FALSE;
 
-    if (!values[cg_rule_find("pmars") - cg_rule_at(0)] &&
-        !cg_pmars_choose(NULL, &rules->pmars, error))
+    const CgRuleField *version = cg_rule_find("pmars");
+    const char *named_version = values[version - cg_rule_at(0)];
+    if (named_version ? !read_rule(version, named_version, rules, error)
+                      : !cg_pmars_choose(NULL, &rules->pmars, error))
+        return FALSE;
+    gboolean sets_rule = FALSE;
+    for (guint i = 0; i < CG_N_RULES; i++)
+        sets_rule |= values[i] && cg_rule_at(i) != version;
+    CgClaim claim = cg_source_claim(values[HILL] ? "" : source, rules->pmars);
+    if (!read_hill(values[HILL], sets_rule ? claim.tagged : claim.hill, rules, error))
         return FALSE;
 
     gboolean given[CG_N_RULES];

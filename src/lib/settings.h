@@ -12,9 +12,9 @@ gboolean cg_settings_split(const char *const *settings, const char *const *names
 gboolean cg_setting_number(const char *name, const char *value, guint32 least, guint32 most,
                            guint32 *number, GError **error);
 
-/* Reads a hill, or takes @fallback or else the default one, and then each rule by its key. Unless
+/* Reads a hill, or takes the one that @source claims, and then each rule by its key. Unless
  * @n_warriors is NULL, it also takes "warriors", which is 2 by default. */
-gboolean cg_rules_from_settings(const char *const *settings, const CgHill *fallback, CgRules *rules,
+gboolean cg_rules_from_settings(const char *const *settings, const char *source, CgRules *rules,
                                 guint32 *n_warriors, GError **error);
 
 /* Names every rule, so that no default has a say. The caller frees them. */

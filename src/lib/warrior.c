@@ -40,8 +40,7 @@ static CoregaugeWarrior *assemble(const char *data, gsize size, const char *cons
     }
     CgRules rules;
     guint32 n_warriors;
-    if (!cg_rules_from_settings(settings, cg_source_hill(source), &rules, &n_warriors,
-                                &messages->error))
+    if (!cg_rules_from_settings(settings, source, &rules, &n_warriors, &messages->error))
         return NULL;
 
     g_autoptr(CgAssembly) assembly =

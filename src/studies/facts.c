@@ -9,6 +9,11 @@ guint cg_result_opponent_count(const CgResult *result)
     return count ? (guint)count->number : 0;
 }
 
+const CgValue *cg_result_hill_reason(const CgResult *result)
+{
+    return cg_named_values_find(result->notes, "hill");
+}
+
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,
                                  const char *file)
 {

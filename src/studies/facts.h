@@ -7,6 +7,9 @@
 
 guint cg_result_opponent_count(const CgResult *result);
 
+/* The sentence that names its rules and says why they are those; NULL if it has none. */
+const CgValue *cg_result_hill_reason(const CgResult *result);
+
 /* The rounds of each pairing of the warrior in @file; with NULL, of the average warrior. */
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,
                                  const char *file);

@@ -118,7 +118,7 @@ static void test_error_marks(Editor *editor, gconstpointer unused)
 static void test_hill(Editor *editor, gconstpointer unused)
 {
     GtkDropDown *hills = cg_test_find(editor->page, "hill");
-    gtk_drop_down_set_selected(hills, CG_N_HILLS - 1);
+    gtk_drop_down_set_selected(hills, (guint)(cg_hill_find("nano") - cg_hill_at(0)));
     CG_WAIT_UNTIL(cg_test_find_label(editor->page, "Length 3 of 5"));
     g_autofree char *source = cg_document_dup_source(editor->document);
     g_assert_true(g_str_has_prefix(source, ";redcode-nano\n;name Wiper\n"));
@@ -131,6 +131,21 @@ static void test_hill(Editor *editor, gconstpointer unused)
     cg_document_set_hill(editor->document, cg_hill_find("tiny"));
     g_autofree char *headed = cg_document_dup_source(editor->document);
     g_assert_cmpstr(headed, ==, ";redcode-tiny\nmov 0, 1\n");
+
+    /* An assertion chooses the hill, and a plain one is rewritten with the tag. */
+    gtk_text_buffer_set_text(editor->buffer, ";redcode quiet\n;assert CORESIZE==800\njmp 0\n", -1);
+    CG_WAIT_UNTIL(cg_test_find_label(editor->page, "Length 1 of 20"));
+    gtk_drop_down_set_selected(hills, (guint)(cg_hill_find("lp") - cg_hill_at(0)));
+    g_autofree char *moved = cg_document_dup_source(editor->document);
+    g_assert_cmpstr(moved, ==,
+                    ";redcode-lp quiet\n;assert CORESIZE == 8000 && MAXPROCESSES == 8\njmp 0\n");
+
+    gtk_text_buffer_set_text(editor->buffer, ";assert CORESIZE < 100\njmp 0\n", -1);
+    CG_WAIT_UNTIL(cg_test_find_label(editor->page, "Length 1 of 5"));
+    gtk_drop_down_set_selected(hills, 0);
+    CG_WAIT_UNTIL(cg_test_find_label(editor->page, "The tag says 94, but an assertion fails"));
+    g_assert_true(cg_hill_at(gtk_drop_down_get_selected(hills)) == cg_hill_find("nano"));
+    cg_test_screenshot(editor->page, "editor-hill-held");
 }
 
 static gboolean assembles_to(Editor *editor, guint32 b_field)

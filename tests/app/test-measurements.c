@@ -11,7 +11,6 @@
 #include "app/wizard/wizard.h"
 #include "studies/study.h"
 
-
 #include <glib/gstdio.h>
 
 static CgWindow *ask_about_sniper(const char *study)
@@ -333,6 +332,25 @@ static CgFoundRound watch(CgWindow *window, const char *outcome, const char *opp
     return found;
 }
 
+static void test_warrior_chooses_hill(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *sitter = cg_test_write_sitter();
+    g_autofree char *own = cg_test_write_file("<small>.red", ";assert CORESIZE == 80\nmov 0, 1\n");
+    cg_test_open_warrior(window, own);
+    cg_test_ask(window, cg_study_find("score")->question, sitter);
+    cg_test_click(window, "Rules");
+    cg_test_expect(window, "Rules: nano, on which the assertion of <small>.red holds.");
+    cg_test_screenshot(window, "wizard-rules-chosen");
+    cg_test_click(window, cg_hill_find("tiny")->title);
+    cg_test_expect(window, "Rules: tiny, as set for this measurement; <small>.red is written for");
+    cg_test_click(window, cg_hill_find("nano")->title);
+    cg_test_measure(window);
+    cg_test_expect(window, "Rules: nano, on which the assertion of <small>.red holds.");
+    cg_test_screenshot(window, "result-hill-chosen");
+    cg_test_close_window(window);
+}
+
 /* The sitter loses to the sniper where that is loaded 401 or more cells after it. */
 static void test_watch_a_lost_round(void)
 {
@@ -518,6 +536,7 @@ static void test_scroll_bar_covers_no_row(void)
 int main(int argc, char **argv)
 {
     cg_test_app_init(&argc, &argv);
+    g_test_add_func("/measurements/warrior-chooses-hill", test_warrior_chooses_hill);
     g_test_add_func("/measurements/defaults", test_defaults_give_a_chart);
     g_test_add_func("/measurements/stop", test_stop);
     g_test_add_func("/measurements/many-leak-nothing", test_many_leak_nothing);

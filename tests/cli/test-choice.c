@@ -111,7 +111,7 @@ static void test_measurements(void)
         {"94.red nano.red", "94", "disagree", "94.red is written for the hill 94, but nano.red"},
         {"94.red nano.red --hill 94", "94", "as set"},
         {"hill", "nano", "2 of the 3 warriors in hill."},
-        {"bare.red hill/", "nano", "2 of the 3 warriors in hill/."},
+        {"bare.red hill/", "nano", "2 of the 3 warriors in hill."},
         {"usual", "94", "2 of the 3 warriors in usual."},
         {"nano.red --cycles 80000", "94", "as set for this measurement; nano.red is written for"},
         {"nano.red --cycles 10", "custom", "Rules: custom, as set"},

@@ -20,6 +20,7 @@ typedef struct {
     char *source;
     guint revision;
     CgPmars pmars;
+    const CgHill *hill;
     CgAssembly *assembly;
 } Snapshot;
 
@@ -31,16 +32,14 @@ static void free_snapshot(gpointer data)
     g_free(snapshot);
 }
 
-static const CgHill *hill_or_default(const char *source)
-{
-    return cg_source_claim(source, CG_PMARS_0_9_5).hill;
-}
-
 static void assemble(gpointer data)
 {
     Snapshot *snapshot = data;
-    CgRules rules = cg_hill_rules(hill_or_default(snapshot->source), snapshot->pmars);
+    CgClaim claim = cg_source_claim(snapshot->source, snapshot->pmars);
+    CgRules rules = cg_hill_rules(claim.hill, snapshot->pmars);
+    snapshot->hill = claim.hill;
     snapshot->assembly = cg_assemble(snapshot->source, &rules);
+    cg_claim_warn(&claim, snapshot->assembly);
 }
 
 static void start_assembly(gpointer data);
@@ -57,6 +56,7 @@ static void take_assembly(gpointer owner, gpointer data)
     g_clear_pointer(&self->assembly, cg_assembly_unref);
     self->assembly = g_steal_pointer(&snapshot->assembly);
     self->assembled_revision = self->revision;
+    self->hill = snapshot->hill;
     if (!self->is_gone && g_strcmp0(snapshot->source, self->saved_source) == 0)
         gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
     cg_source_warn_of_format(&self->format, self->assembly->diagnostics);
@@ -269,7 +269,7 @@ const CgHill *cg_document_get_hill(CgDocument *self)
 {
     if (!self->hill) {
         g_autofree char *source = cg_document_dup_source(self);
-        self->hill = hill_or_default(source);
+        self->hill = cg_source_claim(source, self->pmars).hill;
     }
     return self->hill;
 }
@@ -291,15 +291,9 @@ void cg_document_set_hill(CgDocument *self, const CgHill *hill)
 {
     if (cg_document_get_hill(self) == hill)
         return;
-    g_autofree char *source = dup_text(self);
-    g_autoptr(GRegex) header =
-        g_regex_new("^[ \\t]*;redcode\\S*", G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    int from = 0, to = 0;
-    gboolean found =
-        g_regex_match(header, source, 0, &match) && g_match_info_fetch_pos(match, 0, &from, &to);
-    g_autofree char *line = g_strconcat(";redcode-", hill->name, found ? "" : "\n", NULL);
-    replace_range(self, source, from, to, line, -1);
+    g_autofree char *source = cg_document_dup_source(self);
+    g_autofree char *moved = cg_source_with_hill(source, hill, self->pmars);
+    cg_document_replace_source(self, moved);
 }
 
 CgAssembly *cg_document_get_assembly(CgDocument *self)

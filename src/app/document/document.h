@@ -83,7 +83,7 @@ char *cg_document_dup_source(CgDocument *self);
 /* One edit for Undo. The cursor keeps its line and column. */
 void cg_document_replace_source(CgDocument *self, const char *source);
 
-/* The hill that the ";redcode" line names, or else the default. Setting it rewrites that line. */
+/* The hill that its text claims. Setting it rewrites the text, as asm/claim.h says. */
 const CgHill *cg_document_get_hill(CgDocument *self);
 
 /* That hill's, under the version of pMARS that the workspace has set. */

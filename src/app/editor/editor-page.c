@@ -74,12 +74,6 @@ static void show_place(CgEditorPage *self)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->place), place);
 }
 
-static void choose_hill(CgEditorPage *self)
-{
-    if (!self->showing_hill)
-        cg_document_set_hill(self->document, cg_hill_at(gtk_drop_down_get_selected(self->hill)));
-}
-
 static void show_hill(CgEditorPage *self, const CgHill *hill)
 {
     self->showing_hill = TRUE;
@@ -92,6 +86,15 @@ static void show_hill(CgEditorPage *self, const CgHill *hill)
         _("Core size: %u\nCycles: %u\nProcesses: %u\nLength: %u"), hill->rules.core_size,
         hill->rules.max_cycles, hill->rules.max_processes, hill->rules.max_length);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->hill), rules);
+}
+
+/* An assertion may hold the warrior on its hill, and then a warning says so. */
+static void choose_hill(CgEditorPage *self)
+{
+    if (self->showing_hill)
+        return;
+    cg_document_set_hill(self->document, cg_hill_at(gtk_drop_down_get_selected(self->hill)));
+    show_hill(self, cg_document_get_hill(self->document));
 }
 
 static void show_length(CgEditorPage *self, guint32 length, guint32 limit)

@@ -1,6 +1,7 @@
 #include "app/editor/gauge-bar.h"
 
 #include "app/widgets/widgets.h"
+#include "studies/facts.h"
 
 #include <glib/gi18n.h>
 
@@ -131,6 +132,10 @@ static void set_label(GtkLabel *label, CgValue *value)
 static char *describe_in_full(const CgGaugeBar *self, const CgReading *reading)
 {
     GString *text = g_string_new(gtk_label_get_text(self->advice));
+    if (has_figures(reading)) {
+        g_autofree char *reason = cg_value_render(cg_result_hill_reason(reading->result));
+        g_string_append_printf(text, "\n\n%s", reason);
+    }
     for (guint i = 0; has_figures(reading) && i < reading->result->warnings->len; i++) {
         g_autofree char *warning =
             cg_value_render(g_array_index(reading->result->warnings, CgNamedValue, i).value);

@@ -2,6 +2,7 @@
 
 #include "app/document/keep-version.h"
 #include "app/widgets/background.h"
+#include "experiment/hill-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +19,9 @@ typedef struct {
 CgExperiment *cg_proposal_new(const char *kind, CgWorkspace *workspace, CgDocument *document)
 {
     CgExperiment *experiment = cg_experiment_new(kind);
-    experiment->rules = cg_document_get_rules(document);
+    experiment->rules = cg_hill_rules(cg_hill_to_measure_on(cg_document_get_hill(document)),
+                                      cg_document_get_rules(document).pmars);
+    experiment->warriors_chose = TRUE;
     cg_source_list_add_all(&experiment->opponents, cg_workspace_get_field(workspace));
     return experiment;
 }

@@ -2,7 +2,6 @@
 #include "app/widgets/widgets.h"
 #include "app/wizard/pick-list.h"
 #include "app/wizard/steps.h"
-#include "experiment/hill-choice.h"
 #include "result/value.h"
 #include "studies/study.h"
 
@@ -109,9 +108,6 @@ static void apply(CgStep *step, CgExperiment *experiment)
         cg_pick_list_add_to(self->held_out, &experiment->holdout);
     experiment->round_robin =
         takes(self, CG_TAKES_ROUND_ROBIN) && gtk_check_button_get_active(self->against_both);
-
-    /* The next page starts from these rules. */
-    cg_experiment_choose_hill(experiment);
 }
 
 static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)
