@@ -42,7 +42,11 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/coregauge/Coregauge">
+    <file>battle-cell-pane.ui</file>
+    <file>battle-form.ui</file>
     <file>battle-inspector.ui</file>
+    <file>battle-watch-row.ui</file>
+    <file>battle-watches.ui</file>
     <file>battle-melee-picker.ui</file>
     <file>battle-opponent-button.ui</file>
     <file>battle-opponent-picker.ui</file>

@@ -1,54 +1,125 @@
 #include "replay/breakpoint.h"
 
-static gboolean is_next(const CgBreakpoint *breakpoint, const CgInstant *instant)
+static gboolean holds(const CgBreakpoint *breakpoint, CgViewpoint view, guint32 *cell,
+                      CgFormulaInputs *inputs)
 {
-    const CgStepper *stepper = instant->stepper;
-    if (cg_stepper_is_over(stepper))
-        return FALSE;
-    guint32 pc = cg_stepper_process_at(stepper, cg_stepper_turn(stepper), 0);
-    if (breakpoint->kind == CG_BREAK_EXECUTE)
-        return pc == breakpoint->at;
-    return instant->traces[pc].author == breakpoint->warrior &&
-           cg_instant_line(instant, pc) == breakpoint->at;
+    *cell = view.here;
+    return !breakpoint->condition || cg_formula_value(breakpoint->condition, view, inputs);
 }
 
-static gboolean matches_event(const CgBreakpoint *breakpoint, const CgEvent *event)
+static gboolean is_next(const CgBreakpoint *breakpoint, const CgInstant *instant, guint32 *cell,
+                        CgFormulaInputs *inputs)
 {
-    switch (event->kind) {
-    case CG_EVENT_READ:
-        return breakpoint->kind == CG_BREAK_READ && event->address == breakpoint->at;
-    case CG_EVENT_WRITE:
-    case CG_EVENT_COPY:
-        return breakpoint->kind == CG_BREAK_WRITE && event->address == breakpoint->at;
-    case CG_EVENT_PROCESS_DEATH:
-        return breakpoint->kind == CG_BREAK_PROCESS_DEATH && event->warrior == breakpoint->warrior;
-    case CG_EVENT_WARRIOR_DEATH:
-        return breakpoint->kind == CG_BREAK_WARRIOR_DEATH && event->warrior == breakpoint->warrior;
-    default:
+    if (instant->next_warrior == CG_NOBODY)
         return FALSE;
+    guint32 pc = instant->lives[instant->next_warrior].head;
+    gboolean matches = breakpoint->kind == CG_BREAK_EXECUTE
+                           ? cg_breakpoint_covers(breakpoint, pc, instant->core_size)
+                           : instant->traces[pc].author == breakpoint->warrior &&
+                                 cg_instant_line(instant, pc) == breakpoint->at;
+    return matches &&
+           holds(breakpoint, (CgViewpoint){instant, pc, instant->next_warrior}, cell, inputs);
+}
+
+static gboolean has_happened(const CgBreakpoint *breakpoint, const CgInstant *instant,
+                             guint32 *cell, CgFormulaInputs *inputs)
+{
+    static const CgBreakKind kinds[] = {
+        [CG_EVENT_EXECUTE] = CG_BREAK_EXECUTE,
+        [CG_EVENT_READ] = CG_BREAK_READ,
+        [CG_EVENT_WRITE] = CG_BREAK_WRITE,
+        [CG_EVENT_COPY] = CG_BREAK_WRITE,
+        [CG_EVENT_PROCESS_DEATH] = CG_BREAK_PROCESS_DEATH,
+        [CG_EVENT_WARRIOR_DEATH] = CG_BREAK_WARRIOR_DEATH,
+    };
+    for (guint i = 1; i < instant->n_events; i++) {
+        const CgEvent *event = &instant->events[i];
+        if (kinds[event->kind] == breakpoint->kind &&
+            (cg_breakpoint_is_on_cell(breakpoint)
+                 ? cg_breakpoint_covers(breakpoint, event->address, instant->core_size)
+                 : event->warrior == breakpoint->warrior) &&
+            holds(breakpoint, (CgViewpoint){instant, event->address, event->warrior}, cell, inputs))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean cg_breakpoint_is_met(const CgBreakpoint *breakpoint, const CgInstant *instant,
+                              guint32 *cell, CgFormulaInputs *inputs)
+{
+    const CgViewpoint latest = {instant, instant->events[0].address, instant->events[0].warrior};
+    switch (breakpoint->kind) {
+    case CG_BREAK_LINE:
+    case CG_BREAK_EXECUTE:
+        return is_next(breakpoint, instant, cell, inputs);
+    case CG_BREAK_CYCLE:
+        return instant->cycle == breakpoint->at &&
+               cg_stepper_cycle(instant->stepper) == breakpoint->at &&
+               holds(breakpoint, latest, cell, inputs);
+    case CG_BREAK_CONDITION:
+        return holds(breakpoint, latest, cell, inputs);
+    default:
+        return has_happened(breakpoint, instant, cell, inputs);
     }
 }
 
-gboolean cg_breakpoint_is_hit(const CgBreakpoint *breakpoint, const CgInstant *instant)
+static void clear_breakpoint(gpointer data)
 {
-    if (cg_breakpoint_stops_before(breakpoint))
-        return is_next(breakpoint, instant);
-    if (breakpoint->kind == CG_BREAK_CYCLE)
-        return instant->cycle == breakpoint->at &&
-               cg_stepper_cycle(instant->stepper) == breakpoint->at;
-    for (guint i = 0; i < instant->n_events; i++)
-        if (matches_event(breakpoint, &instant->events[i]))
-            return TRUE;
-    return FALSE;
+    g_clear_pointer(&((CgBreakpoint *)data)->condition, cg_formula_unref);
+}
+
+GArray *cg_breakpoints_new(void)
+{
+    GArray *breakpoints = g_array_new(FALSE, FALSE, sizeof(CgBreakpoint));
+    g_array_set_clear_func(breakpoints, clear_breakpoint);
+    return breakpoints;
+}
+
+void cg_breakpoints_insert(GArray *breakpoints, guint index, CgBreakpoint breakpoint)
+{
+    if (breakpoint.condition)
+        cg_formula_ref(breakpoint.condition);
+    g_array_insert_val(breakpoints, index, breakpoint);
+}
+
+GArray *cg_breakpoints_copy(const GArray *breakpoints)
+{
+    GArray *copy = cg_breakpoints_new();
+    for (guint i = 0; i < breakpoints->len; i++)
+        cg_breakpoints_insert(copy, i, g_array_index(breakpoints, CgBreakpoint, i));
+    return copy;
+}
+
+static gboolean have_same_place(const CgBreakpoint *a, const CgBreakpoint *b)
+{
+    return a->kind == b->kind && a->warrior == b->warrior && a->at == b->at &&
+           a->beyond == b->beyond;
+}
+
+static gboolean are_same(const CgBreakpoint *a, const CgBreakpoint *b)
+{
+    if (!have_same_place(a, b) || a->skip != b->skip || !a->condition != !b->condition)
+        return FALSE;
+    return !a->condition ||
+           (g_str_equal(cg_formula_text(a->condition), cg_formula_text(b->condition)) &&
+            cg_formula_warrior(a->condition) == cg_formula_warrior(b->condition));
+}
+
+static int find(const GArray *breakpoints, const CgBreakpoint *wanted,
+                gboolean (*match)(const CgBreakpoint *, const CgBreakpoint *))
+{
+    for (guint i = 0; i < breakpoints->len; i++)
+        if (match(&g_array_index(breakpoints, CgBreakpoint, i), wanted))
+            return (int)i;
+    return -1;
 }
 
 int cg_breakpoints_find(const GArray *breakpoints, CgBreakpoint breakpoint)
 {
-    for (guint i = 0; i < breakpoints->len; i++) {
-        const CgBreakpoint *other = &g_array_index(breakpoints, CgBreakpoint, i);
-        if (other->kind == breakpoint.kind && other->warrior == breakpoint.warrior &&
-            other->at == breakpoint.at)
-            return (int)i;
-    }
-    return -1;
+    return find(breakpoints, &breakpoint, are_same);
+}
+
+int cg_breakpoints_find_place(const GArray *breakpoints, CgBreakpoint breakpoint)
+{
+    return find(breakpoints, &breakpoint, have_same_place);
 }

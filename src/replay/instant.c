@@ -2,14 +2,14 @@
 
 #define PROCESS_WORDS 3
 
-static void push_process(CgLife *life, CgProcess process)
+void cg_life_push_process(CgLife *life, CgProcess process)
 {
     cg_queue_push(&life->processes, process.id);
     cg_queue_push(&life->processes, process.from);
     cg_queue_push(&life->processes, process.from_step);
 }
 
-static CgProcess pop_process(CgLife *life)
+CgProcess cg_life_pop_process(CgLife *life)
 {
     CgProcess process;
     process.id = cg_queue_pop(&life->processes);
@@ -28,8 +28,8 @@ static void note_event(const CgEvent *event, gpointer data)
 static void load_warrior(CgInstant *instant, guint index, CgWarrior *warrior, guint32 position)
 {
     const CgWrite loading = {.writer = index};
-    instant->lives[index] = (CgLife){.warrior = warrior, .births = 1};
-    push_process(&instant->lives[index], (CgProcess){.id = 1});
+    instant->lives[index] = (CgLife){.warrior = warrior, .position = position, .births = 1};
+    cg_life_push_process(&instant->lives[index], (CgProcess){.id = 1});
     for (guint32 offset = 0; offset < warrior->length; offset++) {
         guint32 address = (position + offset) % instant->core_size;
         instant->marks[address] = (CgMark){CG_MARK_WRITE, index, index, 0};
@@ -42,6 +42,7 @@ CgInstant *cg_instant_new(CgStepper *stepper, const CgRules *rules, CgWarrior *c
 {
     CgInstant *instant = g_new0(CgInstant, 1);
     instant->stepper = stepper;
+    instant->core = cg_stepper_core(stepper);
     instant->core_size = rules->core_size;
     instant->n_warriors = n_warriors;
     instant->marks = g_new0(CgMark, rules->core_size);
@@ -53,6 +54,9 @@ CgInstant *cg_instant_new(CgStepper *stepper, const CgRules *rules, CgWarrior *c
         load_warrior(instant, i, warriors[i], positions[i]);
     cg_stepper_start_round(stepper, positions, starter);
     cg_stepper_set_observer(stepper, note_event, instant);
+    instant->next_warrior = starter;
+    for (guint i = 0; i < n_warriors; i++)
+        instant->lives[i].head = cg_stepper_process_at(stepper, i, 0);
     return instant;
 }
 
@@ -60,6 +64,7 @@ CgInstant *cg_instant_copy(const CgInstant *instant)
 {
     CgInstant *copy = g_memdup2(instant, sizeof *instant);
     copy->stepper = cg_stepper_copy(instant->stepper);
+    copy->core = cg_stepper_core(copy->stepper);
     cg_stepper_set_observer(copy->stepper, note_event, copy);
     copy->marks = g_memdup2(instant->marks, instant->core_size * sizeof(CgMark));
     copy->traces = g_memdup2(instant->traces, instant->core_size * sizeof(CgTrace));
@@ -128,6 +133,8 @@ static void find_cause(const CgInstant *instant, guint warrior, CgDeath *death)
         blame(death, CG_DEATH_DIVIDED, instant->traces[divisor].written, divisor);
         return;
     }
+    if (death->process.from == CG_FROM_HAND)
+        return;
     const CgTrace *from = &instant->traces[death->process.from];
     if (!blame_for_misleading(death, warrior, from->written))
         blame_for_misleading(death, warrior, from->placed);
@@ -183,12 +190,12 @@ static void leave_trace(CgInstant *instant, const CgEvent *event, CgWrite write)
 void cg_instant_advance(CgInstant *instant)
 {
     CgStepper *stepper = instant->stepper;
-    guint warrior = cg_stepper_turn(stepper);
+    guint warrior = instant->next_warrior;
     CgLife *life = &instant->lives[warrior];
-    guint32 pc = cg_stepper_process_at(stepper, warrior, 0);
+    guint32 pc = life->head;
     guint32 before = cg_stepper_process_count(stepper, warrior);
     const CgInstruction fetched = cg_stepper_core(stepper)[pc];
-    CgProcess process = pop_process(life);
+    CgProcess process = cg_life_pop_process(life);
 
     instant->step++;
     instant->cycle = cg_stepper_cycle(stepper) + 1;
@@ -196,10 +203,16 @@ void cg_instant_advance(CgInstant *instant)
     cg_stepper_run(stepper, 1);
 
     guint32 after = cg_stepper_process_count(stepper, warrior);
+    gboolean over = cg_stepper_is_over(stepper);
+    instant->next_warrior = over ? CG_NOBODY : cg_stepper_turn(stepper);
+    instant->changes = CG_CHANGES_STEP | (after != before ? CG_CHANGES_PROCESS_COUNT : 0) |
+                       (fetched.opcode == CG_OP_STP || over ? CG_CHANGES_PSPACE : 0);
+    if (after > 0)
+        life->head = cg_stepper_process_at(stepper, warrior, 0);
     if (after >= before)
-        push_process(life, (CgProcess){process.id, pc, instant->step});
+        cg_life_push_process(life, (CgProcess){process.id, pc, instant->step});
     if (after > before)
-        push_process(life, (CgProcess){++life->births, pc, instant->step});
+        cg_life_push_process(life, (CgProcess){++life->births, pc, instant->step});
     if (after == 0) {
         life->death =
             (CgDeath){CG_DEATH_UNAIDED, instant->step, instant->cycle, pc, fetched, process};
@@ -210,17 +223,6 @@ void cg_instant_advance(CgInstant *instant)
         leave_mark(instant, &instant->events[i]);
         leave_trace(instant, &instant->events[i], write);
     }
-}
-
-/* With the same opcode, the cell still counts as its line of source. */
-void cg_instant_set_cell(CgInstant *instant, guint32 address, const CgInstruction *instruction)
-{
-    CgTrace *trace = &instant->traces[address];
-    if (cg_stepper_core(instant->stepper)[address].opcode != instruction->opcode)
-        trace->author = CG_NOBODY;
-    trace->written = trace->placed = (CgWrite){instant->step, instant->cycle, 0, CG_BY_HAND};
-    cg_stepper_set_cell(instant->stepper, address, instruction);
-    instant->n_edits++;
 }
 
 CgProcess cg_instant_process(const CgInstant *instant, guint warrior, guint32 index)

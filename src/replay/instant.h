@@ -9,6 +9,9 @@
 #define CG_NOBODY 255
 #define CG_BY_HAND 254
 
+/* This stands where the address that a process ran last would, if the player has put it there. */
+#define CG_FROM_HAND G_MAXUINT32
+
 #define CG_MAX_STEP_EVENTS 12
 
 typedef enum {
@@ -76,7 +79,9 @@ typedef struct {
 
 typedef struct {
     CgWarrior *warrior; /* the stepper holds it */
+    guint32 position;   /* where it was loaded */
     CgQueue processes;  /* beside the stepper's queue: the words of a CgProcess for each */
+    guint32 head;       /* the address that it runs next, or at which its last process died */
     guint32 births;
     CgDeath death;
 
@@ -85,8 +90,16 @@ typedef struct {
     guint32 self_hit_cell;
 } CgLife;
 
+/* What an instruction changes besides the cells that its events name. */
+typedef enum {
+    CG_CHANGES_STEP = 1, /* always */
+    CG_CHANGES_PROCESS_COUNT = 2,
+    CG_CHANGES_PSPACE = 4,
+} CgChanges;
+
 typedef struct {
     CgStepper *stepper;
+    const CgInstruction *core; /* the stepper's */
     guint32 core_size;
     guint n_warriors;
     CgMark *marks;
@@ -94,11 +107,14 @@ typedef struct {
     CgLife lives[CG_MAX_WARRIORS];
     guint32 step;  /* instructions run */
     guint32 cycle; /* that of the latest instruction, from 1 */
-    guint n_edits; /* cells set by hand */
+    guint n_edits; /* changes made by hand */
+
+    guint next_warrior; /* CG_NOBODY once the round is over */
 
     /* What the latest instruction did. */
     CgEvent events[CG_MAX_STEP_EVENTS];
     guint n_events;
+    guint changes; /* CgChanges */
 } CgInstant;
 
 /* Takes @stepper, which plays @warriors under @rules, and starts a round on it. */
@@ -113,7 +129,9 @@ gsize cg_instant_size(const CgInstant *instant);
 /* Runs one instruction. The round must not be over. */
 void cg_instant_advance(CgInstant *instant);
 
-void cg_instant_set_cell(CgInstant *instant, guint32 address, const CgInstruction *instruction);
+/* These are for edit.c, which changes a queue by hand. */
+void cg_life_push_process(CgLife *life, CgProcess process);
+CgProcess cg_life_pop_process(CgLife *life);
 
 /* The process at @index of the warrior's queue. */
 CgProcess cg_instant_process(const CgInstant *instant, guint warrior, guint32 index);

@@ -5,8 +5,7 @@
 
 typedef struct {
     guint32 step;
-    guint32 address;
-    CgInstruction instruction;
+    CgEdit change;
 } Edit;
 
 struct CgRecording {
@@ -97,7 +96,7 @@ static void make_due_edits(const CgRecording *recording, CgInstant *instant)
         const Edit *edit = &g_array_index(recording->edits, Edit, instant->n_edits);
         if (edit->step > instant->step)
             return;
-        cg_instant_set_cell(instant, edit->address, &edit->instruction);
+        cg_edit_apply(&edit->change, instant);
     }
 }
 
@@ -157,19 +156,23 @@ gboolean cg_recording_seek(const CgRecording *recording, CgInstant **instant, Cg
                            guint64 max_steps)
 {
     const CgInstant *snapshot = latest_before(recording, goal);
-    if (is_past(*instant, goal) || snapshot->step > (*instant)->step)
+    if (!*instant || is_past(*instant, goal) || snapshot->step > (*instant)->step)
         restore(recording, instant, snapshot);
     for (; max_steps > 0 && !has_reached(*instant, goal); max_steps--)
         cg_recording_advance(recording, *instant);
     return has_reached(*instant, goal);
 }
 
-void cg_recording_edit(CgRecording *recording, CgInstant *instant, guint32 address,
-                       const CgInstruction *instruction)
+guint32 cg_recording_snapshot_before(const CgRecording *recording, guint32 step)
 {
-    const Edit edit = {instant->step, address, *instruction};
+    return latest_before(recording, CG_AT_STEP(MAX(step, 1) - 1))->step;
+}
+
+void cg_recording_edit(CgRecording *recording, CgInstant *instant, const CgEdit *edit)
+{
+    const Edit due = {instant->step, *edit};
     g_array_set_size(recording->edits, instant->n_edits);
-    g_array_append_val(recording->edits, edit);
+    g_array_append_val(recording->edits, due);
     make_due_edits(recording, instant);
 
     while (last_snapshot(recording)->step > instant->step)

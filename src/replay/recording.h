@@ -1,9 +1,9 @@
 /* One round from end to end. It plays ahead of whoever watches, and keeps snapshots from which
- * any instant is a short replay away, the process counts, and the cells that were set by hand.
+ * any instant is a short replay away, the process counts, and the edits that were made.
  * However long the round, it thins out what it keeps to stay within a budget. */
 #pragma once
 
-#include "replay/instant.h"
+#include "replay/edit.h"
 
 #define CG_SNAPSHOT_BUDGET ((gsize)96 << 20)
 #define CG_MAX_SAMPLES 2048
@@ -38,13 +38,15 @@ gsize cg_recording_size(const CgRecording *recording);
 void cg_recording_advance(const CgRecording *recording, CgInstant *instant);
 
 /* Moves *@instant, or a replacement for it, towards @goal by at most @max_steps instructions.
- * Returns TRUE once it is there. */
+ * *@instant may be NULL. Returns TRUE once it is there. */
 gboolean cg_recording_seek(const CgRecording *recording, CgInstant **instant, CgGoal goal,
                            guint64 max_steps);
 
-/* Sets a cell at @instant. What was to follow is forgotten, later edits included. */
-void cg_recording_edit(CgRecording *recording, CgInstant *instant, guint32 address,
-                       const CgInstruction *instruction);
+/* The step of the latest snapshot before @step, or 0. */
+guint32 cg_recording_snapshot_before(const CgRecording *recording, guint32 step);
+
+/* Makes @edit at @instant. What was to follow is forgotten, later edits included. */
+void cg_recording_edit(CgRecording *recording, CgInstant *instant, const CgEdit *edit);
 
 /* The process counts are sampled at even intervals from cycle 0, and last at the frontier. */
 guint cg_recording_n_samples(const CgRecording *recording);

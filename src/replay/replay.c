@@ -17,9 +17,12 @@ struct CgReplay {
     CgLife seen[CG_MAX_WARRIORS]; /* without their processes */
     guint32 seen_step;
 
-    GArray *breakpoints;
-    CgBreakpoint hit;
-    gboolean has_hit;
+    CgStops *stops;
+    CgStop hit;
+
+    /* The stop to which it is running back, once that is found. */
+    CgStop target;
+    gboolean has_target;
 };
 
 CgReplay *cg_replay_new(const CgRules *rules, CgWarrior *const *warriors, guint n_warriors,
@@ -33,7 +36,8 @@ CgReplay *cg_replay_new(const CgRules *rules, CgWarrior *const *warriors, guint 
         replay->warriors[i] = cg_warrior_ref(warriors[i]);
     replay->round = 1;
     replay->earlier_pspace = g_ptr_array_new_with_free_func((GDestroyNotify)cg_pspace_free);
-    replay->breakpoints = g_array_new(FALSE, FALSE, sizeof(CgBreakpoint));
+    g_autoptr(GArray) none = cg_breakpoints_new();
+    replay->stops = cg_stops_new(none);
     cg_replay_place(replay, positions, starter);
     return replay;
 }
@@ -52,12 +56,18 @@ static void clear_replay(gpointer data)
     cg_instant_free(replay->now);
     cg_recording_free(replay->recording);
     g_ptr_array_unref(replay->earlier_pspace);
-    g_array_unref(replay->breakpoints);
+    cg_stops_free(replay->stops);
 }
 
 void cg_replay_unref(CgReplay *replay)
 {
     g_rc_box_release_full(replay, clear_replay);
+}
+
+static void leave_stop(CgReplay *replay)
+{
+    replay->hit = (CgStop){0};
+    replay->has_target = FALSE;
 }
 
 void cg_replay_restart(CgReplay *replay)
@@ -68,7 +78,8 @@ void cg_replay_restart(CgReplay *replay)
                                  replay->n_warriors, replay->positions, replay->starter);
     replay->recording = cg_recording_new(replay->now, CG_SNAPSHOT_BUDGET);
     replay->seen_step = 0;
-    replay->has_hit = FALSE;
+    cg_stops_forget(replay->stops);
+    leave_stop(replay);
 }
 
 void cg_replay_place(CgReplay *replay, const guint32 *positions, guint starter)
@@ -93,43 +104,56 @@ void cg_replay_next_round(CgReplay *replay, const guint32 *positions, guint star
     cg_replay_place(replay, positions, starter);
 }
 
-void cg_replay_set_breakpoints(CgReplay *replay, GArray *breakpoints)
+/* It stays at its stop if that breakpoint is still there, so that running does not stop again. */
+void cg_replay_set_breakpoints(CgReplay *replay, const GArray *breakpoints)
 {
-    G_GNUC_UNUSED g_autoptr(GArray) old = replay->breakpoints;
-    replay->breakpoints = g_array_ref(breakpoints);
-}
-
-static gboolean check_breakpoints(CgReplay *replay)
-{
-    for (guint i = 0; i < replay->breakpoints->len && !replay->has_hit; i++) {
-        replay->hit = g_array_index(replay->breakpoints, CgBreakpoint, i);
-        replay->has_hit = cg_breakpoint_is_hit(&replay->hit, replay->now);
-    }
-    return replay->has_hit;
+    G_GNUC_UNUSED g_autoptr(CgStops) old = replay->stops;
+    replay->stops = cg_stops_new(breakpoints);
+    replay->has_target = FALSE;
+    if (replay->hit.breakpoint)
+        replay->hit.breakpoint = cg_stops_find(replay->stops, replay->hit.breakpoint);
 }
 
 gboolean cg_replay_run(CgReplay *replay, guint64 max_steps)
 {
     /* No instruction comes before the first, after which to stop for it. */
-    if (replay->now->step == 0 && !replay->has_hit && check_breakpoints(replay))
-        return TRUE;
-    replay->has_hit = FALSE;
-    for (; max_steps > 0 && !cg_replay_is_over(replay); max_steps--) {
+    gboolean has_stopped_at_start = replay->hit.breakpoint && replay->now->step == 0;
+    leave_stop(replay);
+    if (!cg_stops_catch_up(replay->stops, replay->recording, replay->now->step, max_steps))
+        return !cg_replay_is_over(replay);
+    CgStop at_start = cg_stops_begin(replay->stops, replay->now);
+    if (!has_stopped_at_start)
+        replay->hit = at_start;
+    for (; max_steps > 0 && !replay->hit.breakpoint && !cg_replay_is_over(replay); max_steps--) {
         cg_recording_advance(replay->recording, replay->now);
-        if (check_breakpoints(replay))
-            break;
+        replay->hit = cg_stops_check(replay->stops, replay->now);
     }
     return !cg_replay_is_over(replay);
 }
 
-const CgBreakpoint *cg_replay_hit(const CgReplay *replay)
+gboolean cg_replay_run_back(CgReplay *replay, guint64 max_steps)
 {
-    return replay->has_hit ? &replay->hit : NULL;
+    CgStop target = replay->target;
+    if (!replay->has_target && !cg_stops_find_before(replay->stops, replay->recording,
+                                                     replay->now->step, max_steps, &target))
+        return FALSE;
+    if (cg_replay_seek(replay, CG_AT_STEP(target.step), max_steps)) {
+        replay->hit = target;
+        return TRUE;
+    }
+    replay->target = target;
+    replay->has_target = TRUE;
+    return FALSE;
+}
+
+const CgStop *cg_replay_hit(const CgReplay *replay)
+{
+    return replay->hit.breakpoint ? &replay->hit : NULL;
 }
 
 gboolean cg_replay_seek(CgReplay *replay, CgGoal goal, guint64 max_steps)
 {
-    replay->has_hit = FALSE;
+    leave_stop(replay);
     if (replay->now->step > replay->seen_step) {
         replay->seen_step = replay->now->step;
         for (guint i = 0; i < replay->n_warriors; i++) {
@@ -143,7 +167,7 @@ gboolean cg_replay_seek(CgReplay *replay, CgGoal goal, guint64 max_steps)
 void cg_replay_step_process(CgReplay *replay, guint warrior, guint32 id)
 {
     CgInstant *now = replay->now;
-    replay->has_hit = FALSE;
+    leave_stop(replay);
     for (gboolean has_run = FALSE; !cg_replay_is_over(replay);) {
         gboolean due = cg_stepper_turn(now->stepper) == warrior &&
                        cg_instant_process(now, warrior, 0).id == id;
@@ -159,15 +183,18 @@ void cg_replay_step_process(CgReplay *replay, guint warrior, guint32 id)
 
 gboolean cg_replay_look_ahead(CgReplay *replay, guint64 max_steps)
 {
-    return cg_recording_extend(replay->recording, max_steps);
+    gboolean counted =
+        cg_stops_catch_up(replay->stops, replay->recording, replay->now->step, max_steps);
+    return cg_recording_extend(replay->recording, max_steps) || !counted;
 }
 
-void cg_replay_set_cell(CgReplay *replay, guint32 address, const CgInstruction *instruction)
+void cg_replay_edit(CgReplay *replay, const CgEdit *edit)
 {
     g_return_if_fail(!cg_replay_is_over(replay));
-    replay->has_hit = FALSE;
+    leave_stop(replay);
     replay->seen_step = 0;
-    cg_recording_edit(replay->recording, replay->now, address, instruction);
+    cg_stops_forget(replay->stops);
+    cg_recording_edit(replay->recording, replay->now, edit);
 }
 
 const CgRules *cg_replay_rules(const CgReplay *replay)
@@ -205,6 +232,11 @@ const CgRecording *cg_replay_recording(const CgReplay *replay)
     return replay->recording;
 }
 
+const CgStepper *cg_replay_before_round(const CgReplay *replay)
+{
+    return replay->before;
+}
+
 const CgLife *cg_replay_fate(const CgReplay *replay, guint warrior)
 {
     const CgInstant *frontier = cg_recording_frontier(replay->recording);
@@ -240,8 +272,7 @@ static gboolean is_alive(const CgReplay *replay, guint warrior)
 
 guint32 cg_replay_head(const CgReplay *replay, guint warrior)
 {
-    return is_alive(replay, warrior) ? cg_stepper_process_at(replay->now->stepper, warrior, 0)
-                                     : replay->now->lives[warrior].death.address;
+    return replay->now->lives[warrior].head;
 }
 
 guint32 cg_replay_cycle_due(const CgReplay *replay, guint warrior, guint32 index)

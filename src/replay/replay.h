@@ -2,8 +2,7 @@
  * tally so far. Nothing here knows how it is drawn or how fast it is played. */
 #pragma once
 
-#include "replay/breakpoint.h"
-#include "replay/recording.h"
+#include "replay/stops.h"
 
 /* For how many earlier rounds P-space is remembered. */
 #define CG_PSPACE_HISTORY 12
@@ -32,14 +31,18 @@ void cg_replay_place(CgReplay *replay, const guint32 *positions, guint starter);
 /* Goes on from a round that is over. P-space carries over. */
 void cg_replay_next_round(CgReplay *replay, const guint32 *positions, guint starter);
 
-/* It holds a reference to @breakpoints, an array of CgBreakpoint that may change at any time. */
-void cg_replay_set_breakpoints(CgReplay *replay, GArray *breakpoints);
+/* It copies @breakpoints, an array of CgBreakpoint. */
+void cg_replay_set_breakpoints(CgReplay *replay, const GArray *breakpoints);
 
 /* Runs up to @max_steps instructions, or to a breakpoint. Returns FALSE once the round is over. */
 gboolean cg_replay_run(CgReplay *replay, guint64 max_steps);
 
-/* The breakpoint at which the latest move stopped, or NULL. */
-const CgBreakpoint *cg_replay_hit(const CgReplay *replay);
+/* Goes back to the previous breakpoint, or else to the start, by replaying about @max_steps
+ * instructions. Returns TRUE once it is there. Until then, call it again or move otherwise. */
+gboolean cg_replay_run_back(CgReplay *replay, guint64 max_steps);
+
+/* Where the latest move stopped at a breakpoint, or NULL. */
+const CgStop *cg_replay_hit(const CgReplay *replay);
 
 /* Moves towards @goal, past any breakpoint, by at most @max_steps instructions. Returns TRUE once
  * it is there. */
@@ -49,11 +52,12 @@ gboolean cg_replay_seek(CgReplay *replay, CgGoal goal, guint64 max_steps);
  * died. It must be alive. */
 void cg_replay_step_process(CgReplay *replay, guint warrior, guint32 id);
 
-/* Extends the recording, which makes seeking quick. Returns FALSE once it is complete. */
+/* Extends the recording, which makes seeking quick, and counts the hits that a leap has passed.
+ * Returns FALSE once both are complete. */
 gboolean cg_replay_look_ahead(CgReplay *replay, guint64 max_steps);
 
-/* Sets a cell from this instant on. The round must not be over. */
-void cg_replay_set_cell(CgReplay *replay, guint32 address, const CgInstruction *instruction);
+/* Makes @edit from this instant on. The round must not be over. */
+void cg_replay_edit(CgReplay *replay, const CgEdit *edit);
 
 const CgRules *cg_replay_rules(const CgReplay *replay);
 guint cg_replay_n_warriors(const CgReplay *replay);
@@ -64,6 +68,9 @@ const CgInstant *cg_replay_instant(const CgReplay *replay);
 const CgStepper *cg_replay_stepper(const CgReplay *replay);
 const CgMark *cg_replay_marks(const CgReplay *replay); /* one for each cell */
 const CgRecording *cg_replay_recording(const CgReplay *replay);
+
+/* A stepper with P-space as this round found it. */
+const CgStepper *cg_replay_before_round(const CgReplay *replay);
 
 /* The warrior's death and self-hit as far as the round is known, which may be past this instant. */
 const CgLife *cg_replay_fate(const CgReplay *replay, guint warrior);

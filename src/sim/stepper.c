@@ -141,6 +141,30 @@ void cg_stepper_set_cell(CgStepper *stepper, guint32 address, const CgInstructio
     stepper->core[address] = *instruction;
 }
 
+void cg_stepper_set_queue(CgStepper *stepper, guint warrior, const guint32 *addresses,
+                          guint32 count)
+{
+    CgQueue *queue = &stepper->queues[warrior];
+    g_assert(queue->length > 0 && count > 0 && count <= stepper->rules.max_processes);
+    queue->length = 0;
+    for (guint32 i = 0; i < count; i++)
+        cg_queue_push(queue, addresses[i]);
+}
+
+void cg_stepper_set_pspace(CgStepper *stepper, guint warrior, guint32 index, guint32 value)
+{
+    cg_pspace_store(stepper->pspace, warrior, index, value);
+}
+
+gboolean cg_stepper_try(const CgStepper *stepper, guint warrior, guint32 pc, CgObserver observer,
+                        gpointer data)
+{
+    g_autoptr(CgStepper) copy = cg_stepper_copy(stepper);
+    copy->turn = warrior;
+    cg_stepper_set_observer(copy, observer, data);
+    return cg_stepper_execute(copy, pc);
+}
+
 gboolean cg_stepper_is_over(const CgStepper *stepper)
 {
     return stepper->steps_left == 0;

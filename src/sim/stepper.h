@@ -49,6 +49,16 @@ gboolean cg_stepper_run(CgStepper *stepper, guint64 max_steps);
 /* The fields of @instruction must lie within the core. The observer is not told. */
 void cg_stepper_set_cell(CgStepper *stepper, guint32 address, const CgInstruction *instruction);
 
+/* Replaces the processes of a living warrior with at least one other. */
+void cg_stepper_set_queue(CgStepper *stepper, guint warrior, const guint32 *addresses,
+                          guint32 count);
+void cg_stepper_set_pspace(CgStepper *stepper, guint warrior, guint32 index, guint32 value);
+
+/* Runs the instruction at @pc for @warrior on a copy, and tells @observer of its reads and writes.
+ * FALSE if it would kill the process. */
+gboolean cg_stepper_try(const CgStepper *stepper, guint warrior, guint32 pc, CgObserver observer,
+                        gpointer data);
+
 gboolean cg_stepper_is_over(const CgStepper *stepper);
 guint64 cg_stepper_steps(const CgStepper *stepper); /* instructions run in this round */
 guint32 cg_stepper_cycle(const CgStepper *stepper); /* cycles completed in this round */

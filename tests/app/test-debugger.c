@@ -26,12 +26,34 @@ static void act(Fixture *f, const char *action)
     g_assert_true(gtk_widget_activate_action(f->view, action, NULL));
 }
 
+static void fill_in(guint field, const char *text)
+{
+    g_autofree char *name = g_strdup_printf("field-%u", field);
+    gtk_editable_set_text(cg_test_find(NULL, name), text);
+}
+
+static void choose(guint choice)
+{
+    gtk_drop_down_set_selected(cg_test_find(NULL, "field-0"), choice);
+}
+
+static void accept(const char *verb)
+{
+    cg_test_click(cg_test_find_type(NULL, ADW_TYPE_MESSAGE_DIALOG), verb);
+    CG_WAIT_UNTIL(!cg_test_find(NULL, "field-0"));
+}
+
+/* The number of a dialog's first field for text. */
+static guint first_entry(void)
+{
+    return GTK_IS_DROP_DOWN(cg_test_find(NULL, "field-0"));
+}
+
 static void answer(Fixture *f, const char *action, const char *text, const char *verb)
 {
     act(f, action);
-    gtk_editable_set_text(cg_test_find(NULL, "answer"), text);
-    cg_test_click(cg_test_find_type(NULL, ADW_TYPE_MESSAGE_DIALOG), verb);
-    CG_WAIT_UNTIL(!cg_test_find(NULL, "answer"));
+    fill_in(first_entry(), text);
+    accept(verb);
 }
 
 static void show_page(Fixture *f, int page)
@@ -144,7 +166,7 @@ static void test_other_breakpoints(Fixture *f, gconstpointer unused)
 {
     answer(f, "debug.break-cycle", "7", "Add");
     answer(f, "debug.go-to-cell", "150", "Go");
-    cg_test_click(f->view, "Break When This Cell Is Written (Shift+W)");
+    act(f, "debug.break-write");
     act(f, "debug.break-death");
     act(f, "playback.finish");
     expect(f, "Breakpoint: Cell 150 is written. <b>& has just run cell 100.");
@@ -157,10 +179,21 @@ static void test_other_breakpoints(Fixture *f, gconstpointer unused)
     expect(f, "Breakpoint: <b>& dies.");
 }
 
+static double top_of(Fixture *f, const char *name)
+{
+    double x, y;
+    cg_test_wait_for_frame(f->window);
+    gtk_widget_translate_coordinates(cg_test_find(f->view, name), f->view, 0, 0, &x, &y);
+    return y;
+}
+
 static void test_why(Fixture *f, gconstpointer unused)
 {
+    double tabs = top_of(f, "pages"), listing = top_of(f, "disassembly");
     act(f, "playback.finish");
     cg_test_click(f->view, "Why Did I Die?");
+    g_assert_cmpfloat(top_of(f, "pages"), ==, tabs);
+    g_assert_cmpfloat(top_of(f, "disassembly"), ==, listing);
     expect(f, "<b>& dies in cycle 13, running DAT.F $7, $7 at cell 101. Hunter wrote cell 101 in "
               "cycle 11, from cell 1001.");
     expect(f, "Cycle 11 of");
@@ -180,6 +213,206 @@ static void test_why(Fixture *f, gconstpointer unused)
     expect(f, "Hunter wins");
 }
 
+/* The step should be 4. With 5, the 1,599th bomb falls on the loop's last line. */
+#define FAULTY_BOMBER                                                                              \
+    ";name Bomber\nloop add #5, bomb\nmov bomb, @bomb\njmp loop\nnop 0\nnop 0\nnop 0\n"            \
+    "nop 0\nbomb dat #0, #0\n"
+
+static void watch(Fixture *f, const char *formula)
+{
+    show_page(f, 4);
+    GtkEditable *entry = cg_test_find(cg_test_find(f->view, "watches"), "entry");
+    gtk_editable_set_text(entry, formula);
+    g_signal_emit_by_name(entry, "activate");
+}
+
+static void test_planted_bug(Fixture *f, gconstpointer unused)
+{
+    cg_battle_view_set_opponent(
+        CG_BATTLE_VIEW(f->view),
+        &(CgSource){.file = (char *)"s.red", .text = (char *)";name Sitter\njmp 0"});
+    expect(f, "Sitter");
+    gtk_spin_button_set_value(cg_test_find(f->view, "position"), 1000);
+    act(f, "playback.finish");
+    expect(f, "Sitter wins");
+    act(f, "playback.restart");
+
+    act(f, "debug.new-breakpoint");
+    choose(CG_BREAK_WRITE);
+    fill_in(1, "loop");
+    fill_in(2, "loop+2");
+    fill_in(3, "op == dat && warrior == 1");
+    cg_test_screenshot(cg_test_find(NULL, "field-0"), "debugger-breakpoint-dialog");
+    accept("Add");
+    watch(f, "bomb.b");
+    watch(f, "@bomb");
+    act(f, "playback.finish");
+    expect(f, "Breakpoint: One of cells 0–2 is written, if op == dat && warrior == 1. Bomber has "
+              "just run cell 1.");
+    expect(f, "Cycle 4,796 of");
+    expect(f, "0002 DAT.F #0, #-5");
+    assert_cell(f, "0002 bomb DAT.F #0, #-5");
+
+    /* The pointer is aimed at the loop, and the ADD before has aimed it. */
+    act(f, "playback.step-back");
+    expect(f, "Next: 1  ◇ reads 7  ◆ writes 2");
+    photograph(f, "bug");
+    answer(f, "debug.go-to-cell", "bomb", "Go");
+    act(f, "debug.break-write");
+    act(f, "debug.run-back");
+    expect(f, "Breakpoint: Cell 7 is written. Bomber has just run cell 0.");
+    expect(f, "Cycle 4,795 of");
+    act(f, "debug.break-write");
+    act(f, "playback.step-back");
+
+    answer(f, "debug.edit-cell", "dat #0, #0", "Set");
+    answer(f, "debug.go-to-cell", "loop", "Go");
+    answer(f, "debug.edit-cell", "add #4, 7", "Set");
+    act(f, "playback.finish");
+    expect(f, "Tie:");
+}
+
+static void test_conditions(Fixture *f, gconstpointer unused)
+{
+    act(f, "debug.new-breakpoint");
+    fill_in(3, "150.b % 2 == 1");
+    fill_in(4, "2");
+    accept("Add");
+    act(f, "playback.finish");
+    expect(f, "Breakpoint: 150.b % 2 == 1 becomes true, from hit 2 on.");
+    expect(f, "Cycle 8 of");
+
+    show_page(f, 3);
+    cg_test_click(f->view, "150.b % 2 == 1 becomes true, from hit 2 on");
+    fill_in(4, "1");
+    accept("Set");
+    act(f, "debug.run-back");
+    expect(f, "Cycle 4 of");
+    act(f, "debug.run-back");
+    expect(f, "Cycle 0 of");
+}
+
+/* A watch or a condition whose label is gone says so, and works again once it is back. */
+static void test_lost_label(Fixture *f, gconstpointer source)
+{
+    watch(f, "Bomb");
+    expect(f, "Did you mean “bomb”?");
+    watch(f, "bomb.b - 70");
+    act(f, "debug.new-breakpoint");
+    fill_in(3, "bomb.b == 10");
+    accept("Add");
+    edit(f, "jmp 0");
+    expect(f, "“bomb” is unknown here.");
+    show_page(f, 3);
+    expect(f, "Off: “bomb” is unknown here.");
+    edit(f, source);
+    show_page(f, 4);
+    expect(f, "-70");
+    act(f, "playback.finish");
+    expect(f, "-60");
+    cg_test_click(f->view, "Remove “bomb.b - 70”");
+}
+
+static void test_trace_directive(Fixture *f, gconstpointer unused)
+{
+    static const char *const stops[] = {"Line 3 of", "Line 4 of", "Line 7 of"};
+    for (gsize i = 0; i < G_N_ELEMENTS(stops); i++) {
+        act(f, "playback.finish");
+        expect(f, stops[i]);
+    }
+    edit(f, BOOTER(";debug static\n;trace\n"));
+    expect(f, "Cycle 0 of");
+    act(f, "playback.finish");
+    expect(f, "Hunter wins");
+}
+
+static void test_listing(Fixture *f, gconstpointer unused)
+{
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(cg_test_find(f->view, "disassembly"));
+    answer(f, "debug.go-to-cycle", "2", "Go");
+    answer(f, "debug.find-instruction", "ADD*#1,", "Go");
+    answer(f, "debug.find-instruction", "add", "Go");
+    assert_cell(f, "0100 loop ADD.AB #1, $50");
+    double line = gtk_adjustment_get_step_increment(scroll);
+    g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 100 * line);
+
+    /* It stays where the player has scrolled it, until the round moves. */
+    gtk_adjustment_set_value(scroll, G_MAXINT);
+    act(f, "debug.break-death");
+    g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 7999 * line);
+    act(f, "playback.step");
+    g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 100 * line);
+
+    edit(f, ";redcode-nano\nloop add #-27, bomb\nmov bomb, @bomb\ndjn.f loop, <-9\nbomb spl #-39, "
+            "}-39\n");
+    expect(f, "of 800");
+    answer(f, "debug.go-to-cycle", "22", "Go");
+    photograph(f, "nano");
+}
+
+static void test_queue_and_pspace_edits(Fixture *f, gconstpointer unused)
+{
+    show_page(f, 2);
+    act(f, "debug.edit-pspace");
+    fill_in(0, "7");
+    fill_in(1, "-3");
+    accept("Set");
+    expect(f, "[7]=-3");
+
+    show_page(f, 1);
+    act(f, "debug.edit-queue");
+    choose(2);
+    CG_WAIT_UNTIL(cg_test_find_label(NULL, "The last process cannot be removed."));
+    choose(1);
+    fill_in(2, "second");
+    accept("Set");
+    expect(f, "2\t2\t1\tNOP.F $1, $0");
+    act(f, "debug.edit-queue");
+    fill_in(2, "-1");
+    accept("Set");
+    expect(f, "1\t1\t7999\tDAT.F $0, $0");
+    act(f, "debug.edit-queue");
+    choose(3);
+    accept("Set");
+    act(f, "playback.finish");
+    cg_test_click(f->view, "Why Did I Die?");
+    expect(f, "You put the process there.");
+}
+
+static void test_find_round(Fixture *f, gconstpointer unused)
+{
+    act(f, "battle.find-round");
+    choose(1);
+    fill_in(1, "14");
+    accept("Find");
+    expect(f, "Found: Hunter at 999, and <b>& moves first. <b>& dies in cycle 12,");
+    photograph(f, "found");
+    cg_test_click(f->view, "Find Next");
+    expect(f, "Found: Hunter at 999, and Hunter moves first.");
+
+    act(f, "battle.find-round");
+    choose(1);
+    fill_in(1, "3");
+    accept("Find");
+    expect(f, "None of the 15,602 cases");
+
+    act(f, "battle.find-round");
+    choose(4);
+    fill_in(2, "6");
+    accept("Find");
+    expect(f, "Found: Hunter at");
+    assert_marked(f, 6);
+
+    answer(f, "debug.go-to-cell", "5000", "Go");
+    act(f, "debug.break-execute");
+    act(f, "battle.find-round");
+    choose(5);
+    accept("Find");
+    expect(f, "Searching:");
+    cg_test_click(f->view, "Stop Searching (Esc)");
+    g_assert_null(cg_test_find_label(f->view, "Searching:"));
+}
+
 static void test_bad_answers(Fixture *f, gconstpointer unused)
 {
     static const char *const attempts[][2] = {
@@ -189,13 +422,13 @@ static void test_bad_answers(Fixture *f, gconstpointer unused)
     for (gsize i = 0; i < G_N_ELEMENTS(attempts); i++) {
         act(f, attempts[i][0]);
         AdwMessageDialog *dialog = cg_test_find_type(NULL, ADW_TYPE_MESSAGE_DIALOG);
-        gtk_editable_set_text(cg_test_find(dialog, "answer"), attempts[i][1]);
+        fill_in(first_entry(), attempts[i][1]);
         g_assert_false(adw_message_dialog_get_response_enabled(dialog, "accept"));
         gtk_window_destroy(GTK_WINDOW(dialog));
     }
     act(f, "debug.edit-cell");
     edit(f, "mov");
-    CG_WAIT_UNTIL(!cg_test_find(NULL, "answer"));
+    CG_WAIT_UNTIL(!cg_test_find(NULL, "field-0"));
     photograph(f, "notice");
 }
 
@@ -305,6 +538,14 @@ int main(int argc, char **argv)
         {"/debugger/break-directive", test_break_directive, BOOTER(";break\n")},
         {"/debugger/other-breakpoints", test_other_breakpoints, BOOTER("")},
         {"/debugger/why", test_why, BOOTER("")},
+        {"/debugger/conditions", test_conditions, BOOTER("")},
+        {"/debugger/lost-label", test_lost_label, FAULTY_BOMBER},
+        {"/debugger/planted-bug", test_planted_bug, FAULTY_BOMBER},
+        {"/debugger/trace-directive", test_trace_directive,
+         "nop 0\n;trace\nnop 0\nnop 0\n;trace off\n;break\nnop 0\njmp 0\n"},
+        {"/debugger/listing", test_listing, BOOTER("loop ")},
+        {"/debugger/queue-and-pspace-edits", test_queue_and_pspace_edits, "jmp 0\nsecond nop 1\n"},
+        {"/debugger/find-round", test_find_round, BOOTER("")},
         {"/debugger/bad-answers", test_bad_answers, BOOTER("")},
         {"/debugger/timeline", test_timeline, BOOTER("")},
         {"/debugger/processes", test_processes, "spl 2\njmp 0\nnop 1\nnop 2\njmp 0\n"},

@@ -1,4 +1,5 @@
 executable('bench-feed', 'feed.c', dependencies: support_dep)
+executable('bench-conditions', 'conditions.c', dependencies: [support_dep, replay_dep])
 executable('bench-history', 'history.c', dependencies: [support_dep, store_dep])
 executable('bench-statements', 'statements.c', dependencies: [support_dep, store_dep])
 

@@ -176,6 +176,20 @@ static void new_random_twins(GRand *rand, CgReplay **first, CgReplay **second)
     *second = cg_replay_new(&rules, (CgWarrior **)warriors->pdata, n, places, starter);
 }
 
+static CgEdit random_edit(GRand *rand, const CgReplay *replay)
+{
+    const CgRules *rules = cg_replay_rules(replay);
+    guint warrior = cg_stepper_turn(cg_replay_stepper(replay));
+    guint32 count = cg_stepper_process_count(cg_replay_stepper(replay), warrior);
+    CgEdit edit = {random_below(rand, CG_EDIT_KEEP_PROCESS + 1), warrior, random_below(rand, count),
+                   random_below(rand, rules->core_size),
+                   random_instruction(rand, rules->core_size)};
+    if ((edit.kind == CG_EDIT_ADD_PROCESS && count == rules->max_processes) ||
+        (edit.kind == CG_EDIT_REMOVE_PROCESS && count == 1) || edit.kind == CG_EDIT_CELLS)
+        return (CgEdit){CG_EDIT_CELLS, 0, edit.value, 1 + random_below(rand, 3), edit.instruction};
+    return edit;
+}
+
 /* The witness only ever runs forwards. The traveller goes to and fro, with a recording that may be
  * behind it or ahead, and both get the same edits. */
 static void travel(GRand *rand, CgReplay *traveller, CgReplay *witness)
@@ -199,10 +213,9 @@ static void travel(GRand *rand, CgReplay *traveller, CgReplay *witness)
     assert_state(traveller, later);
 
     if (!cg_replay_is_over(witness) && random_below(rand, 3) == 0) {
-        guint32 size = cg_replay_rules(witness)->core_size, address = random_below(rand, size);
-        CgInstruction instruction = random_instruction(rand, size);
-        cg_replay_set_cell(witness, address, &instruction);
-        cg_replay_set_cell(traveller, address, &instruction);
+        const CgEdit edit = random_edit(rand, witness);
+        cg_replay_edit(witness, &edit);
+        cg_replay_edit(traveller, &edit);
     }
 }
 

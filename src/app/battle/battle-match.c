@@ -40,13 +40,14 @@ static CgReplay *begin_match(CgBattleView *self, const CgMatchup *matchup)
 void cg_battle_view_set_matchup(CgBattleView *self, CgMatchup *matchup)
 {
     static const char *const actions[] = {"battle.next-round", "battle.break-line",
-                                          "battle.next-page"};
+                                          "battle.next-page", "battle.watch-cell"};
     g_clear_pointer(&self->replay, cg_replay_unref);
     g_clear_pointer(&self->placer, cg_placer_free);
     self->replay = matchup ? begin_match(self, matchup) : NULL;
     self->rival = 1;
     gtk_widget_set_visible(GTK_WIDGET(self->placement), !matchup || matchup->warriors->len == 2);
     cg_debugger_load(self->debugger, matchup, self->replay);
+    cg_battle_view_stop_search(self);
     gtk_stack_set_visible_child_name(self->stage, matchup ? "battle" : "notice");
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], matchup != NULL);
@@ -162,10 +163,22 @@ void cg_battle_view_drop_request(CgBattleView *self)
     g_clear_pointer(&self->requested, cg_matchup_free);
 }
 
-static const char *hill_title(const CgRules *rules)
+/* The limits come first, since they change where an instruction reaches. @rules may be NULL. */
+static void show_rules(CgBattleView *self, const CgRules *rules)
 {
-    const CgHill *hill = cg_hill_for_rules(rules);
-    return hill ? _(hill->title) : _("Custom rules");
+    const CgHill *hill = rules ? cg_hill_for_rules(rules) : NULL;
+    CgValue *title = rules ? cg_text(hill ? _(hill->title) : _("Custom rules")) : NULL;
+    if (rules && cg_rules_have_limits(rules))
+        title = cg_phrase("Read limit {read}, write limit {write} · {hill}", "read",
+                          cg_integer(cg_limit_cells(rules, rules->read_limit)), "write",
+                          cg_integer(cg_limit_cells(rules, rules->write_limit)), "hill", title);
+    g_autofree char *all =
+        rules ? cg_value_take_text(cg_phrase("{title}, as in pMARS {version}", "title",
+                                             cg_value_ref(title), "version",
+                                             cg_text(cg_pmars_name(rules->pmars))))
+              : NULL;
+    cg_label_show_value(self->hill, title);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hill), all);
 }
 
 void cg_battle_view_update_matchup(CgBattleView *self)
@@ -174,7 +187,7 @@ void cg_battle_view_update_matchup(CgBattleView *self)
     if (matchup && self->requested && cg_matchup_equal(matchup, self->requested))
         return;
     cg_battle_view_drop_request(self);
-    gtk_label_set_text(self->hill, matchup ? hill_title(&matchup->rules) : "");
+    show_rules(self, matchup ? &matchup->rules : NULL);
     if (!matchup) {
         self->run_when_ready = FALSE;
         show_notice(self, "view-grid-symbolic", _("No Battle Yet"),
@@ -201,6 +214,7 @@ void cg_battle_view_begin_next_round(CgBattleView *self)
     guint32 positions[CG_MAX_WARRIORS];
     guint starter = deal(self, cg_replay_rules(self->replay), cg_replay_n_warriors(self->replay),
                          cg_replay_round(self->replay) + 1, positions);
+    cg_battle_view_stop_search(self);
     cg_replay_next_round(self->replay, positions, starter);
     cg_playback_run(self->playback);
 }

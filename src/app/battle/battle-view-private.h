@@ -10,6 +10,7 @@
 #include "app/battle/timeline.h"
 #include "app/battle/transport.h"
 #include "app/battle/warrior-card.h"
+#include "replay/case-search.h"
 #include "sim/placement.h"
 
 struct _CgBattleView {
@@ -29,6 +30,14 @@ struct _CgBattleView {
     CgPlacer *placer; /* of a melee */
     gboolean next_round_due;
     guint rival; /* the warrior on the second card */
+
+    struct {
+        CgWantedRound wanted; /* it owns the breakpoints */
+        CgCase next;          /* the case after the one that was found; else 0 */
+        GCancellable *pending;
+        const CgPlayControl *control; /* of the search in progress, or NULL */
+        guint timer;
+    } search;
 
     GtkStack *stage;
     AdwStatusPage *notice;
@@ -66,3 +75,10 @@ void cg_battle_view_update_matchup(CgBattleView *self);
 
 void cg_battle_view_forget_recalled(CgBattleView *self);
 void cg_battle_view_begin_next_round(CgBattleView *self);
+
+/* battle-search.c */
+void cg_battle_view_ask_for_round(CgBattleView *self);
+void cg_battle_view_find_next(CgBattleView *self);
+
+/* It also forgets what was wanted, and what was found. */
+void cg_battle_view_stop_search(CgBattleView *self);

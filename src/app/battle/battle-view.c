@@ -78,6 +78,7 @@ static void on_placement_changed(CgBattleView *self)
 {
     if (!self->replay || self->catching_up || cg_replay_n_warriors(self->replay) != 2)
         return;
+    cg_battle_view_stop_search(self);
     const guint32 positions[] = {0, cg_placement_get_position(self->placement)};
     cg_replay_place(self->replay, positions, cg_placement_get_starter(self->placement));
     cg_playback_pause(self->playback);
@@ -112,6 +113,26 @@ static void open_opponent(GtkWidget *widget, const char *action, GVariant *param
 static void break_at_line(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     cg_inspector_toggle_line(CG_BATTLE_VIEW(widget)->inspector);
+}
+
+static void watch_cell(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_inspector_watch_cell(CG_BATTLE_VIEW(widget)->inspector);
+}
+
+static void find_round(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_battle_view_ask_for_round(CG_BATTLE_VIEW(widget));
+}
+
+static void find_next(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_battle_view_find_next(CG_BATTLE_VIEW(widget));
+}
+
+static void stop_search(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_battle_view_stop_search(CG_BATTLE_VIEW(widget));
 }
 
 static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -193,6 +214,8 @@ static void cg_battle_view_dispose(GObject *object)
 {
     CgBattleView *self = CG_BATTLE_VIEW(object);
     cg_battle_view_drop_request(self);
+    if (self->debugger)
+        cg_battle_view_stop_search(self);
     if (self->playback)
         g_signal_handlers_disconnect_by_data(self->playback, self);
     g_clear_object(&self->playback);
@@ -261,6 +284,10 @@ static void cg_battle_view_class_init(CgBattleViewClass *class)
     gtk_widget_class_install_action(widget_class, "battle.next-round", NULL, next_round);
     gtk_widget_class_install_action(widget_class, "battle.open-opponent", NULL, open_opponent);
     gtk_widget_class_install_action(widget_class, "battle.break-line", NULL, break_at_line);
+    gtk_widget_class_install_action(widget_class, "battle.watch-cell", NULL, watch_cell);
+    gtk_widget_class_install_action(widget_class, "battle.find-round", NULL, find_round);
+    gtk_widget_class_install_action(widget_class, "battle.find-next", NULL, find_next);
+    gtk_widget_class_install_action(widget_class, "battle.stop-search", NULL, stop_search);
     gtk_widget_class_install_action(widget_class, "battle.next-page", NULL, turn_page);
     gtk_widget_class_install_action(widget_class, "battle.set-up", NULL, open_setup);
     gtk_widget_class_install_action(widget_class, "battle.menu", NULL, open_menu);
@@ -268,9 +295,13 @@ static void cg_battle_view_class_init(CgBattleViewClass *class)
 }
 
 static const CgShortcut shortcuts[] = {
-    {"n", "battle.next-round"},    {"o", "battle.open-opponent"}, {"k", "battle.break-line"},
-    {"v", "battle.next-page"},     {"u", "battle.set-up"},        {"m", "battle.menu"},
-    {"1", "battle.mode", "alone"}, {"2", "battle.mode", "duel"},  {"3", "battle.mode", "melee"},
+    {"n", "battle.next-round"},       {"o", "battle.open-opponent"},
+    {"k", "battle.break-line"},       {"v", "battle.next-page"},
+    {"u", "battle.set-up"},           {"m", "battle.menu"},
+    {"1", "battle.mode", "alone"},    {"2", "battle.mode", "duel"},
+    {"3", "battle.mode", "melee"},    {"a", "battle.watch-cell"},
+    {"j", "battle.find-round"},       {"<Shift>j", "battle.find-next"},
+    {"Escape", "battle.stop-search"},
 };
 
 static void cg_battle_view_init(CgBattleView *self)

@@ -2,6 +2,13 @@
 
 #include <math.h>
 
+#define SMALLEST_FONT 8
+#define CHARACTER_WIDTH 0.61
+#define TEXT_INSET 3
+
+/* No larger core has room for text on a screen. */
+#define MAX_LEGIBLE_CELLS 5000
+
 static int divide_up(guint32 a, int b)
 {
     return (int)((a + b - 1) / b);
@@ -32,11 +39,36 @@ static gboolean try_cells(CgCellGrid *grid, int cell_width, int cell_height, int
     return TRUE;
 }
 
-CgCellGrid cg_cell_grid_fit(guint32 n_cells, int width, int height)
+double cg_cell_grid_font_size(const CgCellGrid *grid)
+{
+    int characters = g_snprintf(NULL, 0, "#-%u,#-%u", grid->n_cells / 2, grid->n_cells / 2);
+    double size = MIN((grid->cell_width - TEXT_INSET) / (characters * CHARACTER_WIDTH),
+                      (grid->cell_height - 2) / (2 * CG_LINE_HEIGHT));
+    return size >= SMALLEST_FONT ? size : 0;
+}
+
+/* It has no columns if no instruction could be read. A full last row is worth a smaller font. */
+static CgCellGrid fit_text(guint32 n_cells, int width, int height)
+{
+    CgCellGrid best = {0};
+    double best_merit = 0;
+    for (guint32 columns = 1; n_cells <= MAX_LEGIBLE_CELLS && columns * columns <= 2 * n_cells;
+         columns++) {
+        int rows = divide_up(n_cells, (int)columns);
+        CgCellGrid grid = {n_cells, (int)columns, rows, floor((double)width / columns),
+                           floor((double)height / rows)};
+        double merit = cg_cell_grid_font_size(&grid) * (n_cells % columns == 0 ? 1.25 : 1);
+        if (merit > best_merit) {
+            best = grid;
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
+static CgCellGrid fit_squares(guint32 n_cells, int width, int height)
 {
     CgCellGrid grid = {.n_cells = n_cells};
-    width = MAX(width, 1);
-    height = MAX(height, 1);
     double ideal = sqrt((double)width * height / n_cells);
     int side = (int)ideal;
     while (side > 0 && !try_cells(&grid, side + 1, side, width, height) &&
@@ -50,6 +82,16 @@ CgCellGrid cg_cell_grid_fit(guint32 n_cells, int width, int height)
         grid.cell_width = (double)width / grid.columns;
         grid.cell_height = (double)height / grid.rows;
     }
+    return grid;
+}
+
+CgCellGrid cg_cell_grid_fit(guint32 n_cells, int width, int height)
+{
+    width = MAX(width, 1);
+    height = MAX(height, 1);
+    CgCellGrid grid = fit_text(n_cells, width, height);
+    if (grid.columns == 0)
+        grid = fit_squares(n_cells, width, height);
     grid.x = MAX(0, floor((width - grid.columns * grid.cell_width) / 2));
     grid.y = MAX(0, floor((height - grid.rows * grid.cell_height) / 2));
     return grid;

@@ -10,7 +10,15 @@ typedef struct {
     double x, y;
 } CgCellGrid;
 
-/* The largest nearly square cells that fit, centred. */
+/* Of a line of text, in font sizes. */
+#define CG_LINE_HEIGHT 1.25
+
+/* The size in pixels of a monospace font in which a cell holds any instruction on two lines; 0 if
+ * that would be too small to read. */
+double cg_cell_grid_font_size(const CgCellGrid *grid);
+
+/* The largest cells that fit, centred: as wide as their instructions need if those can then be
+ * read, and else nearly square. */
 CgCellGrid cg_cell_grid_fit(guint32 n_cells, int width, int height);
 
 /* The same rows and columns with cells @factor times as large, in an area of this size whose

@@ -5,6 +5,9 @@
 /* Smaller cells have no room for a gap or a stamp. */
 #define MIN_DETAILED_CELL 4
 
+/* A cell that shows its instruction has its stamp in a corner. */
+#define CORNER_STAMP 11
+
 typedef enum {
     STAMP_CROSS,
     STAMP_DOT,
@@ -65,6 +68,11 @@ void cg_cell_image_set_process(CgCellImage *image, guint32 address, guint warrio
     set_stamp(image, address, STAMP_DOT);
 }
 
+CgColour cg_cell_image_get_colour(const CgCellImage *image, guint32 address)
+{
+    return image->colours[address];
+}
+
 /* Takes @surface, which has a pixel for each cell. */
 static cairo_pattern_t *scale_up(const CgCellGrid *grid, cairo_surface_t *surface)
 {
@@ -122,7 +130,12 @@ static void set_stamp_source(const CgCellImage *image, cairo_t *cr, Stamp stamp)
                                                        (int)grid->cell_height);
     cairo_t *tile_cr = cairo_create(tile);
     cg_colour_set_source(tile_cr, image->palette->ink, stamp == STAMP_DOT ? 1 : 0.75);
-    draw_stamp(tile_cr, stamp, grid->cell_width - 1, grid->cell_height - 1);
+    if (cg_cell_grid_font_size(grid) > 0) {
+        cairo_translate(tile_cr, grid->cell_width - 1 - CORNER_STAMP, 0);
+        draw_stamp(tile_cr, stamp, CORNER_STAMP, CORNER_STAMP);
+    } else {
+        draw_stamp(tile_cr, stamp, grid->cell_width - 1, grid->cell_height - 1);
+    }
     cairo_destroy(tile_cr);
     cairo_set_source_surface(cr, tile, 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);

@@ -17,6 +17,8 @@ void cg_cell_image_set_mark(CgCellImage *image, guint32 address, const CgMark *m
 /* Shows that a process of @warrior waits at a cell, over its mark. */
 void cg_cell_image_set_process(CgCellImage *image, guint32 address, guint warrior);
 
+CgColour cg_cell_image_get_colour(const CgCellImage *image, guint32 address);
+
 void cg_cell_image_paint(CgCellImage *image, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgCellImage, cg_cell_image_free)

@@ -1,13 +1,12 @@
 #include "app/battle/core-view.h"
 
-#include "app/battle/cell-image.h"
+#include "app/battle/cell-signs.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define PADDING 6
-#define LARGEST_CELL 40
-#define SMALLEST_NAMED_CELL 24
+#define LARGEST_CELL 96
 #define DRAG_THRESHOLD 4
 #define PAN_STEP 60
 
@@ -19,6 +18,7 @@ struct _CgCoreView {
     int selected;
     int followed;
     GArray *breakpoints;
+    CgPreview preview;
 
     int zoom;           /* a factor, from 1 */
     double column, row; /* the point of the grid in the middle of the widget */
@@ -81,59 +81,6 @@ static void fill_image(CgCoreView *self, CgCellImage *image)
             cg_cell_image_set_process(image, cg_stepper_process_at(stepper, warrior, i), warrior);
 }
 
-/* A halo in the backdrop's colour keeps the ring visible in a busy core. */
-static void draw_ring(cairo_t *cr, const CgCellGrid *grid, const CgPalette *palette,
-                      guint32 address, CgColour colour, double gap)
-{
-    double x, y;
-    cg_cell_grid_locate(grid, address, &x, &y);
-    cairo_new_path(cr);
-    cairo_arc(cr, x + (grid->cell_width - 1) / 2, y + (grid->cell_height - 1) / 2,
-              MAX(grid->cell_width, grid->cell_height) * 0.7 + gap, 0, 2 * G_PI);
-    cg_colour_set_source(cr, palette->backdrop, 0.85);
-    cairo_set_line_width(cr, 4.5);
-    cairo_stroke_preserve(cr);
-    cg_colour_set_source(cr, colour, 1);
-    cairo_set_line_width(cr, 2);
-    cairo_stroke(cr);
-}
-
-static void draw_opcodes(CgCoreView *self, cairo_t *cr, const CgCellGrid *grid,
-                         const CgPalette *palette, int width, int height)
-{
-    const CgInstruction *core = cg_stepper_core(cg_replay_stepper(self->replay));
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
-    cg_colour_set_source(cr, palette->ink, 1);
-    for (int y = 0; y < height + grid->cell_height; y += (int)grid->cell_height) {
-        for (int x = 0; x < width + grid->cell_width; x += (int)grid->cell_width) {
-            int address = cg_cell_grid_address_at(grid, x, y);
-            if (address < 0 || cg_instruction_equal(&core[address], &CG_EMPTY_CELL))
-                continue;
-            double left, top;
-            cg_cell_grid_locate(grid, address, &left, &top);
-            pango_layout_set_text(layout, cg_opcode_name(core[address].opcode), -1);
-            cairo_move_to(cr, left + 2, top);
-            pango_cairo_show_layout(cr, layout);
-        }
-    }
-}
-
-static void draw_breakpoints(CgCoreView *self, cairo_t *cr, const CgCellGrid *grid)
-{
-    cairo_new_path(cr);
-    for (guint i = 0; self->breakpoints && i < self->breakpoints->len; i++) {
-        const CgBreakpoint *breakpoint = &g_array_index(self->breakpoints, CgBreakpoint, i);
-        if (!cg_breakpoint_is_on_cell(breakpoint))
-            continue;
-        double x, y;
-        cg_cell_grid_locate(grid, breakpoint->at, &x, &y);
-        cairo_rectangle(cr, x - 2, y - 2, grid->cell_width + 3, grid->cell_height + 3);
-    }
-    cg_colour_set_source(cr, CG_BREAKPOINT_COLOUR, 1);
-    cairo_set_line_width(cr, 2);
-    cairo_stroke(cr);
-}
-
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
     CgCoreView *self = CG_CORE_VIEW(area);
@@ -146,19 +93,21 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     g_autoptr(CgCellImage) image = cg_cell_image_new(&grid, &palette);
     fill_image(self, image);
     cg_cell_image_paint(image, cr);
-    if (grid.cell_width >= SMALLEST_NAMED_CELL)
-        draw_opcodes(self, cr, &grid, &palette, width, height);
-    draw_breakpoints(self, cr, &grid);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    cg_draw_instructions(cr, &grid, image, cg_replay_instant(self->replay)->core, layout);
+    if (self->breakpoints)
+        cg_draw_breakpoints(cr, &grid, self->breakpoints);
     for (guint i = 0; i < cg_replay_n_warriors(self->replay); i++)
-        draw_ring(cr, &grid, &palette, cg_replay_head(self->replay, i), palette.glows[i], 3);
+        cg_draw_ring(cr, &grid, &palette, cg_replay_head(self->replay, i), palette.glows[i], 3);
     if (self->followed >= 0) {
-        draw_ring(cr, &grid, &palette, self->followed, palette.ink, 8);
-        draw_ring(cr, &grid, &palette, self->followed, palette.ink, 3);
+        cg_draw_ring(cr, &grid, &palette, self->followed, palette.ink, 8);
+        cg_draw_ring(cr, &grid, &palette, self->followed, palette.ink, 3);
     }
     if (self->selected >= 0)
-        draw_ring(cr, &grid, &palette, self->selected, palette.ink, 3);
+        cg_draw_ring(cr, &grid, &palette, self->selected, palette.ink, 3);
     if (self->hovered >= 0)
-        draw_ring(cr, &grid, &palette, self->hovered, palette.ink, 3);
+        cg_draw_ring(cr, &grid, &palette, self->hovered, palette.ink, 3);
+    cg_draw_preview(cr, &grid, &palette, &self->preview);
 }
 
 static void point_at(CgCoreView *self, int hovered, int selected)
@@ -273,6 +222,7 @@ void cg_core_view_set_replay(CgCoreView *self, CgReplay *replay)
     if (old && replay && cg_replay_rules(old)->core_size != cg_replay_rules(replay)->core_size)
         self->zoom = 1;
     self->followed = -1;
+    self->preview = (CgPreview){0};
     point_at(self, -1, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -330,6 +280,12 @@ void cg_core_view_set_breakpoints(CgCoreView *self, GArray *breakpoints)
 void cg_core_view_set_followed(CgCoreView *self, int address)
 {
     self->followed = address;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void cg_core_view_set_preview(CgCoreView *self, const CgPreview *preview)
+{
+    self->preview = *preview;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

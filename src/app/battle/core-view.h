@@ -2,6 +2,7 @@
  * whoever runs the replay queues the redraw. */
 #pragma once
 
+#include "replay/preview.h"
 #include "replay/replay.h"
 
 #include <gtk/gtk.h>
@@ -30,6 +31,9 @@ void cg_core_view_set_breakpoints(CgCoreView *self, GArray *breakpoints);
 
 /* Gives a double ring to the cell of the followed process; -1 for none. */
 void cg_core_view_set_followed(CgCoreView *self, int address);
+
+/* Marks the cells that an instruction will read and write. */
+void cg_core_view_set_preview(CgCoreView *self, const CgPreview *preview);
 
 /* Points at the same cells as @other, whose core has the same size. */
 void cg_core_view_point_like(CgCoreView *self, CgCoreView *other);

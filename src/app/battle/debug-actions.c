@@ -13,6 +13,7 @@ typedef struct {
     int argument;
     gboolean (*applies)(CgDebugger *debugger);
     gboolean (*is_on)(CgDebugger *debugger, int argument); /* for a switch */
+    void (*ask)(CgDebugger *debugger);                     /* a dialog, in place of run() */
 } Command;
 
 static CgBreakpoint breakpoint_in_view(CgDebugger *debugger, CgBreakKind kind)
@@ -32,8 +33,22 @@ static gboolean has_breakpoint(CgDebugger *debugger, int kind)
 
 static void toggle_breakpoint(CgDebugger *debugger, int kind)
 {
-    cg_debugger_set_breakpoint(debugger, breakpoint_in_view(debugger, kind),
-                               !has_breakpoint(debugger, kind));
+    cg_debugger_toggle_breakpoint(debugger, breakpoint_in_view(debugger, kind));
+}
+
+static void new_breakpoint(CgDebugger *debugger, int kind)
+{
+    cg_debugger_new_breakpoint(debugger, kind);
+}
+
+static gboolean has_begun(CgDebugger *debugger)
+{
+    return !cg_playback_is_at_start(debugger->playback);
+}
+
+static void run_back(CgDebugger *debugger, int unused)
+{
+    cg_playback_run_back(debugger->playback);
 }
 
 static gboolean has_breakpoints(CgDebugger *debugger)
@@ -93,14 +108,10 @@ static gboolean is_under_way(CgDebugger *debugger)
     return !cg_replay_is_over(debugger->replay);
 }
 
-static void ask(CgDebugger *debugger, int question)
+static gboolean has_queue(CgDebugger *debugger)
 {
-    cg_debugger_ask(debugger, GTK_WIDGET(debugger->core), question);
-}
-
-static void show_counts(CgDebugger *debugger, int unused)
-{
-    cg_debugger_show_counts(debugger, GTK_WIDGET(debugger->core));
+    return is_under_way(debugger) &&
+           cg_stepper_process_count(cg_replay_stepper(debugger->replay), debugger->inspected) > 0;
 }
 
 static gboolean has_company(CgDebugger *debugger)
@@ -154,10 +165,14 @@ static const Command commands[] = {
     {"go-to-death", "d", visit_death, 0, has_victim},
     {"go-to-self-hit", "h", visit_self_hit, 0, hits_itself},
     {"go-to-write", "l", visit_last_write, 0, was_written},
-    {"go-to-cycle", "g", ask, CG_ASK_CYCLE_TO_VISIT},
-    {"go-to-cell", "c", ask, CG_ASK_CELL_TO_SELECT},
-    {"edit-cell", "i", ask, CG_ASK_INSTRUCTION, is_under_way},
-    {"counts", "t", show_counts},
+    {"go-to-cycle", "g", .ask = cg_debugger_ask_cycle},
+    {"go-to-cell", "c", .ask = cg_debugger_ask_cell},
+    {"find-instruction", "slash", .ask = cg_debugger_ask_pattern},
+    {"edit-cell", "i", .applies = is_under_way, .ask = cg_debugger_edit_cell},
+    {"edit-pspace", "<Shift>i", .applies = is_under_way, .ask = cg_debugger_edit_pspace},
+    {"edit-queue", "q", .applies = has_queue, .ask = cg_debugger_edit_queue},
+    {"counts", "t", .ask = cg_debugger_show_counts},
+    {"run-back", "<Shift>b", run_back, 0, has_begun},
     {"next-warrior", "w", inspect_next, 0, has_company},
     {"follow", "f", toggle_following, 0, can_follow, is_following},
     {"zoom-in", "z", zoom, 1},
@@ -169,7 +184,8 @@ static const Command commands[] = {
     {"break-death", "<Shift>d", toggle_breakpoint, CG_BREAK_WARRIOR_DEATH, NULL, has_breakpoint},
     {"break-process-death", "<Shift>p", toggle_breakpoint, CG_BREAK_PROCESS_DEATH, NULL,
      has_breakpoint},
-    {"break-cycle", "<Shift>c", ask, CG_ASK_CYCLE_TO_BREAK_AT},
+    {"break-cycle", "<Shift>c", new_breakpoint, CG_BREAK_CYCLE},
+    {"new-breakpoint", "<Shift>n", new_breakpoint, CG_BREAK_CONDITION},
     {"clear-breakpoints", "<Shift>k", clear_breakpoints, 0, has_breakpoints},
 };
 
@@ -196,7 +212,11 @@ static void activate(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     const Command *command = data;
     CgDebugger *debugger = g_object_get_data(G_OBJECT(action), DEBUGGER_KEY);
-    if (applies(command, debugger))
+    if (!applies(command, debugger))
+        return;
+    if (command->ask)
+        command->ask(debugger);
+    else
         command->run(debugger, command->argument);
 }
 

@@ -1,18 +1,21 @@
-/* The debugger's dialogs, over the window that holds @parent. Each pauses the round, and closes if
- * another match is loaded. */
+/* The debugger's dialogs. Each pauses the round, and closes if another match is loaded. */
 #pragma once
 
 #include "app/battle/debugger.h"
 
-typedef enum {
-    CG_ASK_CYCLE_TO_VISIT,
-    CG_ASK_CYCLE_TO_BREAK_AT,
-    CG_ASK_CELL_TO_SELECT,
-    CG_ASK_INSTRUCTION, /* for the debugger's cell */
-} CgQuestion;
+/* go-dialogs.c */
+void cg_debugger_ask_cycle(CgDebugger *debugger);
+void cg_debugger_ask_cell(CgDebugger *debugger);
+void cg_debugger_ask_pattern(CgDebugger *debugger);
 
-/* Asks for one line of text, and acts on it. */
-void cg_debugger_ask(CgDebugger *debugger, GtkWidget *parent, CgQuestion question);
+/* edit-dialogs.c: these are about the debugger's cell, or the inspected warrior. */
+void cg_debugger_edit_cell(CgDebugger *debugger);
+void cg_debugger_edit_pspace(CgDebugger *debugger);
+void cg_debugger_edit_queue(CgDebugger *debugger);
 
-/* The table behind the timeline. */
-void cg_debugger_show_counts(CgDebugger *debugger, GtkWidget *parent);
+/* breakpoint-dialog.c */
+void cg_debugger_new_breakpoint(CgDebugger *debugger, CgBreakKind kind);
+void cg_debugger_edit_breakpoint(CgDebugger *debugger, guint index);
+
+/* counts-window.c: the table behind the timeline. */
+void cg_debugger_show_counts(CgDebugger *debugger);

@@ -1,6 +1,6 @@
 #include "app/battle/debugger.h"
 
-#include "app/battle/source-lines.h"
+#include "app/battle/carry-over.h"
 #include "app/widgets/widgets.h"
 
 /* Nobody reads text that changes faster, and laying it out costs more than drawing the core. */
@@ -15,73 +15,19 @@ static void announce(CgDebugger *self)
     g_signal_emit_by_name(self, "changed");
 }
 
-static const CgSource *source_at(const CgMatchup *matchup, guint warrior)
-{
-    return matchup->sources.items->pdata[warrior];
-}
-
-static void add_breakpoint(GArray *breakpoints, CgBreakpoint breakpoint)
-{
-    if (cg_breakpoints_find(breakpoints, breakpoint) < 0)
-        g_array_append_val(breakpoints, breakpoint);
-}
-
-/* Adds or removes the breakpoints that the sources ask for. */
-static void apply_directives(GArray *breakpoints, const CgMatchup *matchup, gboolean set)
-{
-    for (guint warrior = 0; warrior < matchup->warriors->len; warrior++) {
-        g_autoptr(GArray) lines = cg_source_break_lines(source_at(matchup, warrior)->text,
-                                                        matchup->warriors->pdata[warrior]);
-        for (guint i = 0; i < lines->len; i++) {
-            const CgBreakpoint wanted = {CG_BREAK_LINE, warrior, g_array_index(lines, guint32, i)};
-            int index = cg_breakpoints_find(breakpoints, wanted);
-            if (set)
-                add_breakpoint(breakpoints, wanted);
-            else if (index >= 0)
-                g_array_remove_index(breakpoints, index);
-        }
-    }
-}
-
-/* Returns FALSE if @breakpoint means nothing in the new match. */
-static gboolean carry_over(CgBreakpoint *breakpoint, const CgMatchup *from, const CgMatchup *to)
-{
-    guint warrior = breakpoint->warrior;
-    if (warrior >= to->warriors->len)
-        return FALSE;
-    if (cg_breakpoint_is_on_cell(breakpoint))
-        return breakpoint->at < to->rules.core_size;
-    if (breakpoint->kind != CG_BREAK_LINE)
-        return breakpoint->at <= to->rules.max_cycles;
-    const CgSource *old = source_at(from, warrior), *new = source_at(to, warrior);
-    if (!g_str_equal(old->file, new->file) && !g_str_equal(old->text, new->text))
-        return FALSE;
-    breakpoint->at = cg_source_follow_line(old->text, new->text, breakpoint->at);
-    return breakpoint->at > 0 &&
-           cg_code_line_from(to->warriors->pdata[warrior], breakpoint->at) == breakpoint->at;
-}
-
-static void change_matchup(CgDebugger *self, CgMatchup *matchup)
-{
-    g_autoptr(CgMatchup) old = self->matchup;
-    self->matchup = matchup;
-    self->names = (CgNames)matchup->names->pdata;
-    if (old)
-        apply_directives(self->breakpoints, old, FALSE);
-    for (guint i = self->breakpoints->len; old && i-- > 0;)
-        if (!carry_over(&g_array_index(self->breakpoints, CgBreakpoint, i), old, matchup))
-            g_array_remove_index(self->breakpoints, i);
-    apply_directives(self->breakpoints, matchup, TRUE);
-}
-
 void cg_debugger_load(CgDebugger *self, CgMatchup *matchup, CgReplay *replay)
 {
     G_GNUC_UNUSED g_autoptr(CgReplay) old = self->replay;
     self->replay = replay ? cg_replay_ref(replay) : NULL;
     self->inspected = 0;
+    self->has_preview = FALSE;
+    self->preview = (CgPreview){0};
     self->explaining = FALSE;
     if (matchup) {
-        change_matchup(self, matchup);
+        g_autoptr(CgMatchup) earlier = self->matchup;
+        self->matchup = matchup;
+        self->names = (CgNames)matchup->names->pdata;
+        cg_carry_breakpoints(self->breakpoints, earlier, matchup);
         cg_replay_set_breakpoints(replay, self->breakpoints);
     }
 
@@ -96,7 +42,7 @@ void cg_debugger_load(CgDebugger *self, CgMatchup *matchup, CgReplay *replay)
 
 const char *cg_debugger_source(CgDebugger *self, guint warrior)
 {
-    return source_at(self->matchup, warrior)->text;
+    return ((const CgSource *)self->matchup->sources.items->pdata[warrior])->text;
 }
 
 void cg_debugger_inspect(CgDebugger *self, guint warrior)
@@ -162,25 +108,50 @@ void cg_debugger_explain(CgDebugger *self)
         cg_debugger_visit(self, death.write.step, death.cell);
 }
 
-gboolean cg_debugger_has_breakpoint(CgDebugger *self, CgBreakpoint breakpoint)
+void cg_debugger_tell(CgDebugger *self, CgValue *remark)
 {
-    return cg_breakpoints_find(self->breakpoints, breakpoint) >= 0;
+    g_autoptr(CgValue) old = self->remark;
+    self->remark = remark;
+    if (old || remark)
+        announce(self);
+}
+
+gboolean cg_debugger_has_breakpoint(CgDebugger *self, CgBreakpoint place)
+{
+    return cg_breakpoints_find_place(self->breakpoints, place) >= 0;
 }
 
 static void announce_breakpoints(CgDebugger *self)
 {
+    cg_replay_set_breakpoints(self->replay, self->breakpoints);
+    cg_playback_look_ahead(self->playback);
     gtk_widget_queue_draw(GTK_WIDGET(self->core));
     g_signal_emit_by_name(self, "breakpoints-changed");
     announce(self);
 }
 
-void cg_debugger_set_breakpoint(CgDebugger *self, CgBreakpoint breakpoint, gboolean set)
+void cg_debugger_toggle_breakpoint(CgDebugger *self, CgBreakpoint place)
 {
-    int index = cg_breakpoints_find(self->breakpoints, breakpoint);
-    if (set)
-        add_breakpoint(self->breakpoints, breakpoint);
-    else if (index >= 0)
+    int index = cg_breakpoints_find_place(self->breakpoints, place);
+    if (index >= 0)
+        cg_debugger_remove_breakpoint(self, index);
+    else
+        cg_debugger_replace_breakpoint(self, -1, place);
+}
+
+void cg_debugger_replace_breakpoint(CgDebugger *self, int index, CgBreakpoint breakpoint)
+{
+    if (index >= 0)
         g_array_remove_index(self->breakpoints, index);
+    if (cg_breakpoints_find(self->breakpoints, breakpoint) < 0)
+        cg_breakpoints_insert(self->breakpoints, index >= 0 ? (guint)index : self->breakpoints->len,
+                              breakpoint);
+    announce_breakpoints(self);
+}
+
+void cg_debugger_remove_breakpoint(CgDebugger *self, guint index)
+{
+    g_array_remove_index(self->breakpoints, index);
     announce_breakpoints(self);
 }
 
@@ -191,32 +162,45 @@ void cg_debugger_clear_breakpoints(CgDebugger *self)
 }
 
 /* Turns to the warrior and the cell that the stop is about. */
-static void show_hit(CgDebugger *self, CgBreakpoint hit)
+static void show_hit(CgDebugger *self, CgStop hit)
 {
     const CgInstant *now = cg_replay_instant(self->replay);
-    guint turn = cg_stepper_turn(now->stepper);
-    if (hit.kind == CG_BREAK_CYCLE)
+    CgBreakKind kind = hit.breakpoint->kind;
+    guint actor =
+        cg_breakpoint_stops_before(hit.breakpoint) ? now->next_warrior : now->events[0].warrior;
+    if (kind == CG_BREAK_CYCLE || (kind == CG_BREAK_CONDITION && now->step == 0))
         return;
-    if (cg_breakpoint_is_on_cell(&hit)) {
-        cg_debugger_inspect(self, hit.kind == CG_BREAK_EXECUTE ? turn : now->events[0].warrior);
-        cg_core_view_select(self->core, (int)hit.at);
-    } else if (hit.kind == CG_BREAK_LINE) {
-        cg_debugger_inspect(self, turn);
-        cg_core_view_select(self->core, -1);
-        cg_core_view_reveal(self->core, cg_replay_head(self->replay, turn));
-        if (cg_debugger_find_followed(self) > 0)
-            cg_playback_follow(self->playback, turn, 0);
-    } else {
-        cg_debugger_inspect(self, hit.warrior);
-        cg_core_view_select(self->core, (int)now->events[0].address);
-    }
+    cg_debugger_inspect(self, actor);
+    cg_core_view_select(self->core, kind == CG_BREAK_LINE ? -1 : (int)hit.cell);
+    if (kind != CG_BREAK_LINE)
+        return;
+    cg_core_view_reveal(self->core, hit.cell);
+    if (cg_debugger_find_followed(self) > 0)
+        cg_playback_follow(self->playback, actor, 0);
+}
+
+/* The dry run copies the core, so it is left out while nobody could read its result. */
+static void update_preview(CgDebugger *self, gboolean readable)
+{
+    const CgInstant *now = cg_replay_instant(self->replay);
+    self->has_preview = readable && !cg_replay_is_over(self->replay) &&
+                        cg_stepper_process_count(now->stepper, self->inspected) > 0;
+    self->preview = self->has_preview
+                        ? cg_preview(now, self->inspected, cg_debugger_next_address(self))
+                        : (CgPreview){0};
+    cg_core_view_set_preview(self->core, &self->preview);
 }
 
 static void on_playback_changed(CgDebugger *self)
 {
     gboolean running = cg_playback_is_running(self->playback);
-    gboolean has_stopped = self->was_running && !running;
-    self->was_running = running;
+    gboolean moving = running || cg_playback_is_seeking(self->playback);
+    guint rate = cg_playback_get_rate(self->playback);
+    gboolean slow = rate > 0 && rate <= FASTEST_READABLE_RATE;
+    gboolean has_stopped = self->was_moving && !moving;
+    self->was_moving = moving;
+    if (running)
+        g_clear_pointer(&self->remark, cg_value_unref);
     if (self->replay) {
         if (has_stopped && cg_replay_hit(self->replay))
             show_hit(self, *cg_replay_hit(self->replay));
@@ -227,10 +211,9 @@ static void on_playback_changed(CgDebugger *self)
             cg_core_view_reveal(self->core, next);
         if (running || cg_debugger_victim(self) != (int)self->inspected)
             self->explaining = FALSE;
+        update_preview(self, !moving || (running && slow));
     }
-    guint rate = cg_playback_get_rate(self->playback);
-    if (!running || (rate > 0 && rate <= FASTEST_READABLE_RATE) ||
-        g_get_monotonic_time() - self->last_change >= SHORTEST_PAUSE_US)
+    if (!running || slow || g_get_monotonic_time() - self->last_change >= SHORTEST_PAUSE_US)
         announce(self);
 }
 
@@ -245,6 +228,13 @@ CgDebugger *cg_debugger_new(CgPlayback *playback, CgCoreView *core)
     return self;
 }
 
+void cg_debugger_detach(CgDebugger **debugger, gpointer pane)
+{
+    if (*debugger)
+        g_signal_handlers_disconnect_by_data(*debugger, pane);
+    g_clear_object(debugger);
+}
+
 static void cg_debugger_finalize(GObject *object)
 {
     CgDebugger *self = CG_DEBUGGER(object);
@@ -252,6 +242,7 @@ static void cg_debugger_finalize(GObject *object)
     g_object_unref(self->core);
     g_clear_pointer(&self->replay, cg_replay_unref);
     g_clear_pointer(&self->matchup, cg_matchup_free);
+    cg_value_unref(self->remark);
     g_array_unref(self->breakpoints);
     G_OBJECT_CLASS(cg_debugger_parent_class)->finalize(object);
 }
@@ -267,5 +258,5 @@ static void cg_debugger_class_init(CgDebuggerClass *class)
 
 static void cg_debugger_init(CgDebugger *self)
 {
-    self->breakpoints = g_array_new(FALSE, FALSE, sizeof(CgBreakpoint));
+    self->breakpoints = cg_breakpoints_new();
 }

@@ -24,17 +24,27 @@ struct _CgDebugger {
     GArray *breakpoints; /* CgBreakpoint */
     guint inspected;     /* the warrior whose source, queue and P-space are shown */
     gboolean explaining; /* the player has asked for the cause of the victim's death */
+    CgValue *remark;     /* see cg_debugger_tell() */
+
+    /* Of the instruction at cg_debugger_next_address(); empty while the round runs fast. */
+    CgPreview preview;
+    gboolean has_preview;
 
     /* Private. */
     gint64 last_change;
-    gboolean was_running;
+    gboolean was_moving;
 };
 
 CgDebugger *cg_debugger_new(CgPlayback *playback, CgCoreView *core);
 
-/* Takes @matchup and holds a reference to @replay; both are NULL for no match. Line breakpoints
- * follow their lines through an edit, and each ";break" sets one. */
+/* Takes @matchup and holds a reference to @replay; both are NULL for no match. */
 void cg_debugger_load(CgDebugger *self, CgMatchup *matchup, CgReplay *replay);
+
+/* For a pane that is disposed of: disconnects it, and drops its reference. */
+void cg_debugger_detach(CgDebugger **debugger, gpointer pane);
+
+/* Takes @remark, and shows it until the round runs. NULL takes it away. */
+void cg_debugger_tell(CgDebugger *self, CgValue *remark);
 
 /* All that follows needs a match. */
 
@@ -60,6 +70,11 @@ void cg_debugger_visit(CgDebugger *self, guint32 step, guint32 address);
 /* Goes to the write that killed the victim's last process, or to its last step if none did. */
 void cg_debugger_explain(CgDebugger *self);
 
-gboolean cg_debugger_has_breakpoint(CgDebugger *self, CgBreakpoint breakpoint);
-void cg_debugger_set_breakpoint(CgDebugger *self, CgBreakpoint breakpoint, gboolean set);
+/* These two take no notice of a breakpoint's condition and count. */
+gboolean cg_debugger_has_breakpoint(CgDebugger *self, CgBreakpoint place);
+void cg_debugger_toggle_breakpoint(CgDebugger *self, CgBreakpoint place);
+
+/* Adds a copy of @breakpoint, in place of the one at @index unless that is -1. */
+void cg_debugger_replace_breakpoint(CgDebugger *self, int index, CgBreakpoint breakpoint);
+void cg_debugger_remove_breakpoint(CgDebugger *self, guint index);
 void cg_debugger_clear_breakpoints(CgDebugger *self);

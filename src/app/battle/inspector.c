@@ -1,10 +1,12 @@
 #include "app/battle/inspector.h"
 
-#include "app/battle/disassembly.h"
+#include "app/battle/cell-pane.h"
+#include "app/battle/debug-dialogs.h"
 #include "app/battle/labels.h"
 #include "app/battle/listings.h"
 #include "app/battle/row-list.h"
 #include "app/battle/source-pane.h"
+#include "app/battle/watch-list.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +23,7 @@ struct _CgInspector {
     GtkButton *why;
     GtkWidget *to_death;
     GtkWidget *to_self_hit;
+    GtkWidget *search_buttons;
 
     GtkNotebook *pages;
     CgSourcePane *source;
@@ -29,11 +32,10 @@ struct _CgInspector {
     GtkLabel *pspace;
     GtkListBox *breakpoints;
     GtkMenuButton *add_breakpoint;
+    CgWatchList *watches;
     CgRowList *standings;
 
-    GtkLabel *cell_title;
-    CgDisassembly *disassembly;
-    GtkLabel *cell_history;
+    CgCellPane *cell;
 };
 
 G_DEFINE_FINAL_TYPE(CgInspector, cg_inspector, GTK_TYPE_BOX)
@@ -43,7 +45,7 @@ static CgValue *compose_note(CgDebugger *debugger, int dead)
 {
     const CgReplay *replay = debugger->replay;
     if (cg_replay_hit(replay))
-        return cg_narrate_hit(replay, debugger->names);
+        return cg_narrate_hit(replay, debugger->matchup);
     if (debugger->explaining)
         return cg_narrate_cause(replay, debugger->inspected, debugger->names);
     if (cg_replay_n_warriors(replay) == 1)
@@ -60,8 +62,12 @@ static void show_note(CgInspector *self)
     gboolean has_died =
         victim >= 0 && cg_stepper_process_count(cg_replay_stepper(replay), victim) == 0;
     CgValue *note = compose_note(debugger, has_died ? victim : -1);
+    if (debugger->remark && !debugger->explaining)
+        note = cg_phrase("{first} {second}", "first", cg_value_ref(debugger->remark), "second",
+                         note ? note : cg_text(""));
     gtk_widget_set_visible(self->note, note != NULL);
     cg_label_show_value(self->note_text, note);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->note_text), gtk_label_get_text(self->note_text));
 
     gboolean asks = !debugger->explaining && victim >= 0 && (has_died || alone);
     gboolean hits = alone && cg_replay_fate(replay, 0)->self_hit.step > 0;
@@ -69,24 +75,9 @@ static void show_note(CgInspector *self)
     gtk_widget_set_visible(GTK_WIDGET(self->why), asks);
     gtk_widget_set_visible(self->to_death, debugger->explaining);
     gtk_widget_set_visible(self->to_self_hit, hits);
+    gtk_widget_set_visible(self->search_buttons, debugger->remark != NULL);
     gtk_widget_set_visible(gtk_widget_get_parent(self->to_death),
-                           asks || hits || debugger->explaining);
-}
-
-static void show_cell(CgInspector *self)
-{
-    CgDebugger *debugger = self->debugger;
-    guint32 cell = cg_debugger_cell(debugger);
-    cg_label_show_value(
-        self->cell_title,
-        cg_core_view_get_cell(debugger->core) >= 0
-            ? cg_phrase("Cell {cell}", "cell", cg_address_value(cell))
-            : cg_phrase("Following {name}", "name", cg_text(debugger->names[debugger->inspected])));
-    cg_disassembly_show(self->disassembly, debugger->replay, cell);
-    cg_label_show_value(self->cell_history, cg_narrate_cell(cg_replay_instant(debugger->replay),
-                                                            cell, debugger->names));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->cell_history),
-                                gtk_label_get_text(self->cell_history));
+                           asks || hits || debugger->explaining || debugger->remark);
 }
 
 static void show_pages(CgInspector *self)
@@ -114,7 +105,6 @@ static void refresh(CgInspector *self)
     if (!self->debugger->replay)
         return;
     show_note(self);
-    show_cell(self);
     show_pages(self);
 }
 
@@ -139,8 +129,14 @@ static void remove_breakpoint(CgInspector *self, GObject *button)
 {
     guint index = GPOINTER_TO_UINT(g_object_get_data(button, INDEX_KEY));
     gtk_widget_grab_focus(GTK_WIDGET(self->add_breakpoint));
-    cg_debugger_set_breakpoint(
-        self->debugger, g_array_index(self->debugger->breakpoints, CgBreakpoint, index), FALSE);
+    cg_debugger_remove_breakpoint(self->debugger, index);
+}
+
+/* The rows are made anew after the edit, so the focus leaves them first. */
+static void edit_breakpoint(CgInspector *self, GtkListBoxRow *row)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->debugger->core));
+    cg_debugger_edit_breakpoint(self->debugger, gtk_list_box_row_get_index(row));
 }
 
 static GtkWidget *new_breakpoint_row(CgInspector *self, guint index)
@@ -148,7 +144,7 @@ static GtkWidget *new_breakpoint_row(CgInspector *self, guint index)
     const CgBreakpoint *breakpoint =
         &g_array_index(self->debugger->breakpoints, CgBreakpoint, index);
     g_autofree char *title =
-        cg_value_take_text(cg_narrate_breakpoint(breakpoint, self->debugger->names));
+        cg_value_take_text(cg_narrate_breakpoint(breakpoint, self->debugger->matchup));
     g_autofree char *removal = g_strdup_printf(_("Remove “%s”"), title);
     GtkWidget *button = cg_row_button_new("window-close-symbolic", removal);
     g_object_set_data(G_OBJECT(button), INDEX_KEY, GUINT_TO_POINTER(index));
@@ -156,8 +152,7 @@ static GtkWidget *new_breakpoint_row(CgInspector *self, guint index)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     gtk_box_append(GTK_BOX(box), cg_row_label_new(title));
     gtk_box_append(GTK_BOX(box), button);
-    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
-                        FALSE, NULL);
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", title, NULL);
 }
 
 static void list_breakpoints(CgInspector *self)
@@ -179,7 +174,6 @@ static void on_loaded(CgInspector *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->debugger->core));
     cg_row_list_show(self->queue, 0);
     cg_row_list_show(self->standings, 0);
-    cg_disassembly_show(self->disassembly, NULL, 0);
     gtk_widget_set_visible(GTK_WIDGET(self), replay != NULL);
     if (!melee && gtk_widget_get_child_visible(standings))
         gtk_notebook_set_current_page(self->pages, 0);
@@ -193,6 +187,8 @@ void cg_inspector_attach(CgInspector *self, CgDebugger *debugger, GMenuModel *br
     self->debugger = g_object_ref(debugger);
     gtk_menu_button_set_menu_model(self->add_breakpoint, breakpoint_menu);
     cg_source_pane_attach(self->source, debugger);
+    cg_watch_list_attach(self->watches, debugger);
+    cg_cell_pane_attach(self->cell, debugger, breakpoint_menu);
     cg_row_list_set_up(self->queue, _("Process Queue"), _("Cycle\tProcess\tCell\tInstruction"),
                        (const int[]){6, 13, 18, 0}, cg_queue_row_markup, debugger);
     cg_row_list_set_up(self->standings, _("Standings"), _("Warrior\tProcesses\tW–T–L"),
@@ -210,13 +206,30 @@ void cg_inspector_turn_page(CgInspector *self)
     if (gtk_notebook_get_current_page(self->pages) == page)
         gtk_notebook_set_current_page(self->pages, 0);
     page = gtk_notebook_get_current_page(self->pages);
-    gtk_widget_child_focus(gtk_notebook_get_nth_page(self->pages, page), GTK_DIR_TAB_FORWARD);
+    /* The watches begin with an entry, which would take the next V. */
+    GtkWidget *child = gtk_notebook_get_nth_page(self->pages, page);
+    if (child == GTK_WIDGET(self->watches))
+        gtk_widget_grab_focus(GTK_WIDGET(self->pages));
+    else
+        gtk_widget_child_focus(child, GTK_DIR_TAB_FORWARD);
 }
 
 void cg_inspector_toggle_line(CgInspector *self)
 {
     gtk_notebook_set_current_page(self->pages, 0);
     cg_source_pane_toggle_breakpoint(self->source);
+}
+
+guint32 cg_inspector_get_line(CgInspector *self)
+{
+    return cg_source_pane_get_line(self->source);
+}
+
+void cg_inspector_watch_cell(CgInspector *self)
+{
+    gtk_notebook_set_current_page(self->pages,
+                                  gtk_notebook_page_num(self->pages, GTK_WIDGET(self->watches)));
+    cg_watch_list_add_cell(self->watches);
 }
 
 static void cg_inspector_dispose(GObject *object)
@@ -231,7 +244,8 @@ static void cg_inspector_class_init(CgInspectorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = cg_inspector_dispose;
-    g_type_ensure(CG_TYPE_DISASSEMBLY);
+    g_type_ensure(CG_TYPE_CELL_PANE);
+    g_type_ensure(CG_TYPE_WATCH_LIST);
     g_type_ensure(CG_TYPE_ROW_LIST);
     g_type_ensure(CG_TYPE_SOURCE_PANE);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -249,10 +263,11 @@ static void cg_inspector_class_init(CgInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgInspector, breakpoints);
     gtk_widget_class_bind_template_child(widget_class, CgInspector, add_breakpoint);
     gtk_widget_class_bind_template_child(widget_class, CgInspector, standings);
-    gtk_widget_class_bind_template_child(widget_class, CgInspector, cell_title);
-    gtk_widget_class_bind_template_child(widget_class, CgInspector, disassembly);
-    gtk_widget_class_bind_template_child(widget_class, CgInspector, cell_history);
+    gtk_widget_class_bind_template_child(widget_class, CgInspector, cell);
+    gtk_widget_class_bind_template_child(widget_class, CgInspector, watches);
+    gtk_widget_class_bind_template_child(widget_class, CgInspector, search_buttons);
     gtk_widget_class_bind_template_callback(widget_class, show_pages);
+    gtk_widget_class_bind_template_callback(widget_class, edit_breakpoint);
     gtk_widget_class_bind_template_callback(widget_class, follow_row);
     gtk_widget_class_bind_template_callback(widget_class, inspect_row);
 }

@@ -1,5 +1,5 @@
-/* The debugger's side of the Battle view: what has just happened, then pages for the source, the
- * process queue, P-space, the breakpoints and a melee's standings, and last the cell in view. */
+/* The debugger's side of the Battle view: pages for the source, the process queue, P-space, the
+ * breakpoints, the watches and a melee's standings; what has just happened; and the listing. */
 #pragma once
 
 #include "app/battle/debugger.h"
@@ -15,3 +15,9 @@ void cg_inspector_turn_page(CgInspector *self);
 
 /* Shows the source, and sets or removes a breakpoint at its cursor. */
 void cg_inspector_toggle_line(CgInspector *self);
+
+/* The line at the source's cursor. */
+guint32 cg_inspector_get_line(CgInspector *self);
+
+/* Shows the watches, and adds the debugger's cell to them. */
+void cg_inspector_watch_cell(CgInspector *self);

@@ -14,6 +14,7 @@ CgMatchup *cg_matchup_new(const CgRules *rules)
     cg_source_list_init(&matchup->sources);
     matchup->warriors = g_ptr_array_new_with_free_func((GDestroyNotify)cg_warrior_unref);
     matchup->names = g_ptr_array_new_with_free_func(g_free);
+    matchup->symbols = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     return matchup;
 }
 
@@ -22,6 +23,7 @@ void cg_matchup_free(CgMatchup *matchup)
     cg_source_list_clear(&matchup->sources);
     g_ptr_array_unref(matchup->warriors);
     g_ptr_array_unref(matchup->names);
+    g_ptr_array_unref(matchup->symbols);
     g_free(matchup);
 }
 
@@ -36,6 +38,13 @@ gboolean cg_matchup_equal(const CgMatchup *a, const CgMatchup *b)
             return FALSE;
     }
     return TRUE;
+}
+
+CgFormula *cg_matchup_read_formula(const CgMatchup *matchup, guint warrior, const char *text)
+{
+    guint n_warriors = matchup->warriors->len;
+    return cg_formula_new(text, &(CgScope){matchup->rules.core_size, n_warriors, warrior,
+                                           matchup->symbols->pdata[MIN(warrior, n_warriors - 1)]});
 }
 
 /* The assembler calls a warrior without a ";name" line "Unknown", as pMARS does. */
@@ -69,6 +78,7 @@ static gboolean add_warrior(CgMatchup *matchup, const CgSource *source, GError *
                        file, fault->line, fault->column, fault->message);
     }
     g_ptr_array_add(matchup->warriors, cg_warrior_ref(assembly->warrior));
+    g_ptr_array_add(matchup->symbols, g_ptr_array_ref(assembly->symbols));
     g_autofree char *name = display_name(assembly->warrior, source->file);
     add_name(matchup->names, name);
     return TRUE;

@@ -4,6 +4,7 @@
 #include "experiment/source-list.h"
 #include "redcode/rules.h"
 #include "redcode/warrior.h"
+#include "replay/formula.h"
 
 #include <gio/gio.h>
 
@@ -14,6 +15,7 @@ typedef struct {
     /* These are filled by assembling, one for each source. */
     GPtrArray *warriors; /* CgWarrior */
     GPtrArray *names;    /* for display: the warrior's own, or else its file's */
+    GPtrArray *symbols;  /* for each an array of CgSymbol */
 } CgMatchup;
 
 /* With nobody in it yet. */
@@ -22,6 +24,9 @@ void cg_matchup_free(CgMatchup *matchup);
 
 /* Whether both have the same rules, files and sources. */
 gboolean cg_matchup_equal(const CgMatchup *a, const CgMatchup *b);
+
+/* With the labels of @warrior. @matchup is assembled. */
+CgFormula *cg_matchup_read_formula(const CgMatchup *matchup, guint warrior, const char *text);
 
 /* Takes @matchup; or that is NULL, and @error names the file, line and cause of the first fault. */
 typedef void (*CgMatchupAssembled)(gpointer owner, CgMatchup *matchup, const GError *error);

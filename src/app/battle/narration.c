@@ -1,9 +1,15 @@
 #include "app/battle/narration.h"
 
-CgValue *cg_address_value(guint32 address)
+CgValue *cg_address_value(gint64 address)
 {
-    g_autofree char *digits = g_strdup_printf("%u", address);
+    g_autofree char *digits = g_strdup_printf("%" G_GINT64_FORMAT, address);
     return cg_text(digits);
+}
+
+CgValue *cg_range_value(guint32 first, guint32 beyond, guint32 core_size)
+{
+    g_autofree char *range = g_strdup_printf("%u–%u", first, (first + beyond) % core_size);
+    return beyond > 0 ? cg_text(range) : cg_address_value(first);
 }
 
 static CgValue *both(CgValue *first, CgValue *second)
@@ -11,9 +17,21 @@ static CgValue *both(CgValue *first, CgValue *second)
     return cg_phrase("{first} {second}", "first", first, "second", second);
 }
 
-CgValue *cg_narrate_breakpoint(const CgBreakpoint *breakpoint, CgNames names)
+static CgValue *narrate_range(const CgBreakpoint *breakpoint, guint32 core_size)
 {
-    const char *name = names[breakpoint->warrior];
+    CgValue *cells = cg_range_value(breakpoint->at, breakpoint->beyond, core_size);
+    if (breakpoint->kind == CG_BREAK_EXECUTE)
+        return cg_phrase("One of cells {cells} is executed", "cells", cells);
+    return breakpoint->kind == CG_BREAK_READ
+               ? cg_phrase("One of cells {cells} is read", "cells", cells)
+               : cg_phrase("One of cells {cells} is written", "cells", cells);
+}
+
+static CgValue *narrate_event(const CgBreakpoint *breakpoint, const CgMatchup *matchup)
+{
+    const char *name = matchup->names->pdata[breakpoint->warrior];
+    if (breakpoint->beyond > 0)
+        return narrate_range(breakpoint, matchup->rules.core_size);
     switch (breakpoint->kind) {
     case CG_BREAK_LINE:
         return cg_phrase("Line {line} of {name}", "line", cg_integer(breakpoint->at), "name",
@@ -28,17 +46,36 @@ CgValue *cg_narrate_breakpoint(const CgBreakpoint *breakpoint, CgNames names)
         return cg_phrase("Cycle {cycle} ends", "cycle", cg_integer(breakpoint->at));
     case CG_BREAK_PROCESS_DEATH:
         return cg_phrase("A process of {name} dies", "name", cg_text(name));
-    default:
+    case CG_BREAK_WARRIOR_DEATH:
         return cg_phrase("{name} dies", "name", cg_text(name));
+    default:
+        return cg_phrase("{condition} becomes true", "condition",
+                         cg_text(cg_formula_text(breakpoint->condition)));
     }
 }
 
-CgValue *cg_narrate_hit(const CgReplay *replay, CgNames names)
+CgValue *cg_narrate_breakpoint(const CgBreakpoint *breakpoint, const CgMatchup *matchup)
 {
-    const CgBreakpoint *hit = cg_replay_hit(replay);
+    CgValue *title = narrate_event(breakpoint, matchup);
+    if (breakpoint->condition && breakpoint->kind != CG_BREAK_CONDITION)
+        title = cg_phrase("{event}, if {condition}", "event", title, "condition",
+                          cg_text(cg_formula_text(breakpoint->condition)));
+    if (breakpoint->skip > 0)
+        title = cg_phrase("{event}, from hit {number} on", "event", title, "number",
+                          cg_integer(breakpoint->skip + 1));
+    if (breakpoint->condition && cg_formula_fault(breakpoint->condition))
+        title = cg_phrase("Off: {fault} ({event})", "fault",
+                          cg_text(cg_formula_fault(breakpoint->condition)), "event", title);
+    return title;
+}
+
+CgValue *cg_narrate_hit(const CgReplay *replay, const CgMatchup *matchup)
+{
+    CgNames names = (CgNames)matchup->names->pdata;
+    const CgBreakpoint *hit = cg_replay_hit(replay)->breakpoint;
     const CgInstant *now = cg_replay_instant(replay);
-    CgValue *stop = cg_phrase("Breakpoint: {what}.", "what", cg_narrate_breakpoint(hit, names));
-    if (hit->kind == CG_BREAK_CYCLE)
+    CgValue *stop = cg_phrase("Breakpoint: {what}.", "what", cg_narrate_breakpoint(hit, matchup));
+    if (hit->kind == CG_BREAK_CYCLE || (hit->kind == CG_BREAK_CONDITION && now->step == 0))
         return stop;
     if (cg_breakpoint_stops_before(hit)) {
         guint turn = cg_stepper_turn(now->stepper);
@@ -103,6 +140,8 @@ CgValue *cg_narrate_cause(const CgReplay *replay, guint warrior, CgNames names)
 {
     const CgDeath *death = &cg_replay_fate(replay, warrior)->death;
     CgValue *story = cg_narrate_death(replay, warrior, names);
+    if (death->kind == CG_DEATH_UNAIDED && death->process.from == CG_FROM_HAND)
+        return both(story, cg_phrase("You put the process there."));
     if (death->kind == CG_DEATH_UNAIDED && death->process.from_step == 0)
         return both(story, cg_phrase("That is its first instruction."));
     if (death->kind == CG_DEATH_UNAIDED)

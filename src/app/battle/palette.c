@@ -7,7 +7,7 @@
 #define GOLDEN_TURN 0.381966
 
 typedef struct {
-    CgColour backdrop, empty, grey, ink;
+    CgColour backdrop, empty, grey, ink, will_read, will_write;
     CgColour chosen[N_CHOSEN];
     float saturation, value;         /* of the remaining warriors */
     guint read_share, write_share;   /* of the way from empty to a warrior's colour */
@@ -19,6 +19,8 @@ static const Style light = {
     .empty = 0xeef0f3,
     .grey = 0xc4c6cb,
     .ink = 0x10131a,
+    .will_read = 0x00794c,
+    .will_write = 0xb5179e,
     .chosen = {0x1569d6, 0xe87400, 0x009e73, 0xc2559a, 0x9c8a00, 0x6a45c9},
     .saturation = 0.85F,
     .value = 0.72F,
@@ -32,6 +34,8 @@ static const Style dark = {
     .empty = 0x1f222a,
     .grey = 0x50535b,
     .ink = 0xffffff,
+    .will_read = 0x57e389,
+    .will_write = 0xff7de9,
     .chosen = {0x2b9bff, 0xff8c14, 0x2fd3a0, 0xf08cc8, 0xf0e442, 0xa98cff},
     .saturation = 0.62F,
     .value = 0.98F,
@@ -58,6 +62,8 @@ void cg_palette_init(CgPalette *palette)
         adw_style_manager_get_dark(adw_style_manager_get_default()) ? &dark : &light;
     palette->backdrop = style->backdrop;
     palette->ink = style->ink;
+    palette->will_read = style->will_read;
+    palette->will_write = style->will_write;
     for (guint i = 0; i < CG_MAX_WARRIORS; i++) {
         CgColour colour = warrior_colour(style, i);
         palette->warriors[i] = colour;
@@ -88,4 +94,10 @@ void cg_colour_set_source(cairo_t *cr, CgColour colour, double alpha)
 {
     cairo_set_source_rgba(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
                           (colour & 0xff) / 255.0, alpha);
+}
+
+CgColour cg_colour_legible_on(CgColour ground)
+{
+    guint luma = (77 * (ground >> 16) + 150 * (ground >> 8 & 0xff) + 29 * (ground & 0xff)) >> 8;
+    return luma > 122 ? 0x000000 : 0xffffff;
 }

@@ -11,8 +11,9 @@ typedef guint32 CgColour; /* 0xRRGGBB */
 #define CG_BREAKPOINT_COLOUR 0xed333b
 
 typedef struct {
-    CgColour backdrop; /* around and between the cells */
-    CgColour ink;      /* the strongest contrast to the backdrop */
+    CgColour backdrop;              /* around and between the cells */
+    CgColour ink;                   /* the strongest contrast to the backdrop */
+    CgColour will_read, will_write; /* the preview of an instruction */
     CgColour warriors[CG_MAX_WARRIORS];
     CgColour glows[CG_MAX_WARRIORS];
     CgColour marks[CG_MAX_WARRIORS][CG_N_MARKS];
@@ -36,3 +37,6 @@ static inline CgColour cg_colour_mix(CgColour from, CgColour to, guint share)
 }
 
 void cg_colour_set_source(cairo_t *cr, CgColour colour, double alpha);
+
+/* Black or white. */
+CgColour cg_colour_legible_on(CgColour ground);

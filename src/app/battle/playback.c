@@ -24,6 +24,7 @@ struct _CgPlayback {
     gboolean running;
     gboolean finishing;
     gboolean seeking;
+    gboolean running_back; /* the goal is the previous breakpoint */
     gboolean looking_ahead;
     CgGoal goal;
     guint followed_warrior;
@@ -99,7 +100,10 @@ static void seek(CgPlayback *self)
         self->seeking = FALSE;
         for (guint i = 0; i < self->replays->len; i++)
             self->seeking |=
-                !cg_replay_seek(self->replays->pdata[i], self->goal, STEPS_BETWEEN_CLOCK_CHECKS);
+                self->running_back
+                    ? !cg_replay_run_back(self->replays->pdata[i], STEPS_BETWEEN_CLOCK_CHECKS)
+                    : !cg_replay_seek(self->replays->pdata[i], self->goal,
+                                      STEPS_BETWEEN_CLOCK_CHECKS);
     } while (self->seeking && g_get_monotonic_time() < deadline);
     if (self->retracing && !self->seeking) {
         const CgInstant *now = cg_replay_instant(self->replays->pdata[0]);
@@ -216,7 +220,7 @@ static int find_followed(CgPlayback *self)
 
 static void begin_seeking(CgPlayback *self, CgGoal goal, gboolean retracing)
 {
-    self->running = self->finishing = FALSE;
+    self->running = self->finishing = self->running_back = FALSE;
     self->afterglow = MIN_AFTERGLOW;
     self->goal = goal;
     self->retracing = retracing;
@@ -244,6 +248,22 @@ void cg_playback_step_back(CgPlayback *self)
     guint32 turn =
         index >= 0 ? cg_instant_process(now, self->followed_warrior, index).from_step : 0;
     begin_seeking(self, CG_AT_STEP((turn > 0 ? turn : now->step) - 1), turn > 0);
+}
+
+void cg_playback_run_back(CgPlayback *self)
+{
+    if (cg_playback_is_at_start(self))
+        return;
+    self->running = self->finishing = self->retracing = FALSE;
+    self->seeking = self->running_back = TRUE;
+    self->afterglow = MIN_AFTERGLOW;
+    announce_move(self);
+}
+
+void cg_playback_look_ahead(CgPlayback *self)
+{
+    self->looking_ahead = !cg_playback_is_empty(self);
+    update_tick(self);
 }
 
 void cg_playback_step_cycle(CgPlayback *self, int direction)

@@ -28,6 +28,12 @@ void cg_playback_pause(CgPlayback *self);
 void cg_playback_step(CgPlayback *self);
 void cg_playback_step_back(CgPlayback *self);
 
+/* Pauses at the previous breakpoint, or else at the start. */
+void cg_playback_run_back(CgPlayback *self);
+
+/* For when the replays have other breakpoints, whose hits may have to be counted. */
+void cg_playback_look_ahead(CgPlayback *self);
+
 /* Pauses at the end of the next (1) or the previous (-1) cycle. */
 void cg_playback_step_cycle(CgPlayback *self, int direction);
 

@@ -11,23 +11,36 @@ guint32 cg_code_line_from(const CgWarrior *warrior, guint32 line)
     return first;
 }
 
-GArray *cg_source_break_lines(const char *source, const CgWarrior *warrior)
+GArray *cg_source_break_lines(const char *source, const CgWarrior *warrior, gboolean *is_static)
 {
-    g_autoptr(GRegex) directive =
-        g_regex_new("^\\s*;\\s*(break|debug\\s+off|debug)\\b", G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) directive = g_regex_new(
+        "^\\s*;\\s*(break|trace|debug)\\b\\s*(off\\b|static\\b|)", G_REGEX_CASELESS, 0, NULL);
     g_auto(GStrv) lines = cg_split_lines(source);
     GArray *found = g_array_new(FALSE, FALSE, sizeof(guint32));
-    gboolean honoured = TRUE;
-    for (guint32 i = 0; lines[i]; i++) {
+    gboolean honoured = TRUE, tracing = FALSE, breaking = FALSE;
+    guint32 code_line = cg_code_line_from(warrior, 1);
+    *is_static = FALSE;
+    for (guint32 line = 1; lines[line - 1]; line++) {
         g_autoptr(GMatchInfo) match = NULL;
-        if (!g_regex_match(directive, lines[i], 0, &match))
+        if (line == code_line) {
+            if (tracing || breaking)
+                g_array_append_val(found, line);
+            breaking = FALSE;
+            code_line = cg_code_line_from(warrior, line + 1);
+        }
+        if (!g_regex_match(directive, lines[line - 1], 0, &match))
             continue;
-        g_autofree char *words = g_match_info_fetch(match, 1);
-        guint32 line = cg_code_line_from(warrior, i + 1);
-        if (g_ascii_strcasecmp(words, "break") != 0)
-            honoured = g_ascii_strcasecmp(words, "debug") == 0;
-        else if (honoured && line > 0)
-            g_array_append_val(found, line);
+        g_autofree char *word = g_match_info_fetch(match, 1);
+        g_autofree char *option = g_match_info_fetch(match, 2);
+        gboolean on = g_ascii_strcasecmp(option, "off") != 0;
+        if (g_ascii_strcasecmp(word, "debug") == 0) {
+            honoured = on;
+            *is_static = on ? *option != '\0' : *is_static;
+        } else if (honoured && g_ascii_strcasecmp(word, "trace") == 0) {
+            tracing = on;
+        } else if (honoured) {
+            breaking = TRUE;
+        }
     }
     return found;
 }

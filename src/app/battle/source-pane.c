@@ -32,8 +32,7 @@ static void toggle_line(CgSourcePane *self, const GtkTextIter *iter)
                                      gtk_text_iter_get_line(iter) + 1);
     const CgBreakpoint breakpoint = {CG_BREAK_LINE, self->author, line};
     if (line > 0)
-        cg_debugger_set_breakpoint(debugger, breakpoint,
-                                   !cg_debugger_has_breakpoint(debugger, breakpoint));
+        cg_debugger_toggle_breakpoint(debugger, breakpoint);
     else
         gtk_widget_error_bell(GTK_WIDGET(self));
 }
@@ -43,6 +42,13 @@ void cg_source_pane_toggle_breakpoint(CgSourcePane *self)
     GtkTextIter iter;
     gtk_text_buffer_get_iter_at_mark(self->buffer, &iter, gtk_text_buffer_get_insert(self->buffer));
     toggle_line(self, &iter);
+}
+
+guint32 cg_source_pane_get_line(CgSourcePane *self)
+{
+    GtkTextIter iter;
+    gtk_text_buffer_get_iter_at_mark(self->buffer, &iter, gtk_text_buffer_get_insert(self->buffer));
+    return self->author == (int)self->debugger->inspected ? gtk_text_iter_get_line(&iter) + 1 : 1;
 }
 
 static void on_gutter_pressed(CgSourcePane *self, int n_presses, double x, double y,
@@ -149,10 +155,8 @@ void cg_source_pane_attach(CgSourcePane *self, CgDebugger *debugger)
 static void cg_source_pane_dispose(GObject *object)
 {
     CgSourcePane *self = CG_SOURCE_PANE(object);
-    if (self->debugger)
-        g_signal_handlers_disconnect_by_data(self->debugger, self);
     self->author = -1;
-    g_clear_object(&self->debugger);
+    cg_debugger_detach(&self->debugger, self);
     G_OBJECT_CLASS(cg_source_pane_parent_class)->dispose(object);
 }
 

@@ -12,3 +12,6 @@ void cg_source_pane_attach(CgSourcePane *self, CgDebugger *debugger);
 
 /* At the cursor's line, or the next that has code. The cursor goes with the marked line. */
 void cg_source_pane_toggle_breakpoint(CgSourcePane *self);
+
+/* The cursor's line in the inspected warrior's source; 1 while another's is shown. */
+guint32 cg_source_pane_get_line(CgSourcePane *self);

@@ -30,8 +30,14 @@ static void show_cell(CgTwinSide *self)
     if (!self->replay || !self->other)
         return;
     int cell = cg_core_view_get_cell(self->core);
-    cg_disassembly_show(self->disassembly, self->replay,
-                        cell >= 0 ? (guint32)cell : cg_replay_head(self->replay, 0));
+    cg_disassembly_show(self->disassembly,
+                        cell >= 0 ? (guint32)cell : cg_replay_head(self->replay, 0),
+                        &(CgPreview){0});
+}
+
+static void choose_cell(CgTwinSide *self, int address)
+{
+    cg_core_view_select(self->core, address);
 }
 
 static void on_cell_changed(CgTwinSide *self)
@@ -59,6 +65,7 @@ CgReplay *cg_twin_side_load(CgTwinSide *self, CgMatchup *matchup, CgCase round,
     self->replay = cg_replay_new(&matchup->rules, (CgWarrior **)matchup->warriors->pdata, 2,
                                  positions, cg_case_starter(round));
     cg_core_view_set_replay(self->core, self->replay);
+    cg_disassembly_load(self->disassembly, self->replay, matchup);
     cg_connect(playback, "changed", show_round, self);
     return self->replay;
 }
@@ -113,6 +120,7 @@ static void cg_twin_side_class_init(CgTwinSideClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgTwinSide, core);
     gtk_widget_class_bind_template_child(widget_class, CgTwinSide, disassembly);
     gtk_widget_class_bind_template_callback(widget_class, on_cell_changed);
+    gtk_widget_class_bind_template_callback(widget_class, choose_cell);
 }
 
 static void cg_twin_side_init(CgTwinSide *self)
