@@ -177,7 +177,8 @@ static int merge(CgJobFolder *folder, Options *options, GError **error)
     gboolean all_answered = folder->wanted->len == 0;
     g_autoptr(CgResult) result =
         all_answered ? advance(experiment, folder, answers, &resources, error) : NULL;
-    if ((all_answered && !result) || !cg_job_folder_save(folder, error))
+    if ((all_answered && !result) || !cg_job_folder_save(folder, error) ||
+        !cg_job_folder_check_tries(folder, error))
         return CG_EXIT_FAILURE;
     if (folder->wanted->len > 0) {
         say_what_is_next(folder);

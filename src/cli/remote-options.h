@@ -9,6 +9,7 @@ typedef struct {
     char *slurm;
     char *program;
     char *shard_size;
+    char *shard_timeout;
 
     /* Once they are resolved: */
     guint32 shard_rounds; /* 0 for the default */

@@ -15,6 +15,7 @@ remote_lib = static_library(
   'ssh/hosts.c',
   'ssh/login.c',
   'ssh/parallel.c',
+  'worker-path.c',
   dependencies: remote_deps,
 )
 remote_dep = declare_dependency(link_with: remote_lib, dependencies: remote_deps)

@@ -129,7 +129,13 @@ class Installed(unittest.TestCase):
 
     def test_appstream(self) -> None:
         self.need_window("appstreamcli")
-        run("appstreamcli", "validate", "--no-net", DATA / f"metainfo/{APP_ID}.metainfo.xml")
+        said = subprocess.run(
+            ["appstreamcli", "validate", "--no-net", DATA / f"metainfo/{APP_ID}.metainfo.xml"],
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8").stdout
+        self.assertRegex(said, "Validation (was successful|failed: warnings: 1)")
+        # The project has no homepage, and AppStream before 1.0 does not know the developer tag.
+        self.assertLessEqual(set(re.findall(r"^[EWI]: \S+ (.*)", said, re.MULTILINE)),
+                             {"url-homepage-missing", "unknown-tag developer"})
 
     def test_versions_agree(self) -> None:
         version = run(CLI, "--version").split()[1]

@@ -64,8 +64,8 @@ static void start_sshd(Fixture *fixture)
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
     g_subprocess_launcher_set_stderr_file_path(launcher, log);
     g_subprocess_launcher_set_child_setup(launcher, end_with_the_test, NULL, NULL);
-    fixture->sshd =
-        g_subprocess_launcher_spawn(launcher, NULL, PRIVATE_SSHD, fixture->folder, port, NULL);
+    fixture->sshd = g_subprocess_launcher_spawn(launcher, NULL, TEST_FOLDER "/private-sshd",
+                                                fixture->folder, port, NULL);
     for (gint64 deadline = g_get_monotonic_time() + PATIENCE;; pause_until(deadline, "sshd")) {
         gboolean running = g_subprocess_get_identifier(fixture->sshd) != NULL;
         g_autofree char *said = read_or_nothing(fixture->folder, "sshd.log");
@@ -266,6 +266,8 @@ static const Run runs[] = {
      "elif mkdir foreign 2>&-; then " PLAY " | sed 's/^\\([^ ]* [0-9]* \\)/\\19/'\n"
      "else " PLAY " | sed p; fi",
      "A shard was lost on one"},
+    {"host-hangs", SCORE, "200 --shard-timeout 1", "1/SSH one\n1/:",
+     "[ -z \"$ON_THE_SSHD\" ] || exec sleep 600\n" PLAY, "Playing without one: its worker hangs"},
     {"all-lost", SCORE, "600", "1/SSH one", "exit 1", "No host is left"},
 };
 
@@ -280,6 +282,57 @@ static void test_gives_the_local_result(gconstpointer data)
     g_autofree char *arguments = g_strconcat(remote, " --shard-rounds ", run->shard_rounds, NULL);
     g_autofree char *result = cg_test_cli(arguments, 0, run->message);
     assert_local_result(run->experiment, result);
+}
+
+/* What the connections of a run are set to, when the user's configuration adds @settings. ssh is
+ * asked with the very options that the login gets. */
+static char *settings_in_force(const Fixture *fixture, const char *settings)
+{
+    g_autofree char *ssh = g_find_program_in_path("ssh");
+    g_autofree char *spy = g_strdup_printf(
+        "#!/bin/sh\ncase \" $* \" in *' -T '*) '%s' -G \"$@\" >'%s/in-force' ;; esac\n"
+        "exec '%s' \"$@\"\n",
+        ssh, fixture->folder, ssh);
+    g_autofree char *spy_path = cg_test_write_file("spy/ssh", spy);
+    g_assert_no_errno(g_chmod(spy_path, 0700));
+    g_autofree char *usual = read_or_nothing(fixture->folder, "ssh_config");
+    g_autofree char *config =
+        g_strconcat(usual, "Host other\nConnectTimeout 99\nHost one\n", settings, NULL);
+    g_autofree char *config_path = cg_test_write_file("my config", config);
+    g_assert_no_errno(g_chmod(config_path, 0600));
+    write_hosts(fixture, "1/spy/ssh -F 'my config' one");
+    g_free(cg_test_cli(SCORE "--rounds 4 --hosts hosts --worker '~/my worker'", 0, NULL));
+    return read_or_nothing(fixture->folder, "in-force");
+}
+
+static void test_configuration_prevails(void)
+{
+    static const struct {
+        const char *settings;
+        const char *in_force[7];
+    } cases[] = {
+        {"",
+         {"batchmode yes", "connecttimeout 10", "serveraliveinterval 5", "controlmaster auto",
+          "controlpersist 30"}},
+        {"ConnectTimeout 77\nServerAliveInterval 60\nServerAliveCountMax 9\nControlPath absent\n",
+         {"batchmode yes", "connecttimeout 77", "serveraliveinterval 60", "serveralivecountmax 9",
+          "controlpath absent", "controlmaster false"}},
+        {"BatchMode no\nServerAliveInterval 0\nControlMaster no\n",
+         {"batchmode no", "connecttimeout 10", "serveraliveinterval 0", "controlmaster false"}},
+        {"ControlPath none\n", {"controlmaster false", "controlpersist no"}},
+    };
+    g_auto(Fixture) fixture = {0};
+    if (!set_up(&fixture))
+        return;
+    g_autofree char *worker = g_build_filename(fixture.folder, "my worker", NULL);
+    g_assert_no_errno(symlink(g_getenv("COREGAUGE_CLI"), worker));
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = settings_in_force(&fixture, cases[i].settings);
+        g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+        for (const char *const *wanted = cases[i].in_force; *wanted; wanted++)
+            if (!g_strv_contains((const char *const *)lines, *wanted))
+                g_error("With “%s”, there is no “%s”", cases[i].settings, *wanted);
+    }
 }
 
 /* Its shards would take hours. */
@@ -349,6 +402,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(name, &runs[i], test_gives_the_local_result);
     }
     g_test_add_func("/hosts/no-shard-twice", test_no_shard_is_sent_twice);
+    g_test_add_func("/hosts/configuration", test_configuration_prevails);
     g_test_add_func("/hosts/interrupt", test_interrupt_leaves_nothing);
     g_test_add_func("/hosts/missing", test_what_is_missing_is_named);
     return g_test_run();

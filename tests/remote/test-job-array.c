@@ -150,6 +150,83 @@ static void test_the_store_takes_part(void)
         cg_test_cli("history 2 --rerun --slurm again --shard-rounds 1", 0, "No rounds are left"));
 }
 
+/* Writes the folder "run" with two shards, for a worker in the home folder that runs @script. */
+static void begin_with_worker(const char *script)
+{
+    write_warriors();
+    g_autofree char *text =
+        g_strconcat("#!/bin/sh\n", script, "\nexec coregauge-cli \"$@\"\n", NULL);
+    g_autofree char *worker = cg_test_write_file("it's $a", text);
+    g_assert_no_errno(g_chmod(worker, 0700));
+    g_free(
+        cg_test_cli("score stone.red --vs field --rounds 200 --shard-rounds 300 --slurm run" QUICK
+                    "--worker \"~/it's \\$a\"",
+                    0, "2 shards"));
+}
+
+/* Runs @script with the stand-in for sbatch, and returns its output. */
+static char *on_cluster(const char *script, int status, const char *message)
+{
+    g_autofree char *folder = g_shell_quote(TEST_FOLDER);
+    g_autofree char *whole = g_strdup_printf("set +e; PATH=%s:$PATH\n%s", folder, script);
+    return cg_test_shell(whole, status, message);
+}
+
+/* Runs the manual's loop after @setting, and returns the number of job arrays that it submits. */
+static guint run_loop(const char *setting, const char *message)
+{
+    g_autofree char *manual = NULL;
+    g_assert_true(
+        g_file_get_contents(TEST_FOLDER "/../../docs/many-machines.md", &manual, NULL, NULL));
+    const char *loop = g_strrstr(manual, "```sh\n") + strlen("```sh\n");
+    g_autofree char *script = g_strdup_printf(
+        ": >submissions\n%s\n"
+        "sbatch() { [ $(wc -l <submissions) -lt 9 ] || exit 9; command sbatch \"$@\"; }\n"
+        "{\n%.*s} >result; wc -l <submissions",
+        setting, (int)(strstr(loop, "```") - loop), loop);
+    g_autofree char *count = on_cluster(script, 0, message);
+    return (guint)g_ascii_strtoull(count, NULL, 10);
+}
+
+static void test_a_task_always_fails(void)
+{
+    begin_with_worker("[ -e ~/mended ] || [ \"$(cksum)\" != \"$(cksum <shards/2.shard)\" ] ||\n"
+                      "{ echo 'Out of memory' >&2; exit 1; }\n"
+                      "[ -e ~/mended ] || exec <shards/1.shard");
+    g_assert_cmpuint(
+        run_loop("", "Shard 2 was last task 103_1, whose log is run/logs/2.log\n  Out of memory\n"),
+        ==, 3);
+    g_assert_cmpuint(run_loop("touch mended", NULL), ==, 1);
+    g_free(on_cluster("grep -q 'history 1' result", 0, NULL));
+}
+
+static void test_no_task_starts(void)
+{
+    begin_with_worker("");
+    g_free(on_cluster("touch run/logs", 0, NULL));
+    g_assert_cmpuint(run_loop("", "Shards 1-2 have no answer"), ==, 5);
+}
+
+static void test_slurm_is_heard(void)
+{
+    begin_with_worker("[ $SLURM_ARRAY_TASK_ID = 1 ] || { touch ~/hanging; exec sleep 600; }");
+    g_autofree char *files = on_cluster("TIME_LIMIT=2 sbatch --wait run/job.sh\n"
+                                        "grep -l 'DUE TO TIME LIMIT' run/logs/*\n"
+                                        "echo *.out run/answers/*",
+                                        0, NULL);
+    g_assert_cmpstr(files, ==, "run/logs/2.log\ncoregauge-101_2.out run/answers/1.answer\n");
+}
+
+static void test_threads_and_home(void)
+{
+    begin_with_worker("echo \"$3\" >>~/threads");
+    g_autofree char *threads = on_cluster("export SLURM_CPUS_ON_NODE=3; sbatch --wait run/job.sh\n"
+                                          "SLURM_CPUS_PER_TASK=2 sbatch --wait run/job.sh\n"
+                                          "cat threads",
+                                          0, NULL);
+    g_assert_cmpstr(threads, ==, "3\n3\n2\n2\n");
+}
+
 static void test_refusals(void)
 {
     static const struct {
@@ -164,6 +241,7 @@ static void test_refusals(void)
         {"score stone.red --slurm run --shard-rounds 0", 2, "shard-rounds"},
         {"score stone.red --worker cli", 2, "go with --hosts or --slurm"},
         {"tune stone.red --vs field --hill tiny --vary none=1..3 --slurm run", 1, "none"},
+        {"score stone.red --slurm run --shard-timeout 9", 2, "goes with --hosts"},
         {"merge run", 1, "no folder that --slurm has written"},
         {"merge", 2, "Name one folder"},
         {"merge broken", 1, "broken/experiment.json: "},
@@ -195,6 +273,10 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/job-array/faults", test_faults_are_named_and_played_again);
     g_test_add_func("/job-array/store", test_the_store_takes_part);
+    g_test_add_func("/job-array/always-fails", test_a_task_always_fails);
+    g_test_add_func("/job-array/never-starts", test_no_task_starts);
+    g_test_add_func("/job-array/slurm-is-heard", test_slurm_is_heard);
+    g_test_add_func("/job-array/threads-and-home", test_threads_and_home);
     g_test_add_func("/job-array/refusals", test_refusals);
     return g_test_run();
 }

@@ -14,6 +14,9 @@
 #define SCRIPT_FILE "job.sh"
 #define GROUP "Job array"
 
+#define MAX_TRIES 3
+#define FAILURES_DESCRIBED 5
+
 static CgJobFolder *new_folder(const char *path)
 {
     CgJobFolder *folder = g_new0(CgJobFolder, 1);
@@ -45,6 +48,12 @@ static char *shard_path(const CgJobFolder *folder, guint32 number)
 static char *answer_path(const CgJobFolder *folder, guint32 number)
 {
     g_autofree char *name = g_strdup_printf(CG_ANSWER_FILE("%u"), number);
+    return path_in(folder, name);
+}
+
+static char *tasks_path(const CgJobFolder *folder, guint32 number)
+{
+    g_autofree char *name = g_strdup_printf(CG_TASKS_FILE("%u"), number);
     return path_in(folder, name);
 }
 
@@ -225,6 +234,56 @@ GPtrArray *cg_job_folder_collect(CgJobFolder *folder, CgAnswers *answers, GError
     return g_steal_pointer(&faults);
 }
 
+/* None if there is no such file. */
+static GStrv read_lines(const char *path)
+{
+    g_autofree char *text = NULL;
+    g_file_get_contents(path, &text, NULL, NULL);
+    return g_strsplit(text ? g_strstrip(text) : "", "\n", -1);
+}
+
+static void describe_failure(const CgJobFolder *folder, guint32 number, const char *task,
+                             GString *text)
+{
+    g_autofree char *name = g_strdup_printf(CG_LOG_FILE("%u"), number);
+    g_autofree char *log = path_in(folder, name);
+    g_auto(GStrv) lines = read_lines(log);
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text, _("Shard %u was last task %s, whose log is %s"), number, task,
+                           log);
+    if (lines[0])
+        g_string_append_printf(text, "\n  %.300s", lines[g_strv_length(lines) - 1]);
+}
+
+gboolean cg_job_folder_check_tries(const CgJobFolder *folder, GError **error)
+{
+    g_autoptr(GArray) failing = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GString) details = g_string_new(NULL);
+    for (guint i = 0; i < folder->wanted->len; i++) {
+        guint32 number = g_array_index(folder->wanted, guint32, i);
+        g_autofree char *path = tasks_path(folder, number);
+        g_auto(GStrv) tasks = read_lines(path);
+        guint n_tries = g_strv_length(tasks);
+        if (n_tries < MAX_TRIES)
+            continue;
+        if (failing->len < FAILURES_DESCRIBED)
+            describe_failure(folder, number, tasks[n_tries - 1], details);
+        g_array_append_val(failing, number);
+        g_unlink(path);
+    }
+    g_autofree char *list = describe_numbers(failing);
+    return failing->len == 0 ||
+           cg_fail(
+               error, CG_ERROR_FAILED,
+               /* Translators: the last %s is further lines, on each shard. */
+               ngettext(
+                   "Shard %s has no answer after %d tries. Mend the cause, then submit it again.%s",
+                   "Shards %s have no answer after %d tries. Mend the cause, then submit them "
+                   "again.%s",
+                   failing->len),
+               list, MAX_TRIES, details->str);
+}
+
 static gboolean write_text(const char *path, const char *text, GError **error)
 {
     g_autofree char *parent = g_path_get_dirname(path);
@@ -259,8 +318,10 @@ gboolean cg_job_folder_add_batch(CgJobFolder *folder, const CgJob *jobs, guint n
         CgShard *shard = g_ptr_array_index(shards, i);
         g_autofree char *path = shard_path(folder, shard->number);
         g_autofree char *stale = answer_path(folder, shard->number);
+        g_autofree char *stale_tasks = tasks_path(folder, shard->number);
         g_autofree char *line = cg_shard_write(shard);
-        g_unlink(stale); /* that of a discarded shard with this number */
+        g_unlink(stale); /* those of a discarded shard with this number */
+        g_unlink(stale_tasks);
         if (!write_text(path, line, error))
             return FALSE;
         folder->last_number = shard->number;

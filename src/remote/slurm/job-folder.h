@@ -34,6 +34,10 @@ void cg_job_folder_free(CgJobFolder *folder);
  * sentence for each fault. */
 GPtrArray *cg_job_folder_collect(CgJobFolder *folder, CgAnswers *answers, GError **error);
 
+/* Fails if tasks have tried a wanted shard three times, and names the last task and its log. That
+ * shard's tries then count from none again. */
+gboolean cg_job_folder_check_tries(const CgJobFolder *folder, GError **error);
+
 /* Writes @jobs as new shards, which are wanted. */
 gboolean cg_job_folder_add_batch(CgJobFolder *folder, const CgJob *jobs, guint n_jobs,
                                  GError **error);

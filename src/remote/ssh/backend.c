@@ -21,12 +21,21 @@
 #define FIRST_BATCH 64
 #define MAX_SHARDS 10000
 #define MAX_FAILURES 3
+#define MAX_FAILURES_WITH_A_HANG 2
+
+/* A worker is taken to hang after this time, and this many times what its shard may need. */
+#define HANG_SECONDS 15
+#define HANG_FACTOR 3
+
+/* The shard's rounds may all be ties, whatever the pace has been so far. */
+#define CYCLES_PER_SECOND 1e8
 
 typedef struct {
     CgBackend backend;
     CgSshSettings settings;
     CgConnections *connections; /* while it is open */
     double rounds_per_second;   /* on one of the hosts' threads; 0 until known */
+    int extensions;             /* how often the time limit has been doubled */
 
     /* The batch in play. */
     GPtrArray *shards;
@@ -87,14 +96,18 @@ static void close_ssh(CgBackend *backend)
 }
 
 /* A short batch understates the hosts' pace, which the next one corrects. */
+static double thread_pace(const Ssh *ssh, CgLocalPace local)
+{
+    return ssh->rounds_per_second > 0 ? ssh->rounds_per_second : local.rounds_per_second;
+}
+
 static double shard_rounds(const Ssh *ssh, CgLocalPace local)
 {
     if (ssh->settings.shard_rounds > 0)
         return ssh->settings.shard_rounds;
-    double pace = ssh->rounds_per_second > 0 ? ssh->rounds_per_second : local.rounds_per_second;
     double threads_per_worker = (double)cg_connections_thread_count(ssh->connections) /
                                 MAX(cg_connections_worker_count(ssh->connections), 1);
-    return MAX(pace * threads_per_worker * SHARD_SECONDS, 1);
+    return MAX(thread_pace(ssh, local) * threads_per_worker * SHARD_SECONDS, 1);
 }
 
 static CgBatchWish wish(CgBackend *backend, CgLocalPace local)
@@ -125,6 +138,35 @@ static guint count_shards(const Ssh *ssh, const CgBatch *batch)
     return (guint)CLAMP(count, 1, MAX_SHARDS);
 }
 
+/* On one thread. */
+static double most_seconds(const CgShard *shard, double pace)
+{
+    double seconds = 0;
+    for (guint i = 0; i < shard->jobs->len; i++) {
+        const CgJob *job = cg_shard_job(shard, i);
+        seconds += job->n_cases * MAX(1 / pace, job->rules->max_cycles / CYCLES_PER_SECOND);
+    }
+    return seconds;
+}
+
+static double time_limit(const Ssh *ssh, const CgBatch *batch)
+{
+    if (ssh->settings.shard_timeout > 0)
+        return ssh->settings.shard_timeout;
+    guint fewest_threads = G_MAXUINT;
+    for (guint i = 0; i < ssh->connections->count; i++)
+        if (ssh->connections->items[i].n_workers > 0)
+            fewest_threads = MIN(fewest_threads, ssh->connections->items[i].n_threads);
+    double longest = 0;
+    for (guint i = 0; i < ssh->shards->len; i++) {
+        const CgShard *shard = g_ptr_array_index(ssh->shards, i);
+        /* Threads cannot share a match. */
+        guint lanes = cg_shard_job(shard, 0)->kind == CG_JOB_MATCH ? 1 : fewest_threads;
+        longest = MAX(longest, most_seconds(shard, thread_pace(ssh, batch->pace)) / lanes);
+    }
+    return ldexp(HANG_SECONDS + HANG_FACTOR * longest, ssh->extensions);
+}
+
 static void dismiss_all(Ssh *ssh, const GError *error)
 {
     for (guint i = 0; i < ssh->connections->count; i++)
@@ -143,9 +185,10 @@ static void review_connections(Ssh *ssh, const atomic_bool *stop)
         if (connection->excuse || connection->failures == 0)
             continue;
         g_ptr_array_add(suspects, connection);
-        if (connection->failures < MAX_FAILURES)
+        if (connection->failures < (connection->hung ? MAX_FAILURES_WITH_A_HANG : MAX_FAILURES))
             continue;
-        char *words = cg_connections_last_words(connections, i);
+        char *words = connection->hung ? g_strdup(_("its worker hangs, or is too slow"))
+                                       : cg_connections_last_words(connections, i);
         cg_connection_dismiss(connection,
                               words ? words : g_strdup(_("it gives no usable answers")));
     }
@@ -154,6 +197,9 @@ static void review_connections(Ssh *ssh, const atomic_bool *stop)
         const CgConnection *connection = g_ptr_array_index(suspects, i);
         if (connection->excuse)
             report_dismissal(ssh, connection);
+        else if (connection->hung)
+            report(ssh, g_strdup_printf(_("A shard took too long on %s, and is played again."),
+                                        connection->host->name));
         else
             report(ssh, g_strdup_printf(_("A shard was lost on %s, and is played again."),
                                         connection->host->name));
@@ -166,7 +212,8 @@ static void submit(CgBackend *backend, const CgBatch *batch)
     ssh->shards = cg_shards_deal(batch->jobs, batch->n_jobs, count_shards(ssh, batch), 1);
     ssh->start_time = g_get_monotonic_time();
     g_autoptr(GError) error = NULL;
-    ssh->parallel = cg_parallel_start(ssh->connections, ssh->shards, &error);
+    ssh->parallel =
+        cg_parallel_start(ssh->connections, ssh->shards, time_limit(ssh, batch), &error);
     if (!ssh->parallel)
         dismiss_all(ssh, error);
 }
@@ -178,15 +225,25 @@ static void end_batch(CgBackend *backend, const CgBatch *batch)
     g_clear_pointer(&ssh->shards, g_ptr_array_unref);
 }
 
+static gboolean any_hung(const CgConnections *connections)
+{
+    for (guint i = 0; i < connections->count; i++)
+        if (connections->items[i].hung && !connections->items[i].excuse)
+            return TRUE;
+    return FALSE;
+}
+
 static void learn_from_batch(Ssh *ssh, const CgBatch *batch)
 {
-    gboolean all_answered = TRUE;
+    guint n_answered = 0;
     for (guint i = 0; i < ssh->shards->len; i++)
-        all_answered &= cg_shard_is_answered(g_ptr_array_index(ssh->shards, i));
+        n_answered += cg_shard_is_answered(g_ptr_array_index(ssh->shards, i));
     double seconds = (double)(g_get_monotonic_time() - ssh->start_time) / G_TIME_SPAN_SECOND;
     g_autoptr(GError) error = NULL;
     gboolean ran = cg_parallel_judge(ssh->parallel, &error);
-    if (all_answered)
+    /* With no answer at all, the limit may be what is wrong. */
+    ssh->extensions += n_answered == 0 && any_hung(ssh->connections);
+    if (n_answered == ssh->shards->len)
         ssh->rounds_per_second = (double)cg_jobs_rounds(batch->jobs, batch->n_jobs) /
                                  MAX(seconds - STARTUP_SECONDS, seconds / 2) /
                                  cg_connections_thread_count(ssh->connections);

@@ -1,5 +1,5 @@
-/* The backend that plays on other hosts, through GNU parallel over SSH. A lost host's shards go to
- * the others, and to this machine once no host is left. */
+/* The backend that plays on other hosts, through GNU parallel over SSH. The shards of a host that
+ * is lost or hangs go to the others, and to this machine once no host is left. */
 #pragma once
 
 #include "play/backend.h"
@@ -11,6 +11,8 @@ typedef struct {
 
     /* Unless it is NULL, it hears each sentence of the backend's trouble as it happens. */
     void (*tell)(const char *sentence);
+
+    guint32 shard_timeout; /* in seconds; 0 to go by each shard's size */
 } CgSshSettings;
 
 /* Copies the settings. Nothing is started until a measurement opens it. */

@@ -6,6 +6,7 @@
 #include "remote/envelope.h"
 #include "remote/ssh/child.h"
 #include "remote/ssh/login.h"
+#include "remote/worker-path.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -17,15 +18,6 @@
 #define EXIT_CANNOT_EXECUTE 126
 #define EXIT_NOT_FOUND 127
 
-/* A host runs the program in the home folder. */
-static char *name_program(const char *program)
-{
-    if (!program || !*program)
-        return g_strdup("coregauge-cli");
-    return g_str_has_prefix(program, "~/") ? g_strconcat(".", program + 1, NULL)
-                                           : g_strdup(program);
-}
-
 CgConnections *cg_connections_new(const GPtrArray *hosts, const char *program, GError **error)
 {
     g_autofree char *scratch = g_dir_make_tmp("coregauge-XXXXXX", error);
@@ -33,7 +25,7 @@ CgConnections *cg_connections_new(const GPtrArray *hosts, const char *program, G
         return NULL;
     CgConnections *connections = g_new0(CgConnections, 1);
     connections->folder = g_canonicalize_filename(scratch, NULL);
-    connections->program = name_program(program);
+    connections->program = g_strdup(program && *program ? program : "coregauge-cli");
     connections->count = hosts->len;
     connections->items = g_new0(CgConnection, hosts->len);
     for (guint i = 0; i < hosts->len; i++)
@@ -96,7 +88,7 @@ static GSubprocess *start_call(CgConnections *connections, guint index)
         return NULL;
     }
     g_autofree char *number = g_strdup_printf("%u", index);
-    g_autofree char *program = g_shell_quote(connections->program);
+    g_autofree char *program = cg_worker_path_quote(connections->program);
     g_autofree char *output = greeting_file(index);
     const char *const argv[] = {"/bin/sh", CG_LOGIN_SCRIPT, number,    "--",
                                 program,   "worker",        "--greet", NULL};

@@ -13,6 +13,7 @@ typedef struct {
     guint n_workers; /* 0 if it is out, or has not been called */
     guint n_threads; /* of each worker */
     guint failures;  /* runs in a row in which it left a shard unanswered */
+    gboolean hung;   /* in the last of those, a shard took too long */
     char *excuse;    /* why it is out, or NULL */
 } CgConnection;
 

@@ -6,10 +6,12 @@
 #include "remote/envelope.h"
 #include "remote/ssh/child.h"
 #include "remote/ssh/login.h"
+#include "remote/worker-path.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <math.h>
 
 #define SHARDS_FILE "shards"
 #define HOSTS_FILE "hosts"
@@ -18,9 +20,22 @@
 #define LOG_FILE "parallel.log"
 #define CHUNK_SIZE 16384
 
-/* A host is known to parallel as NUMBER-THREADS. The program's name travels in a variable, where
- * neither parallel nor a shell takes any of it for syntax. */
-#define WORKER_COMMAND "exec \"$COREGAUGE_WORKER\" worker --threads \"${PARALLEL_SSHLOGIN#*-}\""
+/* The job log's columns. */
+enum {
+    JOB_NUMBER,
+    JOB_HOST,
+    JOB_START,
+    JOB_SECONDS,
+    N_JOB_COLUMNS
+};
+
+/* To start a job, and to kill and log one that takes too long. */
+#define PARALLEL_SECONDS 5
+
+/* A host is known to parallel as NUMBER-THREADS. The program's quoted name travels in a variable,
+ * where parallel takes none of it for syntax. */
+#define WORKER_COMMAND                                                                             \
+    "eval exec \"$COREGAUGE_WORKER\" worker --threads \"${PARALLEL_SSHLOGIN#*-}\""
 
 struct CgParallel {
     CgConnections *connections;
@@ -28,6 +43,8 @@ struct CgParallel {
     GSubprocess *process;
     FILE *answers;
     GString *unread; /* the start of a line that has not come whole */
+    double time_limit;
+    gint64 last_news; /* the time of the start, or of the latest answer */
 };
 
 gboolean cg_parallel_check(GError **error)
@@ -69,8 +86,10 @@ static gboolean write_inputs(const CgConnections *connections, const GPtrArray *
            write_scratch(connections, JOBS_FILE, nothing, error);
 }
 
-static GSubprocess *start(const CgConnections *connections, GError **error)
+static GSubprocess *start(const CgConnections *connections, double time_limit, GError **error)
 {
+    g_autofree char *timeout = g_strdup_printf("--timeout=%.0f", time_limit);
+    g_autofree char *program = cg_worker_path_quote(connections->program);
     const char *const argv[] = {
         "parallel",
         "--plain",
@@ -80,25 +99,30 @@ static GSubprocess *start(const CgConnections *connections, GError **error)
         "--sshloginfile=./" HOSTS_FILE,
         "--joblog=" JOBS_FILE,
         "--env=COREGAUGE_WORKER",
+        timeout,
         WORKER_COMMAND,
         NULL,
     };
-    const char *const variables[] = {"COREGAUGE_WORKER", connections->program, "PARALLEL_SHELL",
-                                     "/bin/sh", NULL};
+    const char *const variables[] = {"COREGAUGE_WORKER", program, "PARALLEL_SHELL", "/bin/sh",
+                                     NULL};
     return cg_child_start(argv, variables,
                           (CgChildFiles){connections->folder, SHARDS_FILE, ANSWERS_FILE, LOG_FILE},
                           error);
 }
 
-CgParallel *cg_parallel_start(CgConnections *connections, const GPtrArray *shards, GError **error)
+CgParallel *cg_parallel_start(CgConnections *connections, const GPtrArray *shards,
+                              double time_limit, GError **error)
 {
+    time_limit = ceil(time_limit);
     GSubprocess *process =
-        write_inputs(connections, shards, error) ? start(connections, error) : NULL;
+        write_inputs(connections, shards, error) ? start(connections, time_limit, error) : NULL;
     if (!process)
         return NULL;
     g_autofree char *path = g_build_filename(connections->folder, ANSWERS_FILE, NULL);
     g_autoptr(CgParallel) parallel = g_new(CgParallel, 1);
-    *parallel = (CgParallel){connections, shards, process, .unread = g_string_new(NULL)};
+    *parallel = (CgParallel){connections, shards,
+                             process,     .unread = g_string_new(NULL),
+                             time_limit,  g_get_monotonic_time()};
     parallel->answers = g_fopen(path, "re");
     if (parallel->answers)
         return g_steal_pointer(&parallel);
@@ -134,41 +158,67 @@ gboolean cg_parallel_poll(CgParallel *parallel, CgPlayControl *control)
         g_autofree char *answer = cg_envelope_find(CG_ENVELOPE_ANSWER, line);
         const CgShard *shard =
             answer ? cg_answer_take(answer, shards, parallel->shards->len, NULL) : NULL;
-        if (shard)
-            control->rounds_played += cg_shard_rounds(shard);
+        if (!shard)
+            continue;
+        control->rounds_played += cg_shard_rounds(shard);
+        parallel->last_news = g_get_monotonic_time();
     }
+    /* Where every worker hangs, parallel would wait out the limit for shard after shard. Its own
+     * --halt never ends under --pipe. */
+    double silence = (double)(g_get_monotonic_time() - parallel->last_news) / G_TIME_SPAN_SECOND;
+    if (!ended && silence > parallel->time_limit + PARALLEL_SECONDS)
+        cg_child_end(parallel->process);
     return ended;
 }
 
-/* A line of the job log starts with the job's number, from 1, and its host. FALSE if there is no
- * such line. */
-static gboolean judge_connections(CgConnections *connections, const GPtrArray *shards)
+/* What a host did in one run. */
+typedef struct {
+    gboolean played;
+    gboolean lost;
+    gboolean hung;
+} Record;
+
+static void read_job(const CgParallel *parallel, const char *line, Record *records)
 {
+    g_auto(GStrv) columns = g_strsplit(line, "\t", N_JOB_COLUMNS);
+    if (g_strv_length(columns) < N_JOB_COLUMNS)
+        return;
+    guint64 job = g_ascii_strtoull(columns[JOB_NUMBER], NULL, 10);
+    guint64 host = g_ascii_strtoull(columns[JOB_HOST], NULL, 10);
+    if (job < 1 || job > parallel->shards->len || host >= parallel->connections->count)
+        return;
+    records[host].played = TRUE;
+    if (cg_shard_is_answered(g_ptr_array_index(parallel->shards, job - 1)))
+        return;
+    records[host].lost = TRUE;
+    records[host].hung |= g_ascii_strtod(columns[JOB_SECONDS], NULL) >= parallel->time_limit;
+}
+
+/* FALSE if the job log has no job. */
+static gboolean judge_connections(const CgParallel *parallel)
+{
+    CgConnections *connections = parallel->connections;
     g_autofree char *log = cg_child_read(connections->folder, JOBS_FILE);
     g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
-    g_autofree guint *jobs = g_new0(guint, connections->count);
-    g_autofree guint *lost = g_new0(guint, connections->count);
+    g_autofree Record *records = g_new0(Record, connections->count);
+    for (char **line = lines; *line; line++)
+        read_job(parallel, *line, records);
     gboolean any = FALSE;
-    for (char **line = lines; *line; line++) {
-        char *rest = NULL;
-        guint64 job = g_ascii_strtoull(*line, &rest, 10);
-        guint64 connection = g_ascii_strtoull(rest, NULL, 10);
-        if (job < 1 || job > shards->len || connection >= connections->count)
+    for (guint i = 0; i < connections->count; i++) {
+        CgConnection *connection = &connections->items[i];
+        if (!records[i].played)
             continue;
         any = TRUE;
-        jobs[connection]++;
-        lost[connection] += !cg_shard_is_answered(g_ptr_array_index(shards, job - 1));
+        connection->failures = records[i].lost ? connection->failures + 1 : 0;
+        connection->hung = records[i].hung;
     }
-    for (guint i = 0; i < connections->count; i++)
-        if (jobs[i] > 0)
-            connections->items[i].failures = lost[i] > 0 ? connections->items[i].failures + 1 : 0;
     return any;
 }
 
 gboolean cg_parallel_judge(CgParallel *parallel, GError **error)
 {
     CgConnections *connections = parallel->connections;
-    if (judge_connections(connections, parallel->shards))
+    if (judge_connections(parallel))
         return TRUE;
     g_autofree char *log = g_strstrip(cg_child_read(connections->folder, LOG_FILE));
     log[strcspn(log, "\n")] = '\0';

@@ -9,8 +9,9 @@ typedef struct CgParallel CgParallel;
 /* Says how to get GNU parallel, if it is not installed. */
 gboolean cg_parallel_check(GError **error);
 
-/* Borrows @connections and @shards. */
-CgParallel *cg_parallel_start(CgConnections *connections, const GPtrArray *shards, GError **error);
+/* Borrows @connections and @shards. A shard that takes more than @time_limit seconds is ended. */
+CgParallel *cg_parallel_start(CgConnections *connections, const GPtrArray *shards,
+                              double time_limit, GError **error);
 
 /* Waits a moment, fills in the jobs of the shards that were answered meanwhile, and counts their
  * rounds in @control. TRUE once parallel has ended. */
