@@ -57,7 +57,11 @@ static char *compute_digest(const CgWarrior *warrior)
 const char *cg_warrior_digest(const CgWarrior *warrior)
 {
     char **digest = &((CgWarrior *)warrior)->digest;
-    if (g_once_init_enter(digest))
-        g_once_init_leave(digest, compute_digest(warrior));
-    return *digest;
+    /* GLib's once takes a global lock, which a fork() on another thread would leave held. */
+    if (!g_atomic_pointer_get(digest)) {
+        char *computed = compute_digest(warrior);
+        if (!g_atomic_pointer_compare_and_exchange(digest, NULL, computed))
+            g_free(computed);
+    }
+    return g_atomic_pointer_get(digest);
 }

@@ -1,6 +1,6 @@
 test(
   'library',
-  executable('test-library', 'test-library.c', dependencies: [coregauge_dep, glib_dep]),
+  executable('test-library', 'test-library.c', dependencies: [coregauge_dep, support_dep]),
   suite: 'lib',
   kwargs: test_defaults,
 )

@@ -1,7 +1,8 @@
 /* The shared library as a C program sees it. The Python tests hold its figures to the command
  * line's; these also run under the sanitizers. */
+#include "support/support.h"
+
 #include <coregauge.h>
-#include <glib.h>
 
 #define DWARF "add #76, 3\nmov 2, @2\njmp -2\ndat #0, #0"
 #define IMP "mov 0, 1"
@@ -307,7 +308,7 @@ static void test_job_array_waits(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    cg_test_init(&argc, &argv);
     g_test_add_func("/library/warrior", test_warrior);
     g_test_add_func("/library/diagnostics", test_diagnostics);
     g_test_add_func("/library/wrong-settings", test_wrong_settings);

@@ -9,14 +9,14 @@ While rounds are played, other threads run and Ctrl-C works. Warriors, results a
 pickled, and all of it works in the processes of multiprocessing.
 """
 
-from . import _native
+from . import _loading
 from ._errors import AssemblyError, Diagnostic, Error, InputError, Waiting
 from ._playing import Behaviour, Tally, measure, melee, play, scores
 from ._warrior import Warrior, assemble
 
 __all__ = ["AssemblyError", "Behaviour", "Diagnostic", "Error", "InputError", "Tally", "Waiting",
            "Warrior", "assemble", "measure", "melee", "play", "scores"]
-__version__ = _native.version()
+__version__ = _loading.VERSION
 
 # Pickles and tracebacks then hold the public names, whichever file defines them.
 for _name in __all__:

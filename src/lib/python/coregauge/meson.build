@@ -14,6 +14,7 @@ if has_python
     '__init__.py',
     '_arguments.py',
     '_errors.py',
+    '_loading.py',
     '_native.pyi',
     '_playing.py',
     '_warrior.py',
