@@ -294,7 +294,10 @@ static void test_templates(void)
     g_assert_cmpuint(cg_workspace_get_resources(window->workspace).n_threads, ==, 3);
     g_assert_true(adw_style_manager_get_dark(adw_style_manager_get_default()));
     CG_WAIT_UNTIL(cg_test_find_label(preferences, "Always used"));
-    gtk_window_set_default_size(preferences, 560, 1100);
+    cg_test_wait_for_frame(preferences);
+    GtkAdjustment *scrolled = gtk_scrolled_window_get_vadjustment(
+        cg_test_find_type(preferences, GTK_TYPE_SCROLLED_WINDOW));
+    gtk_adjustment_set_value(scrolled, gtk_adjustment_get_upper(scrolled));
     cg_test_screenshot(preferences, "preferences");
     gtk_window_close(preferences);
 
