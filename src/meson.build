@@ -23,6 +23,7 @@ folders = [
   'studies/score',
   'studies/noise',
   'studies/compare',
+  'studies/hill',
   'studies/rank',
   'studies/tune',
   'studies/testing',

@@ -14,6 +14,7 @@ int cg_command_battle(int argc, char **argv);
 int cg_command_check(int argc, char **argv);
 int cg_command_classify(int argc, char **argv);
 int cg_command_devices(int argc, char **argv);
+int cg_command_hill(int argc, char **argv);
 int cg_command_history(int argc, char **argv);
 int cg_command_measure(int argc, char **argv);
 int cg_command_merge(int argc, char **argv);

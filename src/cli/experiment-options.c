@@ -1,8 +1,7 @@
 #include "cli/experiment-options.h"
 
 #include "base/error.h"
-#include "experiment/hill-choice.h"
-#include "store/versions.h"
+#include "cli/paths.h"
 #include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +19,7 @@ void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *stud
           study->max_warriors == 1 ? N_("WARRIOR") : N_("WARRIOR…")}},
         {study->field != CG_FIELD_UNUSED,
          {"vs", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->opponents,
-          N_("An opponent, or a folder of them; repeatable"), N_("PATH")}},
+          N_("An opponent, a folder of them, or hill:NAME; repeatable"), N_("PATH")}},
         {TRUE,
          {"rounds", 0, 0, G_OPTION_ARG_STRING, &options->rounds, N_("Rounds against each opponent"),
           "N"}},
@@ -130,40 +129,19 @@ static gboolean read_settings(const CgExperimentOptions *options, const CgStudy 
                 : cg_rule_options_resolve(&options->rules, NULL, &experiment->rules, error));
 }
 
-static gboolean add_path(CgStore *store, CgSourceList *sources, const char *path, GError **error)
-{
-    g_autofree char *file = NULL;
-    guint number = 0;
-    if (!cg_version_name_parse(path, &file, &number))
-        return cg_source_list_add_path(sources, path, error);
-    if (!store)
-        return cg_fail(error, CG_ERROR_USAGE,
-                       _("%s: there is no such file, and --no-cache rules out a past version"),
-                       path);
-    return cg_store_add_version_to_sources(store, sources, file, number, error);
-}
-
-static gboolean add_paths(CgStore *store, CgSourceList *sources, char **paths, GError **error)
-{
-    for (char **path = paths; path && *path; path++)
-        if (!add_path(store, sources, *path, error))
-            return FALSE;
-    return TRUE;
-}
-
 CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
                                             const CgStudy *study, GError **error)
 {
     g_autoptr(CgExperiment) experiment = cg_experiment_new(study->id);
     g_autofree char *bundled = cg_bundled_field_path();
     char *default_field[] = {study->field == CG_FIELD_REQUIRED ? bundled : NULL, NULL};
+    CgPathReader reader = {options->store, options->resources};
     if (!read_settings(options, study, experiment, error) ||
-        !add_paths(options->store, &experiment->warriors, options->warriors, error) ||
-        !add_paths(options->store, &experiment->opponents,
-                   options->opponents ? options->opponents : default_field, error) ||
-        !add_paths(options->store, &experiment->holdout, options->holdout, error))
+        !cg_read_paths(&reader, &experiment->warriors, options->warriors, error) ||
+        !cg_read_paths(&reader, &experiment->opponents,
+                       options->opponents ? options->opponents : default_field, error) ||
+        !cg_read_paths(&reader, &experiment->holdout, options->holdout, error) ||
+        !cg_settle_rules(&reader, &options->rules, experiment, error))
         return NULL;
-    if (!cg_rule_options_set_rules(&options->rules))
-        cg_experiment_choose_hill(experiment);
     return g_steal_pointer(&experiment);
 }

@@ -24,6 +24,7 @@ typedef struct {
     char *output; /* for the tuned warrior */
 
     CgStore *store; /* borrowed, for past versions such as "stone.red@3"; may be NULL */
+    const CgResources *resources; /* borrowed, for the standings of a hill */
 } CgExperimentOptions;
 
 /* Adds the options that @study takes. */

@@ -19,6 +19,7 @@ static const struct {
     {"duel", cg_command_measure, N_("Play two warriors head to head, and explain the result")},
     {"noise", cg_command_measure, N_("Show how much of a test score is luck")},
     {"rank", cg_command_measure, N_("Rank candidates, or place a challenger on a hill")},
+    {"hill", cg_command_hill, N_("Keep a hill, show its standings, and challenge it")},
     {"tune", cg_command_measure, N_("Search the values of constants, and confirm the winner")},
     {"classify", cg_command_classify, N_("Tell paper from stone and scissors, by behaviour")},
     {"study", cg_command_study, N_("Study how you test, on your own warriors")},

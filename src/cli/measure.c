@@ -26,6 +26,7 @@ static gboolean measure(const CgStudy *study, int argc, char **argv, GError **er
         !cg_run_options_resolve(&run, store, &resources, error))
         return FALSE;
     options.store = run.no_cache ? NULL : store;
+    options.resources = &resources;
     g_autoptr(CgExperiment) experiment = cg_experiment_options_resolve(&options, study, error);
     if (!experiment)
         return FALSE;

@@ -43,3 +43,5 @@ char *cg_bundled_field_path(void);
 
 /* Whether it is that folder and nothing else. */
 gboolean cg_source_list_is_bundled_field(const CgSourceList *sources);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgSourceList, cg_source_list_clear)

@@ -147,6 +147,12 @@ void cg_round_cache_save(CgRoundCache *cache)
     cache->next_save = end + MAX(SAVE_INTERVAL, PLAY_PER_SAVE * (end - start));
 }
 
+void cg_round_cache_forget(CgRoundCache *cache)
+{
+    cg_round_cache_save(cache);
+    g_hash_table_remove_all(cache->tables);
+}
+
 CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules, CgWarrior *warrior,
                                  CgWarrior *opponent)
 {

@@ -9,7 +9,7 @@
 
 typedef struct CgRoundCache CgRoundCache;
 
-/* One warrior's side of a table. It is valid while the cache lives. */
+/* One warrior's side of a table. It is valid until the cache forgets it. */
 typedef struct {
     CgPartialTable *table;
     gboolean mirrored;
@@ -21,6 +21,9 @@ void cg_round_cache_free(CgRoundCache *cache);
 
 /* Writes to the store what it does not have yet. Playing does that too, now and then. */
 void cg_round_cache_save(CgRoundCache *cache);
+
+/* Saves its tables and lets them go, to make room. Nothing may be waiting to be played. */
+void cg_round_cache_forget(CgRoundCache *cache);
 
 CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules, CgWarrior *warrior,
                                  CgWarrior *opponent);

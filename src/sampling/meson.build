@@ -4,6 +4,7 @@ sampling_lib = static_library(
   'candidates.c',
   'measured-score.c',
   'observed-rounds.c',
+  'round-robin.c',
   'running-interval.c',
   'sample.c',
   'schedule.c',

@@ -156,14 +156,14 @@ double cg_running_interval_estimate(const CgRunningInterval *running)
                  (double)running->sample->n_matched / running->n_opponents);
 }
 
-/* Joins the interval of @n_tables pairings to that of @n_matched with the matches @strata. */
-static CgInterval join(const CgRunningInterval *running, CgInterval tables, guint n_tables,
-                       const CgMoments *strata, guint n_matched)
+CgInterval cg_join_intervals(CgInterval tables, guint n_tables, const CgMoments *strata,
+                             guint n_matched, gboolean of_difference)
 {
     if (n_matched == 0)
         return tables;
-    CgInterval matches = clip(
-        running, cg_stratified_interval(strata, n_matched, n_tables > 0 ? CG_RISK / 2 : CG_RISK));
+    double risk = n_tables > 0 ? CG_RISK / 2 : CG_RISK;
+    CgInterval matches = cg_interval_clip(cg_stratified_interval(strata, n_matched, risk),
+                                          of_difference ? -300 : 0, 300);
     double share = (double)n_matched / (n_tables + n_matched);
     return (CgInterval){weigh(tables.estimate, matches.estimate, share),
                         weigh(tables.low, matches.low, share),
@@ -174,8 +174,9 @@ CgInterval cg_running_interval_overall(const CgRunningInterval *running)
 {
     if (running->sample->schedule->matches.as_sweeps)
         return clip(running, cg_moments_interval(&running->pooled));
-    return join(running, cg_sequence_interval(&running->sequence), running->sequence.n_opponents,
-                running->matches, running->sample->n_matched);
+    return cg_join_intervals(cg_sequence_interval(&running->sequence),
+                             running->sequence.n_opponents, running->matches,
+                             running->sample->n_matched, running->baseline != NULL);
 }
 
 /* Brings @part up to date for its @members, which have tables. */
@@ -218,7 +219,8 @@ static CgInterval interval_against(const CgRunningInterval *running, guint *memb
         *part = g_malloc0(sizeof(Part) + n_tables * sizeof(gint32));
         (*part)->sequence = new_sequence(running, n, n_matched);
     }
-    return join(running, read_part(running, *part, members), n_tables, strata, n_matched);
+    return cg_join_intervals(read_part(running, *part, members), n_tables, strata, n_matched,
+                             running->baseline != NULL);
 }
 
 CgInterval cg_running_interval_opponent(const CgRunningInterval *running, guint opponent)

@@ -77,4 +77,8 @@ CgMeasuredScore cg_running_interval_measured(const CgRunningInterval *running);
 /* For one warrior, over all opponents. */
 guint64 cg_running_interval_rounds(const CgRunningInterval *running);
 
+/* Joins the interval of @n_tables pairings to that of @n_matched with the matches @strata. */
+CgInterval cg_join_intervals(CgInterval tables, guint n_tables, const CgMoments *strata,
+                             guint n_matched, gboolean of_difference);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgRunningInterval, cg_running_interval_free)

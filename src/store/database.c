@@ -42,6 +42,13 @@ static const char *const migrations[CG_STORE_FORMAT] = {
 
     /* Results now have named fields, which format 1 would take for damage. */
     "CREATE TABLE corrections (digest TEXT PRIMARY KEY, class TEXT NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE hills (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE,"
+    " rules BLOB NOT NULL, size INTEGER NOT NULL, rounds INTEGER NOT NULL, seed INTEGER NOT NULL,"
+    " revision INTEGER NOT NULL, changes INTEGER NOT NULL DEFAULT 0, standings BLOB,"
+    " behaviour INTEGER);"
+    "CREATE TABLE hill_warriors (id INTEGER PRIMARY KEY, hill INTEGER NOT NULL, file TEXT NOT NULL,"
+    " folder TEXT NOT NULL, text TEXT NOT NULL, joined INTEGER NOT NULL, parted INTEGER,"
+    " UNIQUE (hill, file, joined));"
     "CREATE TABLE notes (version INTEGER PRIMARY KEY, text TEXT NOT NULL);",
 };
 

@@ -12,6 +12,10 @@ extern const CgStudy cg_noise_study;
 extern const CgStudy cg_rank_study;
 extern const CgStudy cg_tune_study;
 
+extern const CgStudy cg_hill_study;
+extern const CgStudy cg_challenge_study;
+extern const CgStudy cg_placing_study;
+
 extern const CgStudy cg_wrong_verdict_study;
 extern const CgStudy cg_breadth_study;
 extern const CgStudy cg_ties_study;

@@ -87,12 +87,8 @@ static void add_real(GString *command, const char *option, double number)
                            g_ascii_formatd(digits, sizeof digits, "%.15g", number));
 }
 
-char *cg_experiment_command(const CgExperiment *experiment)
+static void add_question(GString *command, const CgStudy *study, const CgExperiment *experiment)
 {
-    const CgStudy *study = cg_study_find(experiment->kind);
-    g_return_val_if_fail(study, NULL);
-
-    GString *command = g_string_new("coregauge-cli");
     if (study->about_testing)
         add_word(command, "study");
     add_word(command, study->id);
@@ -104,6 +100,26 @@ char *cg_experiment_command(const CgExperiment *experiment)
         const CgHill *hill = g_ptr_array_index(experiment->more_hills, i);
         g_string_append_printf(command, " --hill %s", hill->name);
     }
+}
+
+static void add_hill_action(GString *command, const CgExperiment *experiment)
+{
+    add_word(command, "hill");
+    add_word(command, experiment->warriors.items->len > 0 ? "challenge" : "show");
+    add_word(command, cg_experiment_hill_name(experiment));
+    add_paths(command, NULL, &experiment->warriors);
+}
+
+char *cg_experiment_command(const CgExperiment *experiment)
+{
+    const CgStudy *study = cg_study_find(experiment->kind);
+    g_return_val_if_fail(study, NULL);
+
+    GString *command = g_string_new("coregauge-cli");
+    if (study->of_stored_hill)
+        add_hill_action(command, experiment);
+    else
+        add_question(command, study, experiment);
     if (experiment->budget == CG_BUDGET_EXACT)
         g_string_append(command, " --exact");
     if (experiment->budget == CG_BUDGET_ROUNDS)

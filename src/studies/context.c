@@ -218,7 +218,7 @@ gboolean cg_study_is_open_ended(const CgStudyContext *context)
     return context->budget == CG_BUDGET_DECIDE && !sweeps_are_matches(context);
 }
 
-static CgMatchPlan plan_matches(const CgStudyContext *context)
+CgMatchPlan cg_study_plan_matches(const CgStudyContext *context)
 {
     if (!context->pspace_readers)
         return (CgMatchPlan){0};
@@ -233,7 +233,7 @@ static CgMatchPlan plan_matches(const CgStudyContext *context)
 
 CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponents, guint64 seed)
 {
-    CgMatchPlan matches = plan_matches(context);
+    CgMatchPlan matches = cg_study_plan_matches(context);
     CgSchedule *schedule =
         cg_schedule_new(context->cache, &context->experiment->rules, opponents, seed, &matches);
     if (context->experiment->methods == CG_METHODS_1)

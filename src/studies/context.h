@@ -52,7 +52,10 @@ guint32 cg_study_observed_rounds(const CgStudyContext *context, const CgRules *r
 /* Whether it may reach a verdict before the sweeps run out. */
 gboolean cg_study_is_open_ended(const CgStudyContext *context);
 
-/* A schedule against @opponents, with the matches that P-space needs and the budget allows. */
+/* The matches that P-space needs and the budget allows. */
+CgMatchPlan cg_study_plan_matches(const CgStudyContext *context);
+
+/* A schedule against @opponents, with those matches. */
 CgSchedule *cg_study_schedule(const CgStudyContext *context, GPtrArray *opponents, guint64 seed);
 
 /* The experiment's warriors against its opponents. It announces the cost of playing out the budget.

@@ -7,6 +7,9 @@ static const CgStudy *const studies[] = {
     &cg_estimators_study,
 };
 
+static const CgStudy *const hill_studies[] = {&cg_hill_study, &cg_challenge_study,
+                                              &cg_placing_study};
+
 guint cg_study_count(void)
 {
     return G_N_ELEMENTS(studies);
@@ -23,5 +26,15 @@ const CgStudy *cg_study_find(const char *id)
     for (guint i = 0; i < G_N_ELEMENTS(studies); i++)
         if (g_str_equal(studies[i]->id, id))
             return studies[i];
+    for (guint i = 0; i < G_N_ELEMENTS(hill_studies); i++)
+        if (g_str_equal(hill_studies[i]->id, id))
+            return hill_studies[i];
     return NULL;
+}
+
+const char *cg_experiment_hill_name(const CgExperiment *experiment)
+{
+    const GPtrArray *paths = experiment->opponents.paths;
+    const char *path = paths->len > 0 ? g_ptr_array_index(paths, 0) : "";
+    return g_str_has_prefix(path, CG_HILL_PREFIX) ? path + strlen(CG_HILL_PREFIX) : path;
 }

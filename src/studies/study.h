@@ -24,9 +24,10 @@ typedef enum {
 
 typedef struct {
     const char *id;
-    const char *question;   /* untranslated, in a player's words */
-    const char *summary;    /* untranslated */
-    gboolean about_testing; /* it studies how the player tests, and runs as "study ID" */
+    const char *question;    /* untranslated, in a player's words */
+    const char *summary;     /* untranslated */
+    gboolean about_testing;  /* it studies how the player tests, and runs as "study ID" */
+    gboolean of_stored_hill; /* it runs as "hill …", and cg_study_at() does not list it */
     guint min_warriors;
     guint max_warriors;
     CgFieldUse field;
@@ -48,3 +49,9 @@ const CgStudy *cg_study_find(const char *id);
 
 /* The command line that runs @experiment, quoted for a shell. The caller frees it. */
 char *cg_experiment_command(const CgExperiment *experiment);
+
+/* A stored hill's warriors have the path "hill:NAME". */
+#define CG_HILL_PREFIX "hill:"
+
+/* For a study of a stored hill, whose warriors are the opponents. */
+const char *cg_experiment_hill_name(const CgExperiment *experiment);

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures how time, memory and the store grow with opponents, past measurements and tuning.
+"""Measures how time, memory and the store grow with opponents, history, tuning and hills.
 
 Times are CPU times. Rounds are kept short, so that what surrounds them shows.
 """
@@ -117,7 +117,19 @@ def history(args: argparse.Namespace, folder: Path) -> bool:
     return met
 
 
-SUITES = {suite.__name__: suite for suite in (opponents, history, tuning)}
+def hill(args: argparse.Namespace, folder: Path) -> bool:
+    """Memory follows the rules' count of cases and not their cycles."""
+    print("900 warriors, 2 rounds a pairing")
+    field = write_stones(folder / "field", range(1, 901))[0].parent
+    budget = ["--rounds", "2", "--cycles", "100", "--seed", "1", "--json"]
+    commands: list[list[str | Path]] = [["hill", "create", "large", field], ["rank", field]]
+    return all([judge(f"{words[0]}, cold",
+                      peak_megabytes(["env", f"XDG_DATA_HOME={folder / str(words[0])}", args.cli,
+                                      *words, *budget]), "MB", most=300)
+                for words in commands])
+
+
+SUITES = {suite.__name__: suite for suite in (opponents, history, tuning, hill)}
 
 
 def main() -> int:

@@ -3,6 +3,7 @@
  * "-m thorough" makes 200 kills. */
 #include "fixture.h"
 #include "store/cache.h"
+#include "store/hills.h"
 #include "store/history.h"
 #include "store/versions.h"
 #include "support/command.h"
@@ -200,6 +201,43 @@ static void test_kills(gconstpointer data)
     g_free(context.output);
 }
 
+/* Returns whether the challenger is on the hill in the place of the weakest, and takes that back.
+ */
+static gboolean assert_hill_before_or_after(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(CgStoredHill) hill = cg_store_load_hill(store, "h", NULL);
+    const CgSource *const *warriors = (const CgSource *const *)hill->warriors.items->pdata;
+    gboolean after = hill->n_changes > 0;
+    g_assert_cmpuint(hill->warriors.items->len, ==, 2);
+    g_assert_cmpstr(warriors[0]->text, ==, CG_TEST_DUCK);
+    g_assert_cmpstr(warriors[1]->text, ==, after ? CG_TEST_CLEAR : CG_TEST_SUICIDE);
+    g_assert_true(!after || cg_store_undo_hill(store, hill, NULL));
+    g_assert_true(cg_store_prune_cache(store, 0, NULL));
+    return after;
+}
+
+/* The kills come at changes to the store that are spread over all of a submit. */
+static void test_submit(void)
+{
+    g_free(cg_test_write_file("clear.red", CG_TEST_CLEAR));
+    g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
+    g_free(cg_test_write_file("suicide.red", CG_TEST_SUICIDE));
+    g_free(cg_test_cli("hill create h duck.red suicide.red --size 2 --hill nano", 0, NULL));
+    g_autofree char *store = g_build_filename(g_get_user_data_dir(), "coregauge", NULL);
+    Setting context = {.arguments = (char *)"hill challenge h clear.red --submit --json"};
+    Moment end = {G_MAXINT64, G_MAXUINT};
+    g_assert_false(run_until(&context, store, &end));
+    g_assert_true(assert_hill_before_or_after());
+    guint n_kills = g_test_thorough() ? 200 : 12;
+    for (guint i = 0; i < n_kills; i++) {
+        gboolean killed =
+            run_until(&context, store, &(Moment){G_MAXINT64, 1 + i * end.changes / n_kills});
+        g_assert_true(assert_hill_before_or_after() || killed);
+    }
+    assert_store_whole();
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -207,5 +245,6 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/kills/", scenarios[i].name, NULL);
         g_test_add_data_func(path, &scenarios[i], test_kills);
     }
+    g_test_add_func("/kills/submit", test_submit);
     return g_test_run();
 }

@@ -3,14 +3,13 @@
 #include "stats/random.h"
 #include "studies/advice.h"
 #include "studies/describe.h"
+#include "studies/hill/standings.h"
 #include "studies/rounding.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_CHARTED 40
 #define MAX_MATRIX_CELLS 12000
-#define MAX_PLACED_CHALLENGERS 5
 
 typedef struct {
     const CgRanking *ranking;
@@ -42,11 +41,11 @@ static void add_rankings(CgResult *result, const Standings *standings)
     CgTable *table = cg_result_add_table(result, "ranking", cg_phrase("Ranking"));
     table->shape = CG_JSON_LIST;
     add_ranking(table, standings, standings->n, result->exact);
-    if (standings->n > MAX_CHARTED) {
+    if (standings->n > CG_MAX_CHARTED) {
         table->detail = TRUE;
         table = cg_result_add_table(result, "top",
-                                    cg_plural("The best {n}", "The best {n}", MAX_CHARTED));
-        add_ranking(table, standings, MAX_CHARTED, result->exact);
+                                    cg_plural("The best {n}", "The best {n}", CG_MAX_CHARTED));
+        add_ranking(table, standings, CG_MAX_CHARTED, result->exact);
     }
     cg_chart_scores(result, table);
 }
@@ -69,7 +68,7 @@ static void add_matrix(CgResult *result, const Standings *standings)
     g_autoptr(GPtrArray) columns = matrix_columns(standings);
     guint n_rows =
         CLAMP(MAX_MATRIX_CELLS / columns->len, 1,
-              standings->ranking->round_robin ? standings->n : MIN(standings->n, MAX_CHARTED));
+              standings->ranking->round_robin ? standings->n : MIN(standings->n, CG_MAX_CHARTED));
     CgTable *table =
         cg_result_add_table(result, "pairings",
                             n_rows < standings->n ? cg_plural("Pairings of the best {n}",
@@ -91,31 +90,24 @@ static void add_matrix(CgResult *result, const Standings *standings)
                              : NULL);
         }
     }
-    CgChart *chart = cg_result_add_chart(result, "pairings", CG_CHART_GRID,
-                                         cg_value_ref(table->title), table, "opponent");
-    chart->subtitle = cg_phrase("The score of the warrior on the left");
-    chart->group = "warrior";
-    chart->value_axis.label = cg_phrase("Score");
-    cg_chart_add_series(chart, (CgSeries){.column = "score"});
+    cg_chart_pairings(result, table);
 }
 
 /* Returns the chance that the top pick is the best. */
-static double add_reliability(CgResult *result, const Standings *standings)
+static double add_reliability(CgResult *result, const CgNamedWarrior *const *warriors,
+                              const CgMeasuredScore *scores, guint n)
 {
-    const CgStudyContext *context = standings->ranking->context;
-    g_autofree CgMeasuredScore *scores = g_new(CgMeasuredScore, standings->n);
-    for (guint i = 0; i < standings->n; i++)
-        scores[i] = cg_running_interval_measured(standings->order[i]->running);
-    double split_half = cg_split_half_correlation(scores, standings->n);
+    double split_half = cg_split_half_correlation(scores, n);
 
     /* Twins tie for certain, so one stands for all. */
     g_autoptr(GHashTable) digests = g_hash_table_new(g_str_hash, g_str_equal);
-    guint n = 0;
-    for (guint i = 0; i < standings->n; i++)
-        if (g_hash_table_add(digests, (gpointer)standings->order[i]->warrior->digest))
-            scores[n++] = scores[i];
-    g_autoptr(GRand) rand = cg_rand_new(context->experiment->seed);
-    double chance = cg_chance_first_is_best(rand, scores, n);
+    g_autofree CgMeasuredScore *distinct = g_new(CgMeasuredScore, n);
+    guint n_distinct = 0;
+    for (guint i = 0; i < n; i++)
+        if (g_hash_table_add(digests, (gpointer)warriors[i]->digest))
+            distinct[n_distinct++] = scores[i];
+    g_autoptr(GRand) rand = cg_rand_new(result->seed);
+    double chance = cg_chance_first_is_best(rand, distinct, n_distinct);
     cg_result_figure(result, "top_pick_chance", cg_share(chance, 0));
     cg_result_figure(result, "split_half", cg_real(split_half, 2));
     if (!isnan(split_half))
@@ -131,27 +123,41 @@ static double add_reliability(CgResult *result, const Standings *standings)
     return chance;
 }
 
-static CgValue *describe_best(const Standings *standings, double chance, gboolean exact)
+CgValue *cg_ranking_describe_best(CgResult *result, CgInterval score,
+                                  const CgNamedWarrior *const *warriors,
+                                  const CgMeasuredScore *scores, guint n)
 {
-    const CgCandidate *best = standings->order[0];
+    double chance = add_reliability(result, warriors, scores, n);
     const char *message = N_("{name} ranks first of {count} with {score}, and the chance that it "
                              "is truly the best is {chance}.");
-    gboolean in_full = cg_shows_in_full(cg_candidate_score(best), 1);
-    if (exact && cg_candidate_score(standings->order[1]) == cg_candidate_score(best))
+    gboolean in_full = cg_shows_in_full(scores[0].score, 1);
+    if (result->exact && scores[1].score == scores[0].score)
         message = in_full ? N_("{name} shares the first place of {count}, with exactly {score}.")
                           : N_("{name} shares the first place of {count}, with {score}.");
-    else if (exact)
+    else if (result->exact)
         message = in_full ? N_("{name} is the best of {count}, with exactly {score}.")
                           : N_("{name} is the best of {count}, with {score}.");
     /* Resampling cannot show certainty. */
     CgValue *shown =
         chance > 0.99 ? cg_phrase("over {share}", "share", cg_share(0.99, 0)) : cg_share(chance, 0);
-    return cg_phrase(
-        message, "name", cg_text(best->warrior->name), "count", cg_integer(standings->n), "score",
-        cg_describe_score(cg_running_interval_overall(best->running)), "chance", shown);
+    return cg_phrase(message, "name", cg_text(warriors[0]->name), "count", cg_integer(n), "score",
+                     cg_describe_score(score), "chance", shown);
 }
 
-static CgValue *describe_place(const Standings *standings, guint place)
+static CgValue *describe_best(CgResult *result, const Standings *standings)
+{
+    g_autofree CgMeasuredScore *scores = g_new(CgMeasuredScore, standings->n);
+    g_autofree const CgNamedWarrior **warriors = g_new(const CgNamedWarrior *, standings->n);
+    for (guint i = 0; i < standings->n; i++) {
+        scores[i] = cg_running_interval_measured(standings->order[i]->running);
+        warriors[i] = standings->order[i]->warrior;
+    }
+    return cg_ranking_describe_best(result,
+                                    cg_running_interval_overall(standings->order[0]->running),
+                                    warriors, scores, standings->n);
+}
+
+static CgPlace place_of(const Standings *standings, guint place)
 {
     const CgCandidate *challenger = standings->order[place];
     guint best = standings->n;
@@ -161,32 +167,29 @@ static CgValue *describe_place(const Standings *standings, guint place)
         best -= i > place || (i < place && cg_ranking_lead(other, challenger).low < 0);
         worst += i < place || (i > place && cg_ranking_lead(challenger, other).low < 0);
     }
-    return cg_phrase(
-        best == worst ? N_("{name} would take place {place} of {count} on this hill, with {score}.")
-                      : N_("{name} would take place {place} of {count} on this hill, with {score}; "
-                           "places {best} to {worst} are possible."),
-        "name", cg_text(challenger->warrior->name), "place", cg_integer(place + 1), "count",
-        cg_integer(standings->n), "score",
-        cg_describe_score(cg_running_interval_overall(challenger->running)), "best",
-        cg_integer(best), "worst", cg_integer(worst));
+    return (CgPlace){place + 1, best, worst, standings->n,
+                     cg_running_interval_overall(challenger->running)};
 }
 
 /* The best challenger's place is the finding, and the best of all becomes a note. */
+void cg_ranking_add_challenger(CgResult *result, const char *name, CgPlace place, guint n_better)
+{
+    if (n_better == 0) {
+        cg_result_note(result, "best", result->finding);
+        result->finding = cg_describe_place(name, place);
+        cg_result_figure(result, "challenger_place", cg_integer(place.place));
+    } else {
+        g_autofree char *id = g_strdup_printf("challenger_%u", n_better + 1);
+        cg_result_note(result, id, cg_describe_place(name, place));
+    }
+}
+
 static void add_challengers(CgResult *result, const Standings *standings)
 {
-    guint placed = 0;
-    for (guint i = 0; i < standings->n && placed < MAX_PLACED_CHALLENGERS; i++) {
-        if (!cg_ranking_is_challenger(standings->ranking, standings->order[i]))
-            continue;
-        if (placed++ > 0) {
-            g_autofree char *id = g_strdup_printf("challenger_%u", placed);
-            cg_result_note(result, id, describe_place(standings, i));
-            continue;
-        }
-        cg_result_note(result, "best", result->finding);
-        result->finding = describe_place(standings, i);
-        cg_result_figure(result, "challenger_place", cg_integer(i + 1));
-    }
+    for (guint i = 0, placed = 0; i < standings->n && placed < CG_MAX_PLACED_CHALLENGERS; i++)
+        if (cg_ranking_is_challenger(standings->ranking, standings->order[i]))
+            cg_ranking_add_challenger(result, standings->order[i]->warrior->name,
+                                      place_of(standings, i), placed++);
 }
 
 static void add_close_places(CgResult *result, const Standings *standings)
@@ -199,11 +202,7 @@ static void add_close_places(CgResult *result, const Standings *standings)
     }
     if (n_close == 0)
         return;
-    cg_result_note(
-        result, "too_close",
-        cg_plural("{n} place is too close to call against the next: place {first}.",
-                  "{n} places are too close to call against the next, starting with place {first}.",
-                  n_close, "first", cg_integer(first + 1)));
+    cg_result_note(result, "too_close", cg_describe_close_places(n_close, first + 1));
     cg_advise_on_budget(result, standings->ranking->context, standings->least_played);
 }
 
@@ -262,7 +261,7 @@ CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
         return result;
     }
     add_close_places(result, &standings);
-    result->finding = describe_best(&standings, add_reliability(result, &standings), result->exact);
+    result->finding = describe_best(result, &standings);
     add_challengers(result, &standings);
     return result;
 }

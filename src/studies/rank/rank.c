@@ -121,7 +121,7 @@ static void add_distinct(GPtrArray *field, GHashTable *digests, const CgWarriorL
             g_ptr_array_add(field, (gpointer)cg_warrior_list_at(list, i));
 }
 
-static gboolean enter_candidates(CgRanking *ranking, GError **error)
+static gboolean gather_field(CgRanking *ranking, GError **error)
 {
     CgStudyContext *context = ranking->context;
     guint n = context->warriors->items->len;
@@ -133,19 +133,11 @@ static gboolean enter_candidates(CgRanking *ranking, GError **error)
     if (round_robin && ranking->field->len < 2)
         return cg_fail(error, CG_ERROR_INPUT,
                        _("A round robin needs at least two different programs"));
-    if (!cg_study_check_pairings(context, (guint64)n * ranking->field->len, error))
-        return FALSE;
-
     ranking->round_robin = round_robin;
     g_ptr_array_set_size(ranking->leads, (int)n);
-    ranking->race.candidates =
-        cg_candidates_new(cg_study_schedule(context, ranking->field, context->experiment->seed));
     guint n_in_folders = 0;
-    for (guint i = 0; i < n; i++) {
-        const CgNamedWarrior *warrior = cg_warrior_list_at(context->warriors, i);
-        cg_candidates_add(ranking->race.candidates, warrior, round_robin);
-        n_in_folders += (guint)warrior->source->found_in_folder;
-    }
+    for (guint i = 0; i < n; i++)
+        n_in_folders += (guint)cg_warrior_list_at(context->warriors, i)->source->found_in_folder;
     ranking->has_challengers = n_in_folders > 0 && n_in_folders < n;
     ranking->halves = cg_study_is_open_ended(context) && !round_robin &&
                       !ranking->has_challengers && n > MAX_FULLY_RANKED;
@@ -155,6 +147,11 @@ static gboolean enter_candidates(CgRanking *ranking, GError **error)
 static void play(CgRanking *ranking)
 {
     CgStudyContext *context = ranking->context;
+    ranking->race.candidates =
+        cg_candidates_new(cg_study_schedule(context, ranking->field, context->experiment->seed));
+    for (guint i = 0; i < context->warriors->items->len; i++)
+        cg_candidates_add(ranking->race.candidates, cg_warrior_list_at(context->warriors, i),
+                          ranking->round_robin);
     guint64 all = cg_candidates_rounds_at(ranking->race.candidates, cg_study_sweeps(context));
     if (ranking->halves) {
         cg_study_expect(context, MIN(all, cg_halving_budget(ranking->race.candidates->items->len)),
@@ -176,16 +173,23 @@ static void publish_so_far(gpointer data)
         cg_study_publish(ranking->context, cg_ranking_describe(ranking, FALSE));
 }
 
+/* Only a round robin can have more pairings than the context has allowed. */
+static CgResult *rank(CgRanking *ranking, GError **error)
+{
+    CgStudyContext *context = ranking->context;
+    if ((guint64)context->warriors->items->len * ranking->field->len >
+        cg_study_most_pairings(context))
+        return cg_rank_by_tallies(context, ranking->has_challengers, error);
+    play(ranking);
+    return cg_ranking_describe(ranking, TRUE);
+}
+
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     CgRanking ranking = {context, .field = g_ptr_array_new(),
                          .leads = g_ptr_array_new_with_free_func(free_lead)};
     ranking.race = (CgRace){NULL, context->dispatcher, publish_so_far, &ranking};
-    CgResult *result = NULL;
-    if (enter_candidates(&ranking, error)) {
-        play(&ranking);
-        result = cg_ranking_describe(&ranking, TRUE);
-    }
+    CgResult *result = gather_field(&ranking, error) ? rank(&ranking, error) : NULL;
     g_ptr_array_unref(ranking.leads);
     g_clear_pointer(&ranking.race.candidates, cg_candidates_free);
     g_ptr_array_unref(ranking.field);

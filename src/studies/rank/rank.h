@@ -3,6 +3,10 @@
 
 #include "search/race.h"
 #include "studies/context.h"
+#include "studies/hill/hill.h"
+
+#define CG_MAX_CHARTED 40
+#define CG_MAX_PLACED_CHALLENGERS 5
 
 typedef struct {
     CgStudyContext *context;
@@ -24,6 +28,18 @@ CgInterval *cg_ranking_leads(const CgRanking *ranking, const GPtrArray *order, g
 gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *candidate);
 
 CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over);
+
+/* For a round robin whose tables would not fit in memory. */
+CgResult *cg_rank_by_tallies(CgStudyContext *context, gboolean has_challengers, GError **error);
+
+/* What both ways of ranking say. The finding on the best of the @n @warriors, which come best
+ * first, with its @score. It also tells @result how far to trust it. */
+CgValue *cg_ranking_describe_best(CgResult *result, CgInterval score,
+                                  const CgNamedWarrior *const *warriors,
+                                  const CgMeasuredScore *scores, guint n);
+
+/* A challenger's place, after those of @n_better others. */
+void cg_ranking_add_challenger(CgResult *result, const char *name, CgPlace place, guint n_better);
 
 /* The candidates in @result, or 0 if it is no ranking. */
 guint cg_ranked_count(const CgResult *result);
