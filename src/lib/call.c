@@ -24,11 +24,18 @@ typedef struct {
     atomic_bool ended;
 } Driver;
 
+static gboolean attach(Driver *driver)
+{
+    if (driver->hosts)
+        return cg_dispatcher_attach(driver->dispatcher, driver->hosts, &driver->error);
+    return !driver->call->has_jobs ||
+           cg_gpu_attach(driver->dispatcher, driver->device, &driver->error);
+}
+
 static gpointer drive(gpointer data)
 {
     Driver *driver = data;
-    if (driver->hosts ? cg_dispatcher_attach(driver->dispatcher, driver->hosts, &driver->error)
-                      : cg_gpu_attach(driver->dispatcher, driver->device, &driver->error))
+    if (attach(driver))
         driver->call->play(driver->dispatcher, driver->call->data);
     cg_dispatcher_detach(driver->dispatcher);
     g_mutex_lock(&driver->mutex);
@@ -72,7 +79,7 @@ static void run_long(const CgCall *call, const CoregaugeContext *context, CgDisp
     g_auto(Driver) driver = {call, dispatcher, context->device};
     g_mutex_init(&driver.mutex);
     g_cond_init(&driver.end);
-    if (call->is_for_hosts && !cg_context_reach_hosts(context, &driver.hosts, &messages->error))
+    if (call->has_jobs && !cg_context_reach_hosts(context, &driver.hosts, &messages->error))
         return;
     guint64 earlier = cg_dispatcher_rounds_played(dispatcher);
     driver.thread = g_thread_try_new("cg-call", drive, &driver, &messages->error);

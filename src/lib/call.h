@@ -10,9 +10,9 @@ typedef struct {
     void (*play)(CgDispatcher *dispatcher, gpointer data);
     gpointer data;
     const CgRules *rules;
-    guint n_warriors;      /* in a round */
-    guint64 rounds;        /* in all */
-    gboolean is_for_hosts; /* it consists of jobs, which other machines can play */
+    guint n_warriors;  /* in a round */
+    guint64 rounds;    /* in all */
+    gboolean has_jobs; /* which a GPU or other machines can play */
 } CgCall;
 
 void cg_call_run(const CgCall *call, CoregaugeContext *context, const CoregaugeProgress *progress,

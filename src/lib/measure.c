@@ -90,7 +90,8 @@ static CgResult *measure_by_job_array(const CoregaugeContext *context,
         return NULL;
     g_autoptr(GError) fault = NULL;
     g_autoptr(CgBackend) slurm = cg_slurm_backend_new(folder, &fault);
-    CgResources array = {resources->n_threads, cg_answers_store(answers), .backend = slurm};
+    CgResources array = {resources->n_threads, cg_answers_store(answers), .backend = slurm,
+                         .classes = resources->classes};
     g_autoptr(CgResult) result =
         folder->wanted->len == 0 ? watch(experiment, &array, progress, messages) : NULL;
     if (fault && !messages->error)
@@ -123,6 +124,7 @@ static CgResult *measure(const CoregaugeContext *context, const char *json,
                              .rounds = store ? cg_store_rounds(store) : NULL,
                              .history = store ? cg_store_history(store) : NULL,
                              .backend = hosts,
+                             .classes = store ? cg_store_classes(store) : NULL,
                              .device = context->device};
     if (context->slurm)
         return measure_by_job_array(context, experiment, &resources, progress, messages);

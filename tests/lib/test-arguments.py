@@ -15,7 +15,7 @@ SCORE = {"kind": "score", "warriors": [IMP], "opponents": [IMP], "rounds": 2}
 CALLS: dict[Callable[..., object], dict[str, object]] = {
     coregauge.assemble: {"source": "mov 0, 1", "hill": "nano", "cycles": 9, "dialect": "88"},
     coregauge.play: {"warrior": IMP, "opponent": IMP, "rounds": 1, "seed": 1, "threads": 1,
-                     "progress": None, "hosts": None},
+                     "progress": None, "hosts": None, "device": "cpu"},
     coregauge.scores: {"candidates": [IMP], "field": [IMP], "rounds": 1, "seed": 1},
     coregauge.melee: {"warriors": [IMP], "rounds": 1, "seed": 1, "threads": 1, "progress": None},
     coregauge.measure: {"experiment": SCORE, "threads": 1, "progress": None, "shard_rounds": 1},

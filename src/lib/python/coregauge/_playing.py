@@ -54,20 +54,23 @@ class Behaviour:
     reached: float
 
 
-def new_context(values: tuple[bytes, ...]) -> "_native.Context":
-    return value_of(_native.new_context(values))
+def new_context(**values: object) -> "_native.Context":
+    return value_of(_native.new_context(settings(values)))
 
 
-@lru_cache(maxsize=4, typed=True)
-def local_context(threads: int | None) -> "_native.Context":
-    return new_context(settings({"threads": threads}))
+local_context = lru_cache(maxsize=4, typed=True)(new_context)
 
 
-def context_for(threads: int | None, **others: object) -> "_native.Context":
+def context_for(threads: int | None, device: str | None = None,
+                **others: object) -> "_native.Context":
     """One that names files is made afresh, since they may have changed."""
-    if any(value is not None for value in others.values()):
-        return new_context(settings({"threads": threads, **others}))
-    return local_context(None if threads is None else whole_number("threads", threads))
+    if threads is not None:
+        threads = whole_number("threads", threads)
+    if device is not None and not isinstance(device, str):
+        raise wrong_type("device", "a str", device)
+    if all(value is None for value in others.values()):
+        return local_context(threads=threads, device=device)
+    return new_context(threads=threads, device=device, **others)
 
 
 def handle_of(name: str, warrior: object) -> "_native.Warrior":

@@ -92,8 +92,8 @@ def assemble(source: str | bytes, hill: str | None = None, **rules: int | str) -
     """Assembles Redcode, or raises AssemblyError with its diagnostics.
 
     Bytes may be in any encoding that a warrior's file has. `hill` is a name such as "94nop" or
-    "nano"; without it, the source's ";redcode" line chooses, or else it is "94". Keywords such as
-    `core_size=4000` change single rules: `Warrior.rules` has them all. `warriors` is the value of
-    the constant WARRIORS, for a source that asserts it.
+    "nano"; without it, the source's tag and assertions choose, or else it is "94". Keywords such
+    as `core_size=4000` change single rules: `Warrior.rules` has them all. `warriors` is the value
+    of the constant WARRIORS, for a source that asserts it.
     """
     return Warrior(source, hill, **rules)
