@@ -17,7 +17,7 @@ sys.path.append(str(ROOT / "build/src/lib/python"))
 import coregauge  # noqa: E402
 
 N_CANDIDATES = 4
-CALLS = 2000
+CALLS = 50  # in one timing, which is then seldom interrupted
 
 
 def compare_rates(hill: str, folder: Path, rounds: int, args: argparse.Namespace) -> bool:
@@ -54,13 +54,13 @@ def rate(args: argparse.Namespace) -> bool:
 
 def overhead(args: argparse.Namespace) -> bool:
     """The whole of a call whose one round ends at its first instruction."""
-    dead = coregauge.assemble("dat 0")
+    dead = coregauge.assemble("dat 0", "94")
     calls: dict[str, Callable[[], object]] = {
         "play": lambda: coregauge.play(dead, dead, rounds=1),
         "scores": lambda: coregauge.scores([dead], [dead], rounds=1),
-        "assemble": lambda: coregauge.assemble("dat 0"),
+        "assemble": lambda: coregauge.assemble("dat 0", "94"),
     }
-    seconds = {name: min(timeit.repeat(call, number=CALLS, repeat=args.repeats)) / CALLS
+    seconds = {name: min(timeit.repeat(call, number=CALLS, repeat=30 * args.repeats)) / CALLS
                for name, call in calls.items()}
     return all([judge(name, 1e6 * seconds[name], "µs", most=50) for name in calls])
 
