@@ -80,6 +80,10 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
 static GListModel *populate(GtkSourceCompletionProvider *provider,
                             GtkSourceCompletionContext *context, GError **error)
 {
+    /* The context has marks in the buffer but no reference to it, and may outlive the document. */
+    g_object_set_data_full(G_OBJECT(context), "cg-buffer",
+                           g_object_ref(gtk_source_completion_context_get_buffer(context)),
+                           g_object_unref);
     GListModel *model = G_LIST_MODEL(g_list_store_new(GTK_SOURCE_TYPE_COMPLETION_PROPOSAL));
     refilter(provider, context, model);
     return model;
