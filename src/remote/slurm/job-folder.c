@@ -16,6 +16,7 @@
 
 #define MAX_TRIES 3
 #define FAILURES_DESCRIBED 5
+#define LINES_QUOTED 3
 
 static CgJobFolder *new_folder(const char *path)
 {
@@ -251,8 +252,9 @@ static void describe_failure(const CgJobFolder *folder, guint32 number, const ch
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("Shard %u was last task %s, whose log is %s"), number, task,
                            log);
-    if (lines[0])
-        g_string_append_printf(text, "\n  %.300s", lines[g_strv_length(lines) - 1]);
+    guint n_lines = g_strv_length(lines);
+    for (guint i = n_lines - MIN(n_lines, LINES_QUOTED); i < n_lines; i++)
+        g_string_append_printf(text, "\n  %.300s", lines[i]);
 }
 
 gboolean cg_job_folder_check_tries(const CgJobFolder *folder, GError **error)
