@@ -16,6 +16,7 @@ static const struct {
      N_("This is a score that pMARS printed: delete the line")},
     {"^\\s*(```|~~~)",
      N_("This is a Markdown fence: delete both fences, above and below the code")},
+    {"(\\e\\[[\\d;]*m)", N_("This is a terminal’s colour code: save the text without colours")},
     {"^(<{7}|={7}|>{7})( |$)",
      N_("This marks a merge conflict: keep one side of it, and delete the marks")},
     {"^\\s*(>)[> ]*(?:[;\\w\\s]|$)",
@@ -47,6 +48,28 @@ static const struct {
 /* Patterns are tried on no more of a line than this many characters. */
 #define MAX_LINE 500
 
+typedef struct {
+    GRegex *habits[G_N_ELEMENTS(habits)];
+    GRegex *numbers[G_N_ELEMENTS(numbers)];
+} Patterns;
+
+static gpointer compile_patterns(gpointer data)
+{
+    Patterns *patterns = g_new(Patterns, 1);
+    for (guint i = 0; i < G_N_ELEMENTS(habits); i++)
+        patterns->habits[i] = g_regex_new(habits[i].pattern, 0, 0, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(numbers); i++)
+        patterns->numbers[i] = g_regex_new(numbers[i].pattern, 0, 0, NULL);
+    return patterns;
+}
+
+/* Under the wrong rules, every file of a large folder has many errors. */
+static const Patterns *patterns(void)
+{
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, compile_patterns, NULL);
+}
+
 const char *cg_foreign_document(const char *source)
 {
     const char *start = cg_skip_blanks(source);
@@ -73,7 +96,7 @@ static CgDiagnostic error_at(const GMatchInfo *match, guint line)
 static gboolean name_habit(const char *line, CgDiagnostic *error)
 {
     for (guint i = 0; i < G_N_ELEMENTS(habits); i++) {
-        g_autoptr(GRegex) regex = g_regex_new(habits[i].pattern, 0, 0, NULL);
+        const GRegex *regex = patterns()->habits[i];
         g_autoptr(GMatchInfo) match = NULL;
         if (g_regex_match(regex, line, 0, &match)) {
             g_free(error->message);
@@ -98,7 +121,7 @@ static char *explain_number(const GMatchInfo *match, guint base)
 static void name_number(const char *line, CgDiagnostic *error)
 {
     for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        g_autoptr(GRegex) regex = g_regex_new(numbers[i].pattern, 0, 0, NULL);
+        const GRegex *regex = patterns()->numbers[i];
         g_autoptr(GMatchInfo) match = NULL;
         for (g_regex_match(regex, line, 0, &match); g_match_info_matches(match);
              g_match_info_next(match, NULL)) {

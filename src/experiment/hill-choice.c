@@ -155,7 +155,7 @@ CgValue *cg_hill_choice_reason(const CgHillChoice *choice, const CgExperiment *e
 {
     const CgHill *hill = cg_hill_for_rules(&experiment->rules);
     const CgVoice *voice = &choice->voice;
-    if (hill != choice->hill || (choice->dissent.path && !experiment->warriors_chose))
+    if (!hill || hill != choice->hill || (choice->dissent.path && !experiment->warriors_chose))
         return describe_set_rules(choice, hill);
     CgValue *name = cg_text(hill->name);
     if (choice->dissent.path)
@@ -165,7 +165,7 @@ CgValue *cg_hill_choice_reason(const CgHillChoice *choice, const CgExperiment *e
                          "hill", name);
     CgValue *path = short_name(voice);
     if (voice->n_voters > 0)
-        return cg_plural("Rules: {hill}, the choice of the {n} warrior in {path}.",
+        return cg_plural("Rules: {hill}, the choice of {votes} of {n} warrior in {path}.",
                          "Rules: {hill}, the choice of {votes} of the {n} warriors in {path}.",
                          voice->n_voters, "hill", name, "path", path, "votes",
                          cg_integer(voice->n_votes));

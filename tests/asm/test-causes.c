@@ -34,6 +34,7 @@ static const Example pasted[] = {
     {"~~~\n;redcode\nmov 0, 1\n~~~", "4:1: error: This is a Markdown fence*|"},
     {"> ;name A\n> > mov 0, 1", "1:1: error: This line is quoted*|2:1: error: *quoted*|"},
     {"mov &lt;1, &gt;2", "1:5: error: This is how HTML writes a character*|"},
+    {"\033[1;32mmov\033[0m 0, 1", "1:1: error: This is a terminal’s colour code*|"},
     {"mov 0, 1<br>", "1:9: error: This is an HTML tag*|"},
     {"<<<<<<< HEAD\ndat 1", "1:1: error: This marks a merge conflict*|"},
     {"00000 MOV.I $0, $1", "1:1: error: Redcode has no line numbers*|"},

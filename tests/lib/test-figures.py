@@ -93,6 +93,15 @@ class Figures(unittest.TestCase):
         result = coregauge.measure({**experiment, "warriors": warriors, "opponents": [clear]})
         self.assertEqual(result["difference"], wanted["difference"])
 
+    def test_the_source_chooses_its_hill(self) -> None:
+        source = ";redcode-94x\n;assert CORESIZE == 80\nmov 0, 1\n"
+        self.assertEqual(coregauge.play(*[coregauge.assemble(source)] * 2), (0, 142, 0))
+        duel = {"kind": "duel", "warriors": [{"source": source}] * 2, "rounds": 2}
+        self.assertEqual(coregauge.measure(duel)["hill"], "nano")
+        self.assertEqual(coregauge.measure({**duel, "rules": {"pmars": "0.9.2"}})["hill"], "nano")
+        with self.assertRaisesRegex(coregauge.InputError, "CORESIZE is 8000 here"):
+            coregauge.measure({**duel, "rules": {"cycles": 10}})
+
     def test_job_arrays(self) -> None:
         experiment = {"kind": "score", "warriors": [path("dwarf")], "opponents": [path("clear")],
                       "hill": "tiny", "rounds": 200, "seed": 1}

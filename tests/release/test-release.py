@@ -130,7 +130,8 @@ class Release(unittest.TestCase):
         for answer in answers_with("id"):
             # One that was killed has no result.
             if stored := answer.get("interrupted", answer["result"]):
-                self.assert_answer(f"history {answer['id']}", stored, stored=True)
+                now = self.assert_answer(f"history {answer['id']}", stored, stored=True)
+                self.assertIn(f"Rules ({now['hill']})", stored["method"]["rules"])
 
     def test_stored_measurements_rerun(self) -> None:
         for answer in answers_with("id"):
