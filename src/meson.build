@@ -24,6 +24,7 @@ folders = [
   'studies/noise',
   'studies/compare',
   'studies/hill',
+  'studies/profile',
   'studies/rank',
   'studies/tune',
   'studies/testing',

@@ -5,11 +5,14 @@
     <file>hosts-page.ui</file>
     <file>sidebar.ui</file>
     <file>preferences.ui</file>
+    <file>editor-class.ui</file>
     <file>editor-export.ui</file>
     <file>editor-gauge.ui</file>
     <file>editor-page.ui</file>
     <file>editor-search.ui</file>
     <file>editor-view.ui</file>
+    <file>version-list.ui</file>
+    <file>version-row.ui</file>
     <file>versions-dialog.ui</file>
     <file>command-box.ui</file>
     <file>device-row.ui</file>

@@ -38,6 +38,7 @@ static const struct {
     {"win.new-measurement", {"<Control>m"}},
     {"win.tune", {"<Control>t"}},
     {"win.confirm-draft", {"<Control><Shift>m"}},
+    {"win.profile", {"<Control><Shift>p"}},
     {"win.live-gauge", {"F7"}},
     {"win.find", {"<Control>f"}},
     {"win.replace", {"<Control>h"}},

@@ -43,6 +43,7 @@ static void watch_round(CgWindow *self, const CgFoundRound *found)
     cg_battle_view_show_round(self->battle, &found->rules, found->warrior, found->opponent,
                               found->round, (const CgCase *)(gpointer)found->earlier->data,
                               found->earlier->len);
+    cg_battle_view_pause_at(self->battle, found->pause_cycle);
 }
 
 static void propose_measurement(CgWindow *self, const CgExperiment *preset)

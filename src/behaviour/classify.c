@@ -86,11 +86,19 @@ void cg_corrections_add(CgCorrections *corrections, const char *digest, CgClass 
     g_hash_table_insert(corrections, g_strdup(digest), GUINT_TO_POINTER(behaviour));
 }
 
-CgClass cg_class_of(CgWarrior *warrior, const CgRules *rules, CgCorrections *corrections)
+gboolean cg_corrections_find(CgCorrections *corrections, const CgWarrior *warrior,
+                             CgClass *behaviour)
 {
     gpointer given = NULL;
-    if (corrections &&
-        g_hash_table_lookup_extended(corrections, cg_warrior_digest(warrior), NULL, &given))
-        return GPOINTER_TO_UINT(given);
-    return cg_classify(warrior, rules);
+    if (!corrections ||
+        !g_hash_table_lookup_extended(corrections, cg_warrior_digest(warrior), NULL, &given))
+        return FALSE;
+    *behaviour = GPOINTER_TO_UINT(given);
+    return TRUE;
+}
+
+CgClass cg_class_of(CgWarrior *warrior, const CgRules *rules, CgCorrections *corrections)
+{
+    CgClass given = CG_CLASS_UNKNOWN;
+    return cg_corrections_find(corrections, warrior, &given) ? given : cg_classify(warrior, rules);
 }

@@ -14,6 +14,10 @@ typedef GHashTable CgCorrections;
 CgCorrections *cg_corrections_new(void);
 void cg_corrections_add(CgCorrections *corrections, const char *digest, CgClass behaviour);
 
+/* Sets @behaviour if the player has given @warrior a class. @corrections may be NULL. */
+gboolean cg_corrections_find(CgCorrections *corrections, const CgWarrior *warrior,
+                             CgClass *behaviour);
+
 /* The player's class for @warrior, or else cg_classify()'s. @corrections may be NULL. */
 CgClass cg_class_of(CgWarrior *warrior, const CgRules *rules, CgCorrections *corrections);
 

@@ -126,7 +126,8 @@ static const CgNamedWarrior *warrior_at(const GArray *entries, guint index)
 
 static gboolean is_corrected(const CgNamedWarrior *warrior, CgCorrections *corrections)
 {
-    return corrections && g_hash_table_contains(corrections, warrior->digest);
+    CgClass given = CG_CLASS_UNKNOWN;
+    return cg_corrections_find(corrections, warrior->image, &given);
 }
 
 static gboolean has_corrected(const GArray *entries, CgCorrections *corrections)

@@ -24,6 +24,8 @@ typedef struct {
     gboolean rerun;
     gboolean delete;
     gboolean versions;
+    char *search;
+    char *note;
     char *restore;
     char *destination;
     char *prune;
@@ -35,6 +37,8 @@ static void clear_options(Options *options)
 {
     g_strfreev(options->operands);
     g_free(options->limit);
+    g_free(options->search);
+    g_free(options->note);
     g_free(options->restore);
     g_free(options->destination);
     g_free(options->prune);
@@ -63,6 +67,11 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
         {"delete", 0, 0, G_OPTION_ARG_NONE, &options->delete, N_("Delete measurement ID"), NULL},
         {"versions", 0, 0, G_OPTION_ARG_NONE, &options->versions,
          N_("List the warriors that have versions, or the versions of the file named"), NULL},
+        {"search", 0, 0, G_OPTION_ARG_FILENAME, &options->search,
+         N_("List only the measurements, or versions, that have these words"), N_("WORDS")},
+        {"note", 0, 0, G_OPTION_ARG_FILENAME, &options->note,
+         N_("Write a note on the version named, such as stone.red@3, or on a file as it is now"),
+         N_("TEXT")},
         {"restore", 0, 0, G_OPTION_ARG_FILENAME, &options->restore,
          N_("Print a past version, such as stone.red@3"), N_("VERSION")},
         {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->destination,
@@ -85,19 +94,23 @@ static gboolean check_options(const Options *options, GError **error)
     const CgOutput *output = &options->output;
     guint n_operands = options->operands ? g_strv_length(options->operands) : 0;
     gboolean stands_alone = options->restore || options->prune;
-    gboolean shows_result = n_operands > 0 && !options->versions && !options->delete;
+    gboolean shows_result =
+        n_operands > 0 && !options->versions && !options->delete &&!options->note;
     gboolean lists = options->versions || (n_operands == 0 && !stands_alone);
     const struct {
         gboolean wrong;
         const char *message;
     } rules[] = {
         {options->rerun + options->delete + options->versions + !!options->restore +
-                 !!options->prune >
+                 !!options->prune + !!options->note >
              1,
-         _("Give only one of --rerun, --delete, --versions, --restore and --prune")},
+         _("Give only one of --rerun, --delete, --versions, --note, --restore and --prune")},
         {n_operands > (stands_alone ? 0U : 1U), _("There are too many arguments")},
         {n_operands == 0 && (options->rerun || options->delete),
          _("Give the ID of a measurement. “coregauge-cli history” lists them.")},
+        {n_operands == 0 && options->note,
+         _("--note goes with a version, such as stone.red@3, or with a file")},
+        {options->search && !lists, _("--search goes with a list")},
         {options->destination && !options->restore && !shows_result,
          _("--output goes with --restore, or with the ID of a tuning")},
         {(options->run.threads || options->run.no_cache) && !options->rerun,
@@ -166,6 +179,17 @@ static gboolean restore(CgStore *store, const Options *options, GError **error)
         return write_version(store, source, options->destination, error);
     g_autofree char *printable = cg_text_printable(source);
     return cg_command_print(isatty(STDOUT_FILENO) ? printable : source, error);
+}
+
+static gboolean write_note(CgStore *store, const char *name, const char *note, GError **error)
+{
+    g_autofree char *file = NULL;
+    guint number = 0;
+    if (cg_version_name_parse(name, &file, &number))
+        return cg_store_set_note(store, file, number, note, error);
+    g_autofree char *source = cg_source_read(name, NULL, error);
+    number = source ? cg_store_record_version(store, name, source, error) : 0;
+    return number != 0 && cg_store_set_note(store, name, number, note, error);
 }
 
 static int status_of(gboolean done)
@@ -241,11 +265,14 @@ static int act(CgStore *store, Options *options, GError **error)
         return status_of(prune(store, options->prune, error));
     if (options->restore)
         return status_of(restore(store, options, error));
+    if (options->note)
+        return status_of(write_note(store, operand, options->note, error));
+    g_autofree char *search = options->search ? g_utf8_make_valid(options->search, -1) : NULL;
     if (options->versions)
-        return status_of(cg_print_versions(store, operand, limit, &options->output, error));
+        return status_of(cg_print_versions(store, operand, search, limit, &options->output, error));
     if (operand)
         return act_on_measurement(store, options, error);
-    return status_of(cg_print_measurements(store, limit, &options->output, error));
+    return status_of(cg_print_measurements(store, search, limit, &options->output, error));
 }
 
 int cg_command_history(int argc, char **argv)

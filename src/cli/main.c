@@ -21,6 +21,7 @@ static const struct {
     {"rank", cg_command_measure, N_("Rank candidates, or place a challenger on a hill")},
     {"hill", cg_command_hill, N_("Keep a hill, show its standings, and challenge it")},
     {"tune", cg_command_measure, N_("Search the values of constants, and confirm the winner")},
+    {"profile", cg_command_measure, N_("Show what hurts a warrior, and how its losses happen")},
     {"classify", cg_command_classify, N_("Tell paper from stone and scissors, by behaviour")},
     {"study", cg_command_study, N_("Study how you test, on your own warriors")},
     {"history", cg_command_history, N_("Reopen past measurements, and restore past versions")},

@@ -146,6 +146,17 @@ GPtrArray *cg_store_list_measurements(CgStore *store, gint64 before, guint limit
     return cg_store_commit(store, error) ? g_steal_pointer(&entries) : NULL;
 }
 
+gboolean cg_history_entry_matches(const CgHistoryEntry *entry, const char *words)
+{
+    g_autoptr(GDateTime) begun = g_date_time_new_from_unix_local(entry->time);
+    g_autofree char *date = begun ? g_date_time_format(begun, "%F") : NULL;
+    g_autofree char *title = cg_value_render(entry->title);
+    g_autofree char *finding = cg_value_render(entry->finding);
+    g_autofree char *text =
+        g_strjoin(" ", entry->kind ? entry->kind : "", title, finding, date, NULL);
+    return g_str_match_string(words, text, TRUE);
+}
+
 /* xgettext cannot read GLib's macros for 64-bit formats. */
 static gboolean fail_missing(gint64 id, GError **error)
 {

@@ -16,6 +16,10 @@ typedef struct {
  * bound. It reads no sources and no results. The array owns its entries. */
 GPtrArray *cg_store_list_measurements(CgStore *store, gint64 before, guint limit, GError **error);
 
+/* Whether its kind, title, finding and date, such as 2026-03-01, have a word that begins with each
+ * of the @words, in either case. */
+gboolean cg_history_entry_matches(const CgHistoryEntry *entry, const char *words);
+
 /* With the sources as they were, so that it runs again to the same figures. */
 CgExperiment *cg_store_load_experiment(CgStore *store, gint64 id, GError **error);
 

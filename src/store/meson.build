@@ -8,6 +8,7 @@ store_lib = static_library(
   'hill-experiments.c',
   'hills.c',
   'history.c',
+  'notebook.c',
   'store.c',
   'transaction.c',
   'versions.c',

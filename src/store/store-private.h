@@ -52,6 +52,9 @@ gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment
 gboolean cg_history_resume(CgHistoryWriter *history, gint64 id);
 gboolean cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result);
 
+/* versions.c: the path under which a file's versions are kept. The caller frees it. */
+char *cg_versions_path(const char *file);
+
 /* The rest run inside a transaction that writes. */
 void cg_cache_record_use(CgStore *store);
 

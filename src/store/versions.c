@@ -9,7 +9,7 @@
 
 /* Links among the folders are followed, so that every way to a file finds the same versions. The
  * file itself need not exist any more. */
-static char *absolute_path(const char *file)
+char *cg_versions_path(const char *file)
 {
     g_autofree char *folder = g_path_get_dirname(file);
     g_autofree char *name = g_path_get_basename(file);
@@ -54,7 +54,7 @@ static guint append_version(CgStore *store, const char *path, const char *source
 
 guint cg_store_record_version(CgStore *store, const char *file, const char *source, GError **error)
 {
-    g_autofree char *path = absolute_path(file);
+    g_autofree char *path = cg_versions_path(file);
     cg_store_begin(store, CG_TO_WRITE);
     guint number = append_version(store, path, source);
     return cg_store_commit(store, error) ? number : 0;
@@ -72,7 +72,7 @@ void cg_versions_record_measured(CgStore *store, const CgSource *source)
 {
     if (!source->text || !g_file_test(source->file, G_FILE_TEST_IS_REGULAR))
         return;
-    g_autofree char *path = absolute_path(source->file);
+    g_autofree char *path = cg_versions_path(source->file);
     g_autofree char *saved = cg_source_read(path, NULL, NULL);
     if (g_strcmp0(saved, source->text) == 0 ||
         (g_path_is_absolute(source->file) && !is_known(store, path, source->text)))
@@ -82,43 +82,97 @@ void cg_versions_record_measured(CgStore *store, const CgSource *source)
 static void free_version(gpointer version)
 {
     g_free(((CgStoredVersion *)version)->file);
+    g_free(((CgStoredVersion *)version)->note);
     g_free(version);
 }
 
-/* Ends the transaction. */
-static GPtrArray *collect_versions(CgStore *store, sqlite3_stmt *row, GError **error)
+#define VERSION_COLUMNS "file, number, time, lines, notes.text"
+#define NOTED_VERSIONS " FROM versions LEFT JOIN notes ON version = versions.id"
+
+static gboolean has_words(const CgStoredVersion *version, const char *source, const char *words)
+{
+    g_autofree char *name = g_filename_display_basename(version->file);
+    g_autofree char *joined = g_strjoin(" ", name, version->note, source, NULL);
+    g_autofree char *text = g_utf8_make_valid(joined, -1);
+    return g_str_match_string(words, text, TRUE);
+}
+
+/* Ends the transaction. With @words, the source must follow the other columns. */
+static GPtrArray *collect_versions(CgStore *store, sqlite3_stmt *row, const char *words,
+                                   GError **error)
 {
     g_autoptr(GPtrArray) versions = g_ptr_array_new_with_free_func(free_version);
     for (; row; row = cg_sql_next(store, row)) {
-        CgStoredVersion version = {g_strdup(cg_row_text(row, 0)), (guint)cg_row_integer(row, 1),
-                                   cg_row_time(row, 2), (guint)cg_row_integer(row, 3)};
-        g_ptr_array_add(versions, g_memdup2(&version, sizeof version));
+        CgStoredVersion *version = g_new(CgStoredVersion, 1);
+        *version = (CgStoredVersion){g_strdup(cg_row_text(row, 0)), (guint)cg_row_integer(row, 1),
+                                     cg_row_time(row, 2), (guint)cg_row_integer(row, 3),
+                                     g_utf8_make_valid(cg_row_text(row, 4), -1)};
+        if (!words || has_words(version, cg_row_text(row, 5), words))
+            g_ptr_array_add(versions, version);
+        else
+            free_version(version);
     }
     return cg_store_commit(store, error) ? g_steal_pointer(&versions) : NULL;
 }
 
 GPtrArray *cg_store_list_versions(CgStore *store, const char *file, GError **error)
 {
-    g_autofree char *path = absolute_path(file);
+    g_autofree char *path = cg_versions_path(file);
     cg_store_begin(store, CG_TO_READ);
     sqlite3_stmt *row = cg_sql(
-        store, "SELECT file, number, time, lines FROM versions WHERE file = ? ORDER BY number DESC",
+        store, "SELECT " VERSION_COLUMNS NOTED_VERSIONS " WHERE file = ? ORDER BY number DESC",
         {.text = path});
-    return collect_versions(store, row, error);
+    return collect_versions(store, row, NULL, error);
 }
 
 GPtrArray *cg_store_list_files(CgStore *store, GError **error)
 {
     cg_store_begin(store, CG_TO_READ);
     sqlite3_stmt *row =
-        cg_sql(store, "SELECT file, number, time, lines FROM versions"
+        cg_sql(store, "SELECT " VERSION_COLUMNS NOTED_VERSIONS
                       " WHERE id IN (SELECT max(id) FROM versions GROUP BY file) ORDER BY id DESC");
-    return collect_versions(store, row, error);
+    return collect_versions(store, row, NULL, error);
+}
+
+GPtrArray *cg_store_search_versions(CgStore *store, const char *file, const char *words,
+                                    GError **error)
+{
+    g_autofree char *path = file ? cg_versions_path(file) : NULL;
+    cg_store_begin(store, CG_TO_READ);
+    sqlite3_stmt *row = cg_sql(store,
+                               "SELECT " VERSION_COLUMNS ", sources.text" NOTED_VERSIONS
+                               " JOIN sources ON sources.id = source WHERE ?1 IN ('', file)"
+                               " ORDER BY versions.id DESC",
+                               {.text = path ? path : ""});
+    return collect_versions(store, row, words, error);
+}
+
+gboolean cg_store_set_note(CgStore *store, const char *file, guint number, const char *note,
+                           GError **error)
+{
+    g_autofree char *line = g_strstrip(g_strdelimit(g_utf8_make_valid(note, -1), "\t\r\n", ' '));
+    if (g_utf8_strlen(line, -1) > CG_MAX_NOTE_CHARACTERS)
+        return cg_fail(error, CG_ERROR_USAGE, _("A note may have at most %d characters"),
+                       CG_MAX_NOTE_CHARACTERS);
+    g_autofree char *path = cg_versions_path(file);
+    cg_store_begin(store, CG_TO_WRITE);
+    gint64 id =
+        cg_row_integer(cg_sql(store, "SELECT id FROM versions WHERE file = ? AND number = ?",
+                              {.text = path}, {number}),
+                       0);
+    if (id != 0 && *line)
+        cg_sql(store, "REPLACE INTO notes (version, text) VALUES (?, ?)", {id}, {.text = line});
+    else
+        cg_sql(store, "DELETE FROM notes WHERE version = ?", {id});
+    g_autofree char *name = g_filename_display_name(file);
+    return cg_store_commit(store, error) &&
+           (id != 0 ||
+            cg_fail(error, CG_ERROR_INPUT, _("%s: the store has no version %u"), name, number));
 }
 
 char *cg_store_load_version(CgStore *store, const char *file, guint number, GError **error)
 {
-    g_autofree char *path = absolute_path(file);
+    g_autofree char *path = cg_versions_path(file);
     cg_store_begin(store, CG_TO_READ);
     sqlite3_stmt *row = cg_sql(store,
                                "SELECT hash, text FROM versions JOIN sources ON sources.id = source"

@@ -4,11 +4,14 @@
 
 #include "store/store.h"
 
+#define CG_MAX_NOTE_CHARACTERS 500
+
 typedef struct {
     char *file; /* absolute */
     guint number;
     gint64 time; /* when it was recorded, in seconds since 1970 */
     guint n_lines;
+    char *note; /* the player's; "" if there is none */
 } CgStoredVersion;
 
 /* Call it after a save. Returns the version's number, which is that of the latest one if the text
@@ -19,6 +22,15 @@ guint cg_store_record_version(CgStore *store, const char *file, const char *sour
  * array owns them. */
 GPtrArray *cg_store_list_versions(CgStore *store, const char *file, GError **error);
 GPtrArray *cg_store_list_files(CgStore *store, GError **error);
+
+/* Those of @file, or with NULL of any file, whose note, file name and text have a word that begins
+ * with each of the @words, in either case. */
+GPtrArray *cg_store_search_versions(CgStore *store, const char *file, const char *words,
+                                    GError **error);
+
+/* A @note becomes one line of UTF-8. An empty one removes the note. */
+gboolean cg_store_set_note(CgStore *store, const char *file, guint number, const char *note,
+                           GError **error);
 
 /* The caller frees the source. */
 char *cg_store_load_version(CgStore *store, const char *file, guint number, GError **error);

@@ -9,6 +9,7 @@ extern const CgStudy cg_compare_study;
 extern const CgStudy cg_duel_study;
 extern const CgStudy cg_score_study;
 extern const CgStudy cg_noise_study;
+extern const CgStudy cg_profile_study;
 extern const CgStudy cg_rank_study;
 extern const CgStudy cg_tune_study;
 

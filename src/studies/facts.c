@@ -3,6 +3,8 @@
 #include "studies/rank/rank.h"
 #include "studies/tune/tune.h"
 
+#include <math.h>
+
 guint cg_result_opponent_count(const CgResult *result)
 {
     const CgValue *count = cg_named_values_find(result->figures, "opponent_count");
@@ -29,6 +31,32 @@ guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *exp
     if (pairings == 0 || experiment->round_robin)
         pairings += MAX(cg_ranked_count(result), 1) - 1;
     return (guint32)(rounds / MAX(pairings, 1));
+}
+
+static gboolean read_interval(const CgValue *estimate, const CgValue *low, const CgValue *high,
+                              CgInterval *interval)
+{
+    if (!estimate || !low || !high || !isfinite(estimate->number))
+        return FALSE;
+    *interval = (CgInterval){estimate->number, low->number, high->number};
+    return TRUE;
+}
+
+gboolean cg_result_score_of(const CgResult *result, const char *file, CgInterval *score)
+{
+    const CgTable *table = cg_result_find_table(result, "warriors");
+    table = table ? table : cg_result_find_table(result, "versions");
+    g_autoptr(CgValue) wanted = cg_text(file);
+    for (guint row = 0; table && row < cg_table_row_count(table); row++) {
+        const CgValue *own = cg_table_lookup(table, row, "file");
+        if (own && g_strcmp0(own->text, wanted->text) == 0)
+            return read_interval(cg_table_lookup(table, row, "score"),
+                                 cg_table_lookup(table, row, "low"),
+                                 cg_table_lookup(table, row, "high"), score);
+    }
+    return !table && read_interval(cg_named_values_find(result->figures, "score"),
+                                   cg_named_values_find(result->figures, "low"),
+                                   cg_named_values_find(result->figures, "high"), score);
 }
 
 GHashTable *cg_result_names_by_file(const CgResult *result)

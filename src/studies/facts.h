@@ -4,6 +4,7 @@
 
 #include "experiment/experiment.h"
 #include "result/result.h"
+#include "stats/moments.h"
 
 guint cg_result_opponent_count(const CgResult *result);
 
@@ -13,6 +14,9 @@ const CgValue *cg_result_hill_reason(const CgResult *result);
 /* The rounds of each pairing of the warrior in @file; with NULL, of the average warrior. */
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,
                                  const char *file);
+
+/* The score against the field of the warrior under test in @file, if @result has one. */
+gboolean cg_result_score_of(const CgResult *result, const char *file, CgInterval *score);
 
 /* From each file that @result mentions to its warrior's name, a CgValue. The caller frees the
  * table, which borrows both. */

@@ -23,7 +23,8 @@ typedef struct {
     guint32 number; /* from 0 */
     CgOutcome outcome;
     CgCase round;
-    GArray *earlier; /* CgCase: the rounds before it in its match, if P-space is in play */
+    GArray *earlier;     /* CgCase: the rounds before it in its match, if P-space is in play */
+    guint32 pause_cycle; /* for whoever shows it: where to pause, or 0 to play it from the start */
 } CgFoundRound;
 
 /* Rounds that @store lacks are played again, until @cancellable is cancelled. It is an error if no

@@ -1,6 +1,7 @@
-#include "app/harness.h"
+#include "app/measuring.h"
 
 #include "app/editor/versions-dialog.h"
+#include "app/results/result-page.h"
 #include "store/versions.h"
 
 static const char *const texts[] = {
@@ -90,9 +91,62 @@ static void test_restore_and_compare(void)
     cg_test_close_window(window);
 }
 
+static guint count_listed(gpointer dialog)
+{
+    return g_list_model_get_n_items(
+        G_LIST_MODEL(gtk_list_view_get_model(cg_test_find(dialog, "list"))));
+}
+
+static gboolean has_note(CgWindow *window, const char *path, const char *words)
+{
+    g_autoptr(GPtrArray) found = cg_store_search_versions(
+        cg_workspace_get_store(cg_window_get_workspace(window)), path, words, NULL);
+    return found->len == 1;
+}
+
+static void test_notebook(void)
+{
+    CgWindow *window = cg_test_open_window();
+    g_autofree char *path = cg_test_write_file("noted.red", texts[0]);
+    CgDocument *document = cg_test_open_warrior(window, path);
+    save_text(window, document, texts[1]);
+    save_text(window, document, texts[2]);
+    gpointer dialog = open_versions(window, "Lines since version 2");
+    gtk_editable_set_text(cg_test_find(dialog, "note"), "A <wider> step & no bomb");
+    gtk_window_close(dialog);
+    CG_WAIT_UNTIL(has_note(window, path, "wider"));
+
+    dialog = open_versions(window, "A <wider> step & no bomb");
+    gtk_editable_set_text(cg_test_find(dialog, "search"), "lizard");
+    cg_test_expect(dialog, "No version has these words");
+    gtk_editable_set_text(cg_test_find(dialog, "search"), "76");
+    CG_WAIT_UNTIL(count_listed(dialog) == 2);
+    g_autoptr(CgExperiment) proposal = NULL;
+    CgWorkspace *workspace = cg_window_get_workspace(window);
+    g_signal_connect_swapped(workspace, "propose-measurement", G_CALLBACK(note_proposal),
+                             &proposal);
+    cg_test_click(dialog, "Score These…");
+    CG_WAIT_UNTIL(proposal);
+    g_signal_handlers_disconnect_by_data(workspace, &proposal);
+    g_assert_cmpuint(proposal->warriors.items->len, ==, 2);
+
+    cg_source_list_clear(&proposal->opponents);
+    cg_source_list_init(&proposal->opponents);
+    cg_source_list_add_text(&proposal->opponents, "suicide.red", "dat 0\n");
+    proposal->budget = CG_BUDGET_EXACT;
+    g_signal_emit_by_name(workspace, "start-measurement", proposal);
+    CgRun *run = cg_result_page_get_run(cg_test_find_type(window, CG_TYPE_RESULT_PAGE));
+    CG_WAIT_UNTIL(!cg_run_is_running(run));
+    dialog = open_versions(window, "300.0 against suicide.red");
+    cg_test_screenshot(dialog, "notebook");
+    gtk_window_close(dialog);
+    cg_test_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     cg_test_app_init(&argc, &argv);
     g_test_add_func("/versions/restore-and-compare", test_restore_and_compare);
+    g_test_add_func("/versions/notebook", test_notebook);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-/* Classes on the command line: classify, its corrections, and the subtotals of other commands. */
+/* Classes on the command line: classify, its corrections, subtotals, and profile. */
 #include "support/command.h"
 #include "support/measuring.h"
 #include "support/support.h"
@@ -99,6 +99,75 @@ static void test_subtotals(gconstpointer budget)
     }
 }
 
+static double sum_of(json_t *result, const char *list, const char *key)
+{
+    double sum = 0;
+    for (guint i = 0; i < json_array_size(json_object_get(result, list)); i++)
+        sum += cg_test_json_number(item(result, list, i), key);
+    return sum;
+}
+
+/* The sweeper's clear always kills the duck, and the stone hits it in one position of 16. */
+static void test_profile(void)
+{
+    g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
+    g_free(cg_test_write_file("field/sweeper.red", "mov 2, >3\njmp -1\ndat 0\ndat 0, 2\n"));
+    g_free(cg_test_write_file("field/stone.red", CG_TEST_STONE(16)));
+    g_free(cg_test_write_file("field/idle.red", "nop 0\njmp -1\n"));
+    const char *arguments =
+        "profile duck.red --vs field --hill tiny --cycles 2000 --seed 1 --exact";
+    g_autoptr(json_t) result = cg_test_cli_json(arguments);
+    assert_text(item(result, "classes", 0), "class", "clear");
+    assert_text(item(result, "worst", 0), "file", "field/sweeper.red");
+    g_assert_cmpfloat(cg_test_json_number(item(result, "worst", 0), "score"), ==, 0);
+    g_assert_cmpfloat(cg_test_json_number(item(result, "worst", 2), "score"), ==, 100);
+    g_assert_true(json_is_null(json_object_get(item(result, "worst", 2), "cause")));
+    assert_text(item(result, "worst", 1), "cause", "bomb");
+
+    double stone_losses = 1 - cg_test_json_number(item(result, "worst", 1), "score") / 100;
+    assert_text(item(result, "losses", 0), "cause", "clear");
+    g_assert_cmpfloat_with_epsilon(cg_test_json_number(item(result, "losses", 0), "share"),
+                                   1 / (1 + stone_losses), 0.02);
+    g_assert_cmpfloat_with_epsilon(sum_of(result, "losses", "share"), 1, 1e-9);
+    g_assert_cmpfloat(cg_test_json_number(item(result, "lines", 0), "line"), ==, 2);
+    assert_text(item(result, "lines", 0), "code", "jmp 0");
+
+    /* The clear begins 5 cells after its own start, and takes two cycles a cell. */
+    json_t *typical = item(result, "losses", 0);
+    g_assert_cmpfloat(cg_test_json_number(typical, "cycle"), ==,
+                      2 * (800 - cg_test_json_number(typical, "typical_position") - 5) + 1);
+    g_autofree char *alone = g_strconcat(arguments, " --threads 1 --no-cache", NULL);
+    g_autoptr(json_t) again = cg_test_cli_json(alone);
+    cg_test_same_json(result, again);
+}
+
+/* It dies in every other round of a match, which a round with fresh P-space would not show. */
+static void test_profile_with_pspace(void)
+{
+    g_free(cg_test_write_file("moody.red", "ldp #0, last\nseq #2, last\njmp 0\nlast dat 0, 0\n"));
+    g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
+    g_autoptr(json_t) result =
+        cg_test_cli_json("profile moody.red --vs duck.red --hill tiny --cycles 100 --seed 1");
+    g_assert_cmpfloat(cg_test_json_number(result, "loss_share"), ==, 0.5);
+    assert_text(item(result, "losses", 0), "cause", "self");
+    g_assert_cmpfloat(cg_test_json_number(item(result, "losses", 0), "line"), ==, 4);
+    g_assert_cmpint((int)cg_test_json_number(item(result, "losses", 0), "typical_round") % 2, ==,
+                    0);
+}
+
+static void test_profile_without_losses(void)
+{
+    g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
+    g_free(cg_test_write_file("suicide.red", CG_TEST_SUICIDE));
+    g_autofree char *text = cg_test_cli(
+        "profile duck.red --vs suicide.red --hill tiny --report r.html --chart c.svg", 0, NULL);
+    g_assert_nonnull(strstr(text, "It has lost no round."));
+    g_assert_null(strstr(text, "How the losses happen"));
+    g_autoptr(json_t) result = cg_test_cli_json("history 1");
+    g_assert_true(json_is_array(json_object_get(result, "losses")));
+    g_assert_cmpuint(json_array_size(json_object_get(result, "losses")), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -106,5 +175,8 @@ int main(int argc, char **argv)
     g_test_add_func("/classes/correction", test_correction);
     g_test_add_data_func("/classes/subtotals/sampled", " --rounds 100", test_subtotals);
     g_test_add_data_func("/classes/subtotals/exact", " --exact", test_subtotals);
+    g_test_add_func("/classes/profile", test_profile);
+    g_test_add_func("/classes/profile-with-pspace", test_profile_with_pspace);
+    g_test_add_func("/classes/profile-without-losses", test_profile_without_losses);
     return g_test_run();
 }

@@ -30,6 +30,7 @@ ADDED_KEYS = {"rounds_played", "pmars", "hill"}
 ADDED_NOTES = {"hill"}
 # The release called rounded figures exact.
 ROUNDED = re.compile(r"exactly (?=\d)")
+NOTEBOOK_KEYS = {"score", "low", "high", "against", "place", "hill_name", "note"}
 # Asks for the statistics that the release had. A stored experiment implies it.
 OLD_METHODS = " --methods 1"
 # What the release stated wrongly or unclearly, by kind of measurement. A stored result keeps it,
@@ -119,7 +120,11 @@ class Release(unittest.TestCase):
 
     def test_history_lists_the_same(self) -> None:
         for answer in answers_with("list"):
-            self.assert_answer(answer["list"], answer["result"])
+            now = self.player.ask(answer["list"])
+            for version in now.get("versions", []):
+                for key in NOTEBOOK_KEYS:
+                    del version[key]
+            self.assert_same(answer["result"], now, answer["list"])
 
     def test_versions_come_back(self) -> None:
         for answer in answers_with("version"):

@@ -55,7 +55,11 @@ void cg_battle_view_set_matchup(CgBattleView *self, CgMatchup *matchup)
 
 static void start_running(CgBattleView *self)
 {
-    cg_playback_run(self->playback);
+    if (self->pause_cycle > 0)
+        cg_playback_seek(self->playback, CG_AT_CYCLE(self->pause_cycle));
+    else
+        cg_playback_run(self->playback);
+    self->pause_cycle = 0;
     gtk_widget_grab_focus(GTK_WIDGET(self->core));
 }
 
@@ -207,6 +211,7 @@ void cg_battle_view_forget_recalled(CgBattleView *self)
     if (self->recalled)
         cg_placement_release(self->placement);
     g_clear_pointer(&self->recalled, cg_matchup_free);
+    self->pause_cycle = 0;
 }
 
 void cg_battle_view_begin_next_round(CgBattleView *self)

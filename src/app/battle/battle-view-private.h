@@ -22,6 +22,7 @@ struct _CgBattleView {
 
     CgMatchup *recalled;    /* the rules and warrior of a measurement, in the document's place */
     GArray *recalled_cases; /* CgCase: its match, up to the round that is wanted */
+    guint32 pause_cycle;    /* of that round, until it has opened; or 0 */
     guint catching_up;
     CgMatchup *requested; /* what was last sent to be assembled */
     GCancellable *assembling;

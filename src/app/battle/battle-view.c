@@ -185,6 +185,11 @@ void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const C
     start_afresh(self);
 }
 
+void cg_battle_view_pause_at(CgBattleView *self, guint32 cycle)
+{
+    self->pause_cycle = cycle;
+}
+
 GtkWidget *cg_battle_view_new(CgWorkspace *workspace)
 {
     CgBattleView *self = g_object_new(CG_TYPE_BATTLE_VIEW, NULL);

@@ -23,3 +23,6 @@ void cg_battle_view_set_opponent(CgBattleView *self, const CgSource *opponent);
 void cg_battle_view_show_round(CgBattleView *self, const CgRules *rules, const CgSource *warrior,
                                const CgSource *opponent, CgCase round, const CgCase *earlier,
                                guint n_earlier);
+
+/* That round opens paused at the end of @cycle, unless this is 0. */
+void cg_battle_view_pause_at(CgBattleView *self, guint32 cycle);

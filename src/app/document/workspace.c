@@ -18,6 +18,9 @@ struct _CgWorkspace {
     CgSourceList *field;
     char *field_folder;
     GCancellable *reading_field;
+
+    CgResult *profile;
+    char *profiled_source;
 };
 
 G_DEFINE_FINAL_TYPE(CgWorkspace, cg_workspace, G_TYPE_OBJECT)
@@ -58,6 +61,8 @@ static void finalize(GObject *object)
     g_clear_object(&self->documents);
     free_sources(self->field);
     g_free(self->field_folder);
+    g_clear_pointer(&self->profile, cg_result_unref);
+    g_free(self->profiled_source);
     G_OBJECT_CLASS(cg_workspace_parent_class)->finalize(object);
 }
 
@@ -79,6 +84,8 @@ static void cg_workspace_class_init(CgWorkspaceClass *class)
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("start-measurement", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("profile-changed", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     g_signal_new("message", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  1, G_TYPE_STRING);
 }
@@ -136,6 +143,22 @@ CgResources cg_workspace_get_resources(CgWorkspace *self)
         cg_store_history(self->store), .classes = cg_store_classes(self->store),
         .device =
             g_settings_get_boolean(self->settings, "use-gpu") ? CG_DEVICE_AUTO : CG_DEVICE_CPU};
+}
+
+void cg_workspace_set_profile(CgWorkspace *self, const CgResult *profile, const char *source)
+{
+    if (profile == self->profile)
+        return;
+    g_clear_pointer(&self->profile, cg_result_unref);
+    self->profile = profile ? cg_result_ref(profile) : NULL;
+    g_free(self->profiled_source);
+    self->profiled_source = g_strdup(source);
+    g_signal_emit_by_name(self, "profile-changed");
+}
+
+const CgResult *cg_workspace_find_profile(CgWorkspace *self, const char *source)
+{
+    return g_strcmp0(source, self->profiled_source) == 0 ? self->profile : NULL;
 }
 
 GListModel *cg_workspace_get_documents(CgWorkspace *self)

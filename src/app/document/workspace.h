@@ -10,6 +10,7 @@
  * Signal "field-changed".
  * Signal "propose-measurement" (const CgExperiment *): for the window to open in the wizard.
  * Signal "start-measurement" (const CgExperiment *): for the window to start and show.
+ * Signal "profile-changed".
  * Signal "message" (const char *): plain text for the window to show in a toast. */
 #define CG_TYPE_WORKSPACE (cg_workspace_get_type())
 G_DECLARE_FINAL_TYPE(CgWorkspace, cg_workspace, CG, WORKSPACE, GObject)
@@ -64,5 +65,12 @@ void cg_workspace_choose_field(CgWorkspace *self, GFile *folder);
 
 /* NULL for the bundled field. */
 const char *cg_workspace_get_field_folder(CgWorkspace *self);
+
+/* The profile that was last looked at, and the text that it is about. Editors of that text shade
+ * its lines. A NULL @profile forgets it. */
+void cg_workspace_set_profile(CgWorkspace *self, const CgResult *profile, const char *source);
+
+/* That profile if it is about @source, or else NULL. */
+const CgResult *cg_workspace_find_profile(CgWorkspace *self, const char *source);
 
 void cg_workspace_show_message(CgWorkspace *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

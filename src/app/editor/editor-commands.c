@@ -135,6 +135,11 @@ static void confirm_draft(CgEditorPage *self)
                                   _("Edit a saved warrior to have a draft to confirm"));
 }
 
+static void profile(CgEditorPage *self)
+{
+    cg_start_profile(self->workspace, self->document);
+}
+
 const CgEditorCommand *cg_editor_commands(void)
 {
     static const CgEditorCommand commands[] = {
@@ -151,6 +156,7 @@ const CgEditorCommand *cg_editor_commands(void)
         {"align", align},
         {"switch-pane", switch_pane},
         {"tune", tune},
+        {"profile", profile},
         {"confirm-draft", confirm_draft},
         {NULL},
     };

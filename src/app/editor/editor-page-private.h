@@ -1,6 +1,7 @@
 /* What editor-page.c, which shows a warrior, shares with editor-commands.c, which acts on it. */
 #pragma once
 
+#include "app/editor/class-button.h"
 #include "app/editor/editor-page.h"
 #include "app/editor/gauge-bar.h"
 #include "app/editor/listing.h"
@@ -21,6 +22,8 @@ struct _CgEditorPage {
     GtkLabel *disk_message;
     GtkWidget *reload;
     GtkWidget *keep;
+    GtkWidget *hit_notice;
+    GtkWidget *hide_hits;
     CgSearchBar *search;
     GtkTextView *source;
     GMenu *context_menu;
@@ -30,6 +33,7 @@ struct _CgEditorPage {
     CgGaugeBar *gauge;
     GtkImage *status_icon;
     GtkLabel *status;
+    CgClassButton *behaviour;
     GtkLabel *cursor;
     GtkLabel *length;
     GtkLevelBar *length_bar;

@@ -3,6 +3,7 @@
 #include "app/editor/completion.h"
 #include "app/editor/diagnostic-marks.h"
 #include "app/editor/hints.h"
+#include "app/editor/hit-lines.h"
 #include "app/widgets/syntax.h"
 #include "app/widgets/widgets.h"
 
@@ -153,6 +154,20 @@ static void show_assembly(CgEditorPage *self)
     follow_cursor(self);
 }
 
+static void show_hit_lines(CgEditorPage *self)
+{
+    g_autofree char *source = cg_document_dup_source(self->document);
+    gtk_widget_set_visible(self->hit_notice,
+                           cg_hit_lines_show(cg_document_get_buffer(self->document),
+                                             cg_workspace_find_profile(self->workspace, source)));
+}
+
+static void hide_hit_lines(CgEditorPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    cg_workspace_set_profile(self->workspace, NULL, NULL);
+}
+
 static gboolean grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(CG_EDITOR_PAGE(widget)->source));
@@ -163,6 +178,8 @@ static void dispose(GObject *object)
     CgEditorPage *self = CG_EDITOR_PAGE(object);
     if (self->document)
         g_signal_handlers_disconnect_by_data(cg_document_get_buffer(self->document), self);
+    if (self->workspace)
+        g_signal_handlers_disconnect_by_data(self->workspace, self);
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_EDITOR_PAGE);
     G_OBJECT_CLASS(cg_editor_page_parent_class)->dispose(object);
     g_clear_object(&self->document);
@@ -175,6 +192,7 @@ static void cg_editor_page_class_init(CgEditorPageClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    g_type_ensure(CG_TYPE_CLASS_BUTTON);
     g_type_ensure(CG_TYPE_GAUGE_BAR);
     g_type_ensure(CG_TYPE_LISTING);
     g_type_ensure(CG_TYPE_SEARCH_BAR);
@@ -187,6 +205,9 @@ static void cg_editor_page_class_init(CgEditorPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, disk_message);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, reload);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, keep);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, hit_notice);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, hide_hits);
+    gtk_widget_class_bind_template_child(widget_class, CgEditorPage, behaviour);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, search);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, context_menu);
     gtk_widget_class_bind_template_child(widget_class, CgEditorPage, tune_section);
@@ -226,6 +247,8 @@ GtkWidget *cg_editor_page_new(CgWorkspace *workspace, CgDocument *document)
     gtk_text_view_set_buffer(self->source, GTK_TEXT_BUFFER(buffer));
     cg_syntax_highlight(buffer);
     cg_diagnostic_marks_attach(GTK_SOURCE_VIEW(self->source));
+    cg_hit_lines_attach(GTK_SOURCE_VIEW(self->source));
+    cg_class_button_watch(self->behaviour, workspace, document);
     cg_hints_attach(self->source, document);
     cg_completion_attach(GTK_SOURCE_VIEW(self->source), document, settings);
     cg_search_bar_attach(self->search, self->source);
@@ -243,6 +266,9 @@ GtkWidget *cg_editor_page_new(CgWorkspace *workspace, CgDocument *document)
     cg_connect(self->problems, "go-to", cg_editor_page_edit_at, self);
     cg_connect(document, "disk-state-changed", show_disk_state, self);
     cg_connect(self->keep, "clicked", cg_document_keep_text, document);
+    cg_connect(workspace, "profile-changed", show_hit_lines, self);
+    cg_connect(self->hide_hits, "clicked", hide_hit_lines, self);
+    show_hit_lines(self);
     show_disk_state(self);
     show_place(self);
     show_assembly(self);

@@ -1,6 +1,7 @@
 #include "app/editor/hints.h"
 
 #include "app/editor/diagnostic-marks.h"
+#include "app/editor/hit-lines.h"
 #include "app/widgets/widgets.h"
 
 #include <adwaita.h>
@@ -45,11 +46,14 @@ static void append_glosses(GString *markup, CgDocument *document, const GtkTextI
 static char *describe(CgDocument *document, const GtkTextIter *iter, gboolean with_glosses)
 {
     GString *markup = g_string_new(NULL);
-    g_autofree char *problems = cg_diagnostic_marks_describe_line(cg_document_get_buffer(document),
-                                                                  gtk_text_iter_get_line(iter));
-    if (problems) {
-        g_autofree char *escaped = g_markup_escape_text(problems, -1);
-        g_string_append_printf(markup, "%s\n\n", escaped);
+    GtkSourceBuffer *buffer = cg_document_get_buffer(document);
+    int line = gtk_text_iter_get_line(iter);
+    g_autofree char *problems = cg_diagnostic_marks_describe_line(buffer, line);
+    const char *const remarks[] = {problems, cg_hit_lines_describe(buffer, line)};
+    for (guint i = 0; i < G_N_ELEMENTS(remarks); i++) {
+        g_autofree char *escaped = remarks[i] ? g_markup_escape_text(remarks[i], -1) : NULL;
+        if (escaped)
+            g_string_append_printf(markup, "%s\n\n", escaped);
     }
     if (with_glosses)
         append_glosses(markup, document, iter);

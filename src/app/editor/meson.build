@@ -1,5 +1,6 @@
 app_sources += files(
   'change-view.c',
+  'class-button.c',
   'completion.c',
   'diagnostic-marks.c',
   'editor-commands.c',
@@ -8,11 +9,14 @@ app_sources += files(
   'export-dialog.c',
   'gauge-bar.c',
   'hints.c',
+  'hit-lines.c',
   'label-picker.c',
   'listing.c',
   'live-gauge.c',
   'problem-list.c',
   'proposals.c',
   'search-bar.c',
+  'version-list.c',
+  'version-row.c',
   'versions-dialog.c',
 )

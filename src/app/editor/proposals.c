@@ -12,7 +12,7 @@ typedef struct {
     char *path;
     char *present;
     char *saved;
-    guint versions[2];
+    GArray *versions; /* guint */
     GError *error;
 } Comparison;
 
@@ -26,19 +26,26 @@ CgExperiment *cg_proposal_new(const char *kind, CgWorkspace *workspace, CgDocume
     return experiment;
 }
 
-static Comparison *new_comparison(CgWorkspace *workspace, CgDocument *document, guint older,
-                                  guint newer)
+static Comparison *new_job(const char *kind, CgWorkspace *workspace, CgDocument *document,
+                           const guint *versions, guint n_versions)
 {
     Comparison *comparison = g_new(Comparison, 1);
     *comparison = (Comparison){
         .store = cg_store_ref(cg_workspace_get_store(workspace)),
-        .experiment = cg_proposal_new("compare", workspace, document),
+        .experiment = cg_proposal_new(kind, workspace, document),
         .path = cg_document_dup_path(document),
         .present = cg_document_dup_source(document),
         .saved = g_strdup(cg_document_get_saved_source(document)),
-        .versions = {older, newer},
+        .versions =
+            g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(guint)), versions, n_versions),
     };
     return comparison;
+}
+
+static Comparison *new_comparison(CgWorkspace *workspace, CgDocument *document, guint older,
+                                  guint newer)
+{
+    return new_job("compare", workspace, document, (guint[]){older, newer}, 2);
 }
 
 static void free_comparison(gpointer data)
@@ -49,6 +56,7 @@ static void free_comparison(gpointer data)
     g_free(comparison->path);
     g_free(comparison->present);
     g_free(comparison->saved);
+    g_array_unref(comparison->versions);
     g_clear_error(&comparison->error);
     g_free(comparison);
 }
@@ -57,8 +65,8 @@ static void free_comparison(gpointer data)
 static void enter_versions(gpointer data)
 {
     Comparison *job = data;
-    for (guint i = 0; i < G_N_ELEMENTS(job->versions) && !job->error; i++) {
-        guint number = job->versions[i];
+    for (guint i = 0; i < job->versions->len && !job->error; i++) {
+        guint number = g_array_index(job->versions, guint, i);
         if (number >= CG_SAVED_TEXT)
             number =
                 cg_keep_version(job->store, job->path,
@@ -110,12 +118,33 @@ void cg_confirm_draft(CgWorkspace *workspace, CgDocument *document)
         new_comparison(workspace, document, CG_SAVED_TEXT, CG_PRESENT_TEXT), free_comparison);
 }
 
-void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char *constant)
+void cg_propose_scores(CgWorkspace *workspace, CgDocument *document, const GArray *numbers)
 {
-    g_autoptr(CgExperiment) experiment = cg_proposal_new("tune", workspace, document);
+    cg_in_background_cancellable(
+        workspace, NULL, enter_versions, open_wizard,
+        new_job("score", workspace, document, (const guint *)(gpointer)numbers->data, numbers->len),
+        free_comparison);
+}
+
+static CgExperiment *about_present_text(const char *kind, CgWorkspace *workspace,
+                                        CgDocument *document)
+{
+    CgExperiment *experiment = cg_proposal_new(kind, workspace, document);
     g_autofree char *path = cg_document_dup_path(document);
     g_autofree char *source = cg_document_dup_source(document);
     cg_source_list_add_text(&experiment->warriors, path, source);
+    return experiment;
+}
+
+void cg_start_profile(CgWorkspace *workspace, CgDocument *document)
+{
+    g_autoptr(CgExperiment) experiment = about_present_text("profile", workspace, document);
+    g_signal_emit_by_name(workspace, "start-measurement", experiment);
+}
+
+void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char *constant)
+{
+    g_autoptr(CgExperiment) experiment = about_present_text("tune", workspace, document);
     g_ptr_array_add(experiment->variations,
                     g_strdup_printf("%s=1..%u", constant, experiment->rules.core_size - 1));
     g_signal_emit_by_name(workspace, "propose-measurement", experiment);

@@ -22,3 +22,9 @@ void cg_confirm_draft(CgWorkspace *workspace, CgDocument *document);
 
 /* Opens the wizard to try the EQU @constant with every value that a field can hold. */
 void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char *constant);
+
+/* Starts to find out what hurts the present text, with no questions asked. */
+void cg_start_profile(CgWorkspace *workspace, CgDocument *document);
+
+/* Opens the wizard to score these versions of a warrior that has a file. @numbers holds guint. */
+void cg_propose_scores(CgWorkspace *workspace, CgDocument *document, const GArray *numbers);

@@ -2,9 +2,9 @@
 
 #include "app/editor/change-view.h"
 #include "app/editor/proposals.h"
+#include "app/editor/version-list.h"
 #include "app/widgets/background.h"
 #include "app/widgets/widgets.h"
-#include "store/versions.h"
 
 #include <glib/gi18n.h>
 
@@ -12,15 +12,16 @@ struct _CgVersionsDialog {
     AdwWindow parent;
     CgWorkspace *workspace;
     CgDocument *document;
-    GPtrArray *versions; /* CgStoredVersion, newest first */
+    GPtrArray *versions;     /* CgStoredVersion, newest first */
+    CgStoredVersion *chosen; /* NULL while the search finds none */
     GCancellable *reading_change;
     char *chosen_source; /* NULL while it is being read */
 
     AdwWindowTitle *heading;
     GtkStack *pages;
     AdwStatusPage *empty;
-    GtkListView *list;
-    GtkSingleSelection *selection;
+    CgVersionList *notebook;
+    GtkEditable *note;
     GtkDropDown *other;
     GtkLabel *summary;
     GtkTextView *preview;
@@ -71,11 +72,6 @@ static void free_reading(gpointer data)
 static const CgStoredVersion *version_at(CgVersionsDialog *self, guint position)
 {
     return g_ptr_array_index(self->versions, position);
-}
-
-static guint chosen_number(CgVersionsDialog *self)
-{
-    return version_at(self, gtk_single_selection_get_selected(self->selection))->number;
 }
 
 static guint other_number(CgVersionsDialog *self)
@@ -134,8 +130,14 @@ static void request_change(CgVersionsDialog *self)
     g_clear_pointer(&self->chosen_source, g_free);
     gtk_widget_set_sensitive(self->restore, FALSE);
     gtk_widget_set_sensitive(self->compare, FALSE);
+    if (!self->chosen) {
+        g_cancellable_cancel(self->reading_change);
+        gtk_label_set_text(self->summary, _("No version has these words"));
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->preview), "", 0);
+        return;
+    }
     Reading *reading = new_reading(self);
-    reading->chosen = chosen_number(self);
+    reading->chosen = self->chosen->number;
     reading->other = other_number(self);
     cg_in_background_cancellable(self, &self->reading_change, read_change, show_change, reading,
                                  free_reading);
@@ -145,36 +147,37 @@ static void restore(CgVersionsDialog *self)
 {
     cg_document_replace_source(self->document, self->chosen_source);
     cg_workspace_show_message(self->workspace, _("Restored version %u. Undo takes it back."),
-                              chosen_number(self));
+                              self->chosen->number);
     g_signal_emit_by_name(self->workspace, "opened");
     gtk_window_close(GTK_WINDOW(self));
 }
 
 static void compare(CgVersionsDialog *self)
 {
-    cg_propose_comparison(self->workspace, self->document, chosen_number(self), other_number(self));
+    cg_propose_comparison(self->workspace, self->document, self->chosen->number,
+                          other_number(self));
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
+static void keep_note(CgVersionsDialog *self)
 {
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                  "margin-top", 6, "margin-bottom", 6, NULL);
-    GtkWidget *time = cg_row_label_new(NULL);
-    gtk_widget_set_css_classes(time, (const char *[]){"caption", "dim-label", "numeric", NULL});
-    gtk_box_append(GTK_BOX(box), cg_row_label_new(NULL));
-    gtk_box_append(GTK_BOX(box), time);
-    gtk_list_item_set_child(item, box);
+    if (self->chosen)
+        cg_version_list_set_note(self->notebook, self->chosen, gtk_editable_get_text(self->note));
 }
 
-static void bind_row(CgVersionsDialog *self, GtkListItem *item)
+static void keep_last_note(CgVersionsDialog *self)
 {
-    GtkWidget *box = gtk_list_item_get_child(item);
-    g_autofree char *when =
-        cg_format_moment(version_at(self, gtk_list_item_get_position(item))->time);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(box)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), when);
+    keep_note(self);
+    self->chosen = NULL;
+}
+
+static void show_chosen(CgVersionsDialog *self)
+{
+    keep_note(self);
+    self->chosen = cg_version_list_get_chosen(self->notebook);
+    gtk_editable_set_text(self->note, self->chosen ? self->chosen->note : "");
+    gtk_widget_set_sensitive(GTK_WIDGET(self->note), self->chosen != NULL);
+    request_change(self);
 }
 
 static void read_list(gpointer data)
@@ -188,17 +191,14 @@ static void read_list(gpointer data)
     reading->first_unlike_present = g_strcmp0(source, reading->present) == 0;
 }
 
-static void fill_lists(CgVersionsDialog *self)
+static void fill_others(CgVersionsDialog *self)
 {
-    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     g_autoptr(GtkStringList) others =
         gtk_string_list_new((const char *[]){_("The Present Text"), NULL});
     for (guint i = 0; i < self->versions->len; i++) {
         g_autofree char *name = g_strdup_printf(_("Version %u"), version_at(self, i)->number);
-        gtk_string_list_append(names, name);
         gtk_string_list_append(others, name);
     }
-    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(names));
     gtk_drop_down_set_model(self->other, G_LIST_MODEL(others));
 }
 
@@ -217,13 +217,14 @@ static void show_list(gpointer owner, gpointer data)
         return;
     }
     self->versions = g_steal_pointer(&reading->versions);
-    fill_lists(self);
-    gtk_single_selection_set_selected(self->selection, reading->first_unlike_present);
-    cg_connect(self->selection, "selection-changed", request_change, self);
+    fill_others(self);
+    cg_version_list_fill(self->notebook, self->workspace, self->document, self->versions,
+                         reading->first_unlike_present);
+    cg_connect(self->notebook, "chosen", show_chosen, self);
     cg_connect(self->other, "notify::selected", request_change, self);
-    request_change(self);
+    show_chosen(self);
     gtk_stack_set_visible_child_name(self->pages, "versions");
-    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+    gtk_widget_grab_focus(GTK_WIDGET(self->notebook));
 }
 
 static void finalize(GObject *object)
@@ -241,14 +242,15 @@ static void cg_versions_dialog_class_init(CgVersionsDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(CG_TYPE_VERSION_LIST);
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 CG_RESOURCE_PATH "/versions-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, pages);
     gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, empty);
-    gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, list);
-    gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, selection);
+    gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, notebook);
+    gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, note);
     gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, other);
     gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, summary);
     gtk_widget_class_bind_template_child(widget_class, CgVersionsDialog, preview);
@@ -260,10 +262,10 @@ static void cg_versions_dialog_init(CgVersionsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     cg_change_view_attach(self->preview);
-    g_autoptr(GtkListItemFactory) rows = gtk_signal_list_item_factory_new();
-    g_signal_connect(rows, "setup", G_CALLBACK(set_up_row), NULL);
-    cg_connect(rows, "bind", bind_row, self);
-    gtk_list_view_set_factory(self->list, rows);
+    gtk_entry_set_max_length(GTK_ENTRY(self->note), CG_MAX_NOTE_CHARACTERS);
+    cg_connect(self->note, "activate", keep_note, self);
+    cg_connect(self, "notify::focus-widget", keep_note, self);
+    cg_connect(self, "unmap", keep_last_note, self);
     cg_connect(self->restore, "clicked", restore, self);
     cg_connect(self->compare, "clicked", compare, self);
 }

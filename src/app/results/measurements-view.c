@@ -17,7 +17,10 @@ struct _CgMeasurementsView {
     GtkWidget *overview; /* of all measurements */
     GtkStack *list_or_invitation;
     GtkWidget *list;
-    GListModel *runs;
+    GtkSearchBar *search_bar;
+    GtkEditable *search;
+    GtkFilter *filter;
+    GListModel *runs;  /* those that the search finds */
     GtkWidget *wizard; /* NULL unless it is open */
     GtkWidget *page;   /* of the open measurement, or NULL */
 };
@@ -64,6 +67,7 @@ static void show_run(CgMeasurementsView *self, CgRun *run)
 
 void cg_measurements_view_start(CgMeasurementsView *self, const CgExperiment *experiment)
 {
+    gtk_search_bar_set_search_mode(self->search_bar, FALSE);
     show_run(self, cg_history_start(self->history, experiment));
     replace(self, &self->wizard, NULL);
 }
@@ -100,10 +104,35 @@ static void open_measurement(CgMeasurementsView *self, guint position)
     show_run(self, run);
 }
 
+static void choose_list_page(CgMeasurementsView *self)
+{
+    const char *empty = *gtk_editable_get_text(self->search) ? "nothing" : "invitation";
+    gtk_stack_set_visible_child_name(self->list_or_invitation,
+                                     g_list_model_get_n_items(self->runs) ? "list" : empty);
+}
+
+static gboolean is_found(gpointer run, gpointer search)
+{
+    const char *words = gtk_editable_get_text(search);
+    return *words == '\0' || cg_run_matches(run, words);
+}
+
+static void on_search_changed(CgMeasurementsView *self)
+{
+    gtk_filter_changed(self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+    choose_list_page(self);
+}
+
+static void find(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
+    gtk_search_bar_set_search_mode(self->search_bar, TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
 static void on_runs_changed(CgMeasurementsView *self, guint position, guint removed, guint added)
 {
-    gtk_stack_set_visible_child_name(self->list_or_invitation,
-                                     g_list_model_get_n_items(self->runs) ? "list" : "invitation");
+    choose_list_page(self);
     /* A list keeps its rows in place, which would leave a new one out of sight above them. */
     if (position == 0 && added > removed)
         gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", 0);
@@ -186,6 +215,7 @@ static void unroot(GtkWidget *widget)
 
 static void finalize(GObject *object)
 {
+    g_object_unref(CG_MEASUREMENTS_VIEW(object)->filter);
     g_object_unref(CG_MEASUREMENTS_VIEW(object)->history);
     g_object_unref(CG_MEASUREMENTS_VIEW(object)->workspace);
     G_OBJECT_CLASS(cg_measurements_view_parent_class)->finalize(object);
@@ -205,6 +235,7 @@ static void cg_measurements_view_class_init(CgMeasurementsViewClass *class)
     gtk_widget_class_install_action(widget_class, "measurements.repeat", NULL, repeat);
     gtk_widget_class_install_action(widget_class, "measurements.delete", NULL, ask_to_delete);
     gtk_widget_class_install_action(widget_class, "measurements.clear-cache", NULL, clear_cache);
+    gtk_widget_class_install_action(widget_class, "measurements.find", NULL, find);
     gtk_widget_class_install_action(widget_class, "measurements.reload", NULL, reload);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 CG_RESOURCE_PATH "/results-measurements.ui");
@@ -213,6 +244,9 @@ static void cg_measurements_view_class_init(CgMeasurementsViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, list_or_invitation);
     gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, list);
     gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, runs);
+    gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, search);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
+    gtk_widget_class_bind_template_child(widget_class, CgMeasurementsView, search_bar);
     gtk_widget_class_bind_template_callback(widget_class, open_measurement);
     gtk_widget_class_bind_template_callback(widget_class, on_runs_changed);
     gtk_widget_class_bind_template_callback(widget_class, reload_if_listing);
@@ -229,6 +263,10 @@ GtkWidget *cg_measurements_view_new(CgWorkspace *workspace)
     CgMeasurementsView *self = g_object_new(CG_TYPE_MEASUREMENTS_VIEW, NULL);
     self->workspace = g_object_ref(workspace);
     self->history = cg_history_new(workspace);
-    gtk_no_selection_set_model(GTK_NO_SELECTION(self->runs), cg_history_get_runs(self->history));
+    self->filter =
+        GTK_FILTER(gtk_custom_filter_new(is_found, g_object_ref(self->search), g_object_unref));
+    g_autoptr(GtkFilterListModel) found = gtk_filter_list_model_new(
+        g_object_ref(cg_history_get_runs(self->history)), g_object_ref(self->filter));
+    gtk_no_selection_set_model(GTK_NO_SELECTION(self->runs), G_LIST_MODEL(found));
     return GTK_WIDGET(self);
 }

@@ -19,5 +19,7 @@ app_sources += files(
   'result-view.c',
   'rounds-popover.c',
   'run.c',
+  'show-lines.c',
+  'typical-round.c',
   'watch-popover.c',
 )

@@ -5,11 +5,14 @@
 #include "app/results/outline.h"
 #include "app/results/result-view.h"
 #include "app/results/rounds-popover.h"
+#include "app/results/show-lines.h"
+#include "app/results/typical-round.h"
 #include "app/results/watch-popover.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "app/wizard/cost.h"
 #include "studies/compare/comparison.h"
+#include "studies/profile/profile.h"
 #include "studies/tune/tune.h"
 
 #include <glib/gi18n.h>
@@ -29,6 +32,8 @@ struct _CgResultPage {
     GtkWidget *cost; /* of the exact difference, while that is on offer */
     gboolean cost_wanted;
     GCancellable *pilot;
+    GCancellable *searching; /* for a typical round */
+    GtkWidget *show_lines;
     GtkWidget *scroller;
     GtkWidget *outline;
     GtkWidget *add_rounds;
@@ -65,6 +70,32 @@ static void show_exact_cost(CgResultPage *self, gboolean offered)
     self->cost_wanted = offered;
 }
 
+/* NULL unless it is a profile that has found such lines. */
+static const CgResult *profile_with_lines(CgResultPage *self)
+{
+    const CgResult *result = cg_run_get_result(self->run);
+    g_autoptr(GArray) lines = result ? cg_profile_hit_lines(result) : NULL;
+    return lines && lines->len > 0 ? result : NULL;
+}
+
+static const CgSource *first_warrior(CgResultPage *self)
+{
+    return g_ptr_array_index(cg_run_get_experiment(self->run)->warriors.items, 0);
+}
+
+static void shade_lines(CgResultPage *self)
+{
+    if (profile_with_lines(self))
+        cg_workspace_set_profile(self->workspace, profile_with_lines(self),
+                                 first_warrior(self)->text);
+}
+
+static void show_lines(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgResultPage *self = CG_RESULT_PAGE(widget);
+    cg_show_hit_lines(self->workspace, cg_run_get_result(self->run), first_warrior(self));
+}
+
 /* What naturally follows from the finding, if anything does. */
 static void show_next_step(CgResultPage *self, const CgResult *result)
 {
@@ -78,7 +109,10 @@ static void show_next_step(CgResultPage *self, const CgResult *result)
     const char *label = confirmed ? _("Apply to the Warrior")
                         : applies ? _("Apply Anyway")
                                   : _("Find the Exact Difference");
-    gtk_widget_set_visible(self->next_step_line, settles || applies);
+    gboolean has_lines = finished && profile_with_lines(self);
+    offer(self, "result.show-lines", self->show_lines, has_lines);
+    gtk_widget_set_visible(self->next_step, settles || applies);
+    gtk_widget_set_visible(self->next_step_line, settles || applies || has_lines);
     show_exact_cost(self, settles);
     g_object_set(self->next_step, "label", label, "action-name",
                  applies ? "result.apply" : "result.exact", NULL);
@@ -173,9 +207,19 @@ static gboolean grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(CG_RESULT_PAGE(widget)->scroller);
 }
 
-static void on_round_found(CgResultPage *self, gpointer found)
+static void on_round_found(gpointer self, const CgFoundRound *found)
 {
     g_signal_emit_by_name(self, "watch", found);
+}
+
+static void watch_row(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CgResultPage *self = CG_RESULT_PAGE(widget);
+    const char *table = NULL;
+    guint row = 0;
+    g_variant_get(parameter, "(&su)", &table, &row);
+    cg_find_typical_round(self->workspace, self->run, table, row, self, &self->searching,
+                          on_round_found);
 }
 
 static void create_watch_popover(GtkMenuButton *button, gpointer data)
@@ -210,6 +254,8 @@ static void cg_result_page_class_init(CgResultPageClass *class)
     gtk_widget_class_install_action(widget_class, "result.add-rounds", NULL, pop_up);
     gtk_widget_class_install_action(widget_class, "result.go-to", NULL, pop_up);
     gtk_widget_class_install_action(widget_class, "result.watch", NULL, pop_up);
+    gtk_widget_class_install_action(widget_class, "result.watch-row", "(su)", watch_row);
+    gtk_widget_class_install_action(widget_class, "result.show-lines", NULL, show_lines);
     gtk_widget_class_install_action(widget_class, "result.export", NULL, pop_up);
     gtk_widget_class_install_action(widget_class, "outline.go-to", "u", go_to);
     g_type_ensure(CG_TYPE_EXPORT_BUTTON);
@@ -224,6 +270,7 @@ static void cg_result_page_class_init(CgResultPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, next_step_line);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, next_step);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, cost);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, show_lines);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, scroller);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, outline);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, add_rounds);
@@ -251,6 +298,8 @@ CgResultPage *cg_result_page_new(CgWorkspace *workspace, CgRun *run)
     cg_export_button_attach(CG_EXPORT_BUTTON(self->export), workspace, self->view);
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(self->add_rounds), cg_rounds_popover_new(run));
     cg_connect(run, "changed", refresh_if_shown, self);
+    cg_connect(run, "changed", shade_lines, self);
+    shade_lines(self);
     return self;
 }
 

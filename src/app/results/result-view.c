@@ -11,6 +11,7 @@
 #include "report/report.h"
 #include "studies/compare/comparison.h"
 #include "studies/noise/gain.h"
+#include "studies/profile/profile.h"
 
 #include <glib/gi18n.h>
 
@@ -113,7 +114,10 @@ static GtkWidget *view_table(CgResultView *self, GtkWidget *first, const CgTable
     for (GtkWidget *view = first; view; view = gtk_widget_get_next_sibling(view))
         if (cg_table_view_update(CG_TABLE_VIEW(view), self->result, table))
             return view;
-    return GTK_WIDGET(cg_table_view_new(self->result, table));
+    CgTableView *view = cg_table_view_new(self->result, table);
+    if (cg_table_has_rounds(table))
+        cg_table_view_set_row_action(view, "result.watch-row", _("Watch a Typical Round"));
+    return GTK_WIDGET(view);
 }
 
 /* A table that only feeds a chart is shown with that chart. */

@@ -334,6 +334,16 @@ char *cg_run_dup_title(CgRun *self)
     return study ? g_strdup(_(study->question)) : cg_text_printable(self->entry.kind);
 }
 
+gboolean cg_run_matches(CgRun *self, const char *words)
+{
+    CgHistoryEntry entry = self->entry;
+    if (self->result) {
+        entry.title = self->result->title;
+        entry.finding = self->result->finding;
+    }
+    return cg_history_entry_matches(&entry, words);
+}
+
 static CgValue *describe_progress(const CgProgress *progress)
 {
     if (progress->total == 0)

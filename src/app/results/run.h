@@ -56,6 +56,9 @@ const CgResult *cg_run_get_result(CgRun *self);
 /* Why it failed, as printable text, or NULL. */
 const char *cg_run_get_failure(CgRun *self);
 
+/* As cg_history_entry_matches(). */
+gboolean cg_run_matches(CgRun *self, const char *words);
+
 /* Plain text, which the caller frees. The status is a short line on how far it has come. */
 char *cg_run_dup_title(CgRun *self);
 char *cg_run_dup_status(CgRun *self);

@@ -23,6 +23,7 @@ struct _CgTableView {
     GArray *order;         /* guint: the row that each slot shows */
     GHashTable *cells;     /* the labels on screen -> their Cell */
     GHashTable *sort_keys; /* CgValue -> collation key, during a sort */
+    const char *row_action;
     GtkWidget *title;
     GtkWidget *scroller;
     GtkColumnView *view;
@@ -272,6 +273,31 @@ CgTableView *cg_table_view_new(const CgResult *result, const CgTable *table)
                                                       self->title, "child", self->scroller, NULL));
     }
     return self;
+}
+
+static void set_up_mark(GtkListItemFactory *factory, GtkListItem *item, const char *hint)
+{
+    GtkWidget *mark = gtk_image_new_from_icon_name("media-playback-start-symbolic");
+    gtk_widget_add_css_class(mark, "dim-label");
+    cg_widget_describe(mark, hint);
+    gtk_list_item_set_child(item, mark);
+}
+
+static void activate_row(CgTableView *self, guint slot)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), self->row_action, "(su)", self->table->id,
+                               g_array_index(self->order, guint, slot));
+}
+
+void cg_table_view_set_row_action(CgTableView *self, const char *action, const char *hint)
+{
+    self->row_action = action;
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_mark), (gpointer)hint);
+    g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(NULL, factory);
+    gtk_column_view_append_column(self->view, column);
+    gtk_column_view_set_single_click_activate(self->view, TRUE);
+    cg_connect(self->view, "activate", activate_row, self);
 }
 
 static gboolean have_same_shape(const CgTable *a, const CgTable *b)
