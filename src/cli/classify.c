@@ -1,10 +1,9 @@
 /* The classify command: each warrior's family and class, and the player's corrections. */
-#include "asm/assembler.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/rule-options.h"
+#include "cli/paths.h"
 #include "experiment/warrior-list.h"
 #include "store/classes.h"
 #include "studies/by-class.h"
@@ -75,12 +74,16 @@ static void say(const char *sentence)
     fprintf(stderr, "%s\n", printable);
 }
 
+/* A stored hill's warrior has the @hill_rules, which are NULL for any other. */
 static gboolean add_entry(GArray *entries, const CgSource *source, const Options *options,
-                          GError **error)
+                          const CgRules *hill_rules, GError **error)
 {
     Entry entry = {0};
     CgClaim claim;
-    if (!cg_rule_options_resolve_source(&options->rules, source->text, &claim, &entry.rules, error))
+    if (hill_rules && !options->rules.hills)
+        entry.rules = *hill_rules;
+    else if (!cg_rule_options_resolve_source(&options->rules, source->text, &claim, &entry.rules,
+                                             error))
         return FALSE;
     g_autoptr(GPtrArray) alone = g_ptr_array_new();
     g_ptr_array_add(alone, (gpointer)source);
@@ -103,16 +106,23 @@ static gboolean add_entry(GArray *entries, const CgSource *source, const Options
     return TRUE;
 }
 
-static GArray *read_entries(CgSourceList *sources, const Options *options, GError **error)
+static GArray *read_entries(CgStore *store, CgSourceList *sources, const Options *options,
+                            GError **error)
 {
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(entries, clear_entry);
-    for (char **path = options->paths; *path; path++)
-        if (!cg_source_list_add_path(sources, *path, error))
+    const CgResources resources = {.rounds = cg_store_rounds(store),
+                                   .classes = cg_store_classes(store)};
+    for (char **path = options->paths; *path; path++) {
+        CgPathReader reader = {store, &resources};
+        guint first = sources->items->len;
+        if (!cg_read_paths(&reader, sources, (char *[]){*path, NULL}, error))
             return NULL;
-    for (guint i = 0; i < sources->items->len; i++)
-        if (!add_entry(entries, g_ptr_array_index(sources->items, i), options, error))
-            return NULL;
+        for (guint i = first; i < sources->items->len; i++)
+            if (!add_entry(entries, g_ptr_array_index(sources->items, i), options,
+                           reader.hill_path ? &reader.hill_rules : NULL, error))
+                return NULL;
+    }
     if (entries->len > 0)
         return g_steal_pointer(&entries);
     cg_fail(error, CG_ERROR_INPUT, _("None of these files is a warrior"));
@@ -162,10 +172,10 @@ static CgTable *tabulate(const GArray *entries, CgCorrections *corrections)
 
 static gboolean classify(CgSourceList *sources, const Options *options, GError **error)
 {
-    g_autoptr(GArray) entries = read_entries(sources, options, error);
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    g_autoptr(GArray) entries = read_entries(store, sources, options, error);
     if (!entries)
         return FALSE;
-    g_autoptr(CgStore) store = cg_store_new(NULL);
     for (guint i = 0; (options->set || options->reset) && i < entries->len; i++)
         if (!cg_store_correct_class(store, warrior_at(entries, i)->digest,
                                     options->set ? &options->given : NULL, error))

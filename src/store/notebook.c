@@ -4,6 +4,8 @@
 #include "store/history.h"
 #include "store/transaction.h"
 #include "studies/facts.h"
+#include "studies/hill/hill.h"
+#include "studies/study.h"
 
 /* A finished measurement that had a version among its sources, under test or as an opponent. */
 typedef struct {
@@ -81,9 +83,10 @@ static void take_marks(GHashTable *all, const Use *use, const CgExperiment *expe
         *marks = (CgVersionMarks){name_field(experiment, result), score};
         g_hash_table_insert(all, GUINT_TO_POINTER(use->number), marks);
     }
-    if (use->places && !marks->hill) {
-        marks->place = (guint)cg_named_values_find(result->figures, "place")->number;
-        marks->hill = cg_value_ref(cg_named_values_find(result->figures, "hill_name"));
+    const char *hill = cg_experiment_hill_name(experiment);
+    if (use->places && hill && !marks->hill) {
+        marks->place = cg_challenge_place(result).place;
+        marks->hill = cg_text(hill);
     }
 }
 

@@ -71,6 +71,20 @@ static void test_correction(void)
     expect_imp_as("", "imp");
 }
 
+/* The files do not name their hill, and "jmp -2" is another program in another core. */
+static void test_correction_on_a_hill(void)
+{
+    write_field();
+    g_free(cg_test_cli("hill create home field --hill tiny --cycles 200 --rounds 2", 0, NULL));
+    g_free(cg_test_cli("classify hill:home:stone --set scanner", 0, NULL));
+    g_autoptr(json_t) hill = cg_test_cli_json("hill show home");
+    guint scanners = 0;
+    for (guint i = 0; i < 4; i++)
+        scanners += g_str_equal(
+            json_string_value(json_object_get(item(hill, "standings", i), "class")), "scanner");
+    g_assert_cmpuint(scanners, ==, 2);
+}
+
 /* A class's subtotal is what the same measurement gives against that class alone. */
 static void test_subtotals(gconstpointer budget)
 {
@@ -173,6 +187,7 @@ int main(int argc, char **argv)
     cg_test_init(&argc, &argv);
     g_test_add_func("/classes/classify", test_classify);
     g_test_add_func("/classes/correction", test_correction);
+    g_test_add_func("/classes/correction-on-a-hill", test_correction_on_a_hill);
     g_test_add_data_func("/classes/subtotals/sampled", " --rounds 100", test_subtotals);
     g_test_add_data_func("/classes/subtotals/exact", " --exact", test_subtotals);
     g_test_add_func("/classes/profile", test_profile);

@@ -50,6 +50,24 @@ static void test_scores(void)
     g_assert_true(json_is_null(field_of(after, 0, "place")));
 }
 
+/* A later score leaves the place as it is. */
+static void test_places(void)
+{
+    write_two_versions();
+    g_free(cg_test_write_file("field/dead.red", "nop 0\nnop 0\n"));
+    g_free(cg_test_write_file("field/mortal.red", "djn 0, #50\n"));
+    run("hill create home field" RULES);
+    run("hill challenge home mine.red@1");
+    run("hill challenge home mine.red --submit");
+    run("score mine.red --vs duck.red" RULES);
+    g_autoptr(json_t) list = cg_test_cli_json("history --versions mine.red");
+    g_assert_cmpint(json_integer_value(field_of(list, 0, "place")), ==, 1);
+    g_assert_cmpstr(json_string_value(field_of(list, 0, "hill_name")), ==, "home");
+    g_assert_cmpfloat(json_number_value(field_of(list, 0, "score")), ==, 100);
+    g_assert_cmpint(json_integer_value(field_of(list, 1, "place")), ==, 3);
+    g_assert_cmpstr(json_string_value(field_of(list, 1, "against")), ==, "hill:home");
+}
+
 static void test_notes(void)
 {
     write_two_versions();
@@ -88,6 +106,7 @@ int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
     g_test_add_func("/notebook/scores", test_scores);
+    g_test_add_func("/notebook/places", test_places);
     g_test_add_func("/notebook/notes", test_notes);
     g_test_add_func("/notebook/search", test_search);
     return g_test_run();
