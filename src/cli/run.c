@@ -134,7 +134,10 @@ CgResult *cg_run_experiment(const CgExperiment *experiment, const CgResources *r
                             CgStore *store, const CgOutput *output, GError **error)
 {
     gint64 id = 0;
-    g_autoptr(CgResult) result = cg_watch_measurement(experiment, resources, &id, error);
+    /* What a script reads depends on the experiment alone. */
+    CgResources watched = *resources;
+    watched.shows_stored = !output->json;
+    g_autoptr(CgResult) result = cg_watch_measurement(experiment, &watched, &id, error);
     CgStore *used = resources->history ? store : NULL;
     return result && cg_run_report(experiment, result, used, id, output, error)
                ? g_steal_pointer(&result)

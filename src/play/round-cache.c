@@ -17,6 +17,7 @@ typedef struct {
     CgRules rules;
     guint last_request; /* from 1; 0 if there is none */
     gboolean unsaved;
+    guint32 stored[CG_OUTCOME_WIN + 1]; /* counts of outcomes, if the store had the whole table */
 } Table;
 
 typedef struct {
@@ -153,6 +154,28 @@ void cg_round_cache_forget(CgRoundCache *cache)
     g_hash_table_remove_all(cache->tables);
 }
 
+static void count_stored(Table *table)
+{
+    guint32 counts[CG_OUTCOME_WIN + 1] = {0};
+    for (CgCase c = 0; c < table->known.n_cases && counts[CG_OUTCOME_UNPLAYED] == 0; c++)
+        counts[cg_partial_table_get(&table->known, c)]++;
+    if (counts[CG_OUTCOME_UNPLAYED] == 0)
+        memcpy(table->stored, counts, sizeof counts);
+}
+
+gboolean cg_pairing_stored_points(CgPairing pairing, guint32 *points)
+{
+    const guint32 *counts = ((const Table *)pairing.table)->stored;
+    guint32 n_cases = 0;
+    *points = 0;
+    for (CgOutcome outcome = CG_OUTCOME_LOSS; outcome <= CG_OUTCOME_WIN; outcome++) {
+        n_cases += counts[outcome];
+        *points += counts[outcome] * (guint32)cg_outcome_points(
+                                         pairing.mirrored ? cg_outcome_mirror(outcome) : outcome);
+    }
+    return n_cases > 0;
+}
+
 CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules, CgWarrior *warrior,
                                  CgWarrior *opponent)
 {
@@ -170,8 +193,10 @@ CgPairing cg_round_cache_pairing(CgRoundCache *cache, const CgRules *rules, CgWa
     g_hash_table_add(cache->tables, table);
     g_autofree char *key = cache->store ? cg_pairing_key(rules, table->warriors) : NULL;
     g_autoptr(GBytes) packed = key ? cache->store->load(cache->store, key) : NULL;
-    if (packed)
+    if (packed) {
         cg_partial_table_unpack(&table->known, packed);
+        count_stored(table);
+    }
     return (CgPairing){&table->known, mirrored};
 }
 

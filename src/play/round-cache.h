@@ -39,6 +39,10 @@ static inline CgOutcome cg_pairing_outcome(CgPairing pairing, CgCase c)
     return pairing.mirrored ? cg_outcome_mirror(outcome) : outcome;
 }
 
+/* The points of all cases, if the store held them all before any was played. What has been played
+ * since does not count, because that depends on the size of batches. */
+gboolean cg_pairing_stored_points(CgPairing pairing, guint32 *points);
+
 /* How many rounds to ask for next; see cg_batch_size(). */
 guint64 cg_round_cache_batch_size(const CgRoundCache *cache, const CgRules *rules,
                                   guint32 match_rounds);

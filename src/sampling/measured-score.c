@@ -8,6 +8,23 @@
 /* A few rounds can all end alike, so allow for one more that differs by this many points. */
 #define UNSEEN_POINTS 1.5
 
+/* Fewer rounds than this say too little, and a usual round and gap stand in. */
+#define TELLING_ROUNDS 30
+#define USUAL_SIGMA 120
+#define USUAL_GAP 20
+
+CgGap cg_running_interval_gap(const CgRunningInterval *running)
+{
+    double rounds = (double)cg_running_interval_rounds(running);
+    if (rounds < TELLING_ROUNDS)
+        return (CgGap){0, USUAL_GAP, USUAL_SIGMA};
+    double sigma = USUAL_SIGMA;
+    if (running->sweeps > 1)
+        sigma = cg_field_sigma(running->tallies, running->n_opponents) *
+                sqrt(running->sweeps / (running->sweeps - 1.0));
+    return (CgGap){cg_running_interval_estimate(running), sigma / sqrt(rounds), sigma};
+}
+
 static void add_part(CgMeasuredScore *measured, const CgRunningInterval *running, gboolean matched)
 {
     const CgSchedule *schedule = running->sample->schedule;

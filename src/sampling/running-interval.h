@@ -6,6 +6,7 @@
 #include "stats/ranking.h"
 #include "stats/sequence.h"
 #include "stats/tally.h"
+#include "stats/verdict.h"
 
 /* Points, or their differences, summed so that the luck in them shows. A unit is a round of a table
  * or a whole match, and each opponent deals its units in turn into the blocks. */
@@ -70,6 +71,10 @@ gboolean cg_running_interval_is_exact(const CgRunningInterval *running);
 
 /* Whether more sweeps would add no round. */
 gboolean cg_running_interval_is_complete(const CgRunningInterval *running);
+
+/* Its estimate with the ordinary standard error, for forecasts. Before it can tell, a usual guess.
+ */
+CgGap cg_running_interval_gap(const CgRunningInterval *running);
 
 /* For a ranking, after two sweeps or more. */
 CgMeasuredScore cg_running_interval_measured(const CgRunningInterval *running);

@@ -1,5 +1,7 @@
 #include "sampling/sample.h"
 
+#include <math.h>
+
 static void add_matched(CgSample *sample, guint opponent)
 {
     if (sample->n_matched == 0) {
@@ -54,6 +56,20 @@ guint64 cg_sample_rounds_at(const CgSample *sample, guint32 sweeps)
     return n_tables * MIN(sweeps, schedule->n_cases) + (guint64)sample->n_matched *
                                                            cg_sample_matches_at(sample, sweeps) *
                                                            schedule->matches.rounds;
+}
+
+double cg_sample_stored_score(const CgSample *sample)
+{
+    const CgSchedule *schedule = sample->schedule;
+    double sum = 0;
+    for (guint k = 0; k < schedule->opponents->len; k++) {
+        guint32 points = 0;
+        if (cg_sample_is_matched(sample, k) ||
+            !cg_pairing_stored_points(sample->pairings[k], &points))
+            return NAN;
+        sum += points;
+    }
+    return 100 * sum / ((double)schedule->n_cases * schedule->opponents->len);
 }
 
 static gsize match_offset(const CgSample *sample, guint32 match, guint slot)

@@ -27,6 +27,9 @@ gboolean cg_samples_advance(CgSample *const *samples, guint n_samples, guint32 l
 guint32 cg_sample_matches_at(const CgSample *sample, guint32 sweeps);
 guint64 cg_sample_rounds_at(const CgSample *sample, guint32 sweeps);
 
+/* The exact score, or NAN unless the store held every case of every pairing. */
+double cg_sample_stored_score(const CgSample *sample);
+
 static inline gboolean cg_sample_is_matched(const CgSample *sample, guint opponent)
 {
     return !sample->pairings[opponent].table;

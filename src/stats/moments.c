@@ -47,6 +47,14 @@ CgInterval cg_stratified_interval(const CgMoments *strata, guint n, double risk)
     return (CgInterval){mean, mean - margin, mean + margin};
 }
 
+CgInterval cg_general_interval(CgInterval within, const CgMoments *opponents)
+{
+    double scatter = cg_moments_interval(opponents).high - opponents->mean;
+    return (CgInterval){within.estimate,
+                        within.estimate - hypot(within.estimate - within.low, scatter),
+                        within.estimate + hypot(within.high - within.estimate, scatter)};
+}
+
 CgInterval cg_interval_clip(CgInterval interval, double low, double high)
 {
     return (CgInterval){CLAMP(interval.estimate, low, high), CLAMP(interval.low, low, high),

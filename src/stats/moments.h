@@ -29,6 +29,10 @@ double cg_moments_standard_error(const CgMoments *moments);
  * was fixed in advance. */
 CgInterval cg_moments_interval(const CgMoments *moments);
 
+/* For the mean against all opponents like those of a field. It joins the doubt that is left @within
+ * the field to the scatter among its opponents' estimates, in @opponents. */
+CgInterval cg_general_interval(CgInterval within, const CgMoments *opponents);
+
 CgInterval cg_interval_clip(CgInterval interval, double low, double high);
 
 /* For the mean of the means of @n @strata, with Welch's degrees of freedom; as above otherwise. */

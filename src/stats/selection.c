@@ -1,6 +1,7 @@
 #include "stats/selection.h"
 
 #include "stats/correlation.h"
+#include "stats/moments.h"
 #include "stats/random.h"
 
 #include <math.h>
@@ -44,8 +45,10 @@ static void add_subset(GRand *rand, const CgRoundValues *rounds, guint *order,
     for (CgSelectionPoint *point = curve->points; point < curve->points + curve->n_points;
          point++) {
         for (; drawn < point->appearances; drawn++) {
-            gsize round = (gsize)order[drawn % rounds->n_opponents] * rounds->n_sweeps +
-                          cg_rand_below(rand, rounds->n_sweeps);
+            gsize first = (gsize)order[drawn % rounds->n_opponents] * rounds->n_sweeps;
+            gsize round = first + cg_rand_below(rand, rounds->n_sweeps);
+            if (rounds->resample)
+                round = first + cg_seed_for_index(rounds->resample, round) % rounds->n_sweeps;
             for (guint i = 0; i < n; i++)
                 sums[i] += rounds->values[round * n + i];
         }
@@ -71,6 +74,11 @@ CgSelectionCurve cg_selection_curve(GRand *rand, const CgRoundValues *rounds, gu
     return curve;
 }
 
+double cg_selection_subset_draws(guint n_candidates, guint32 most)
+{
+    return most * (2 + n_candidates / 10.0) + 20.0 * n_candidates * g_bit_storage(most);
+}
+
 void cg_selection_curve_add(CgSelectionCurve *curve, const CgSelectionCurve *part, double weight)
 {
     curve->n_points = part->n_points;
@@ -93,4 +101,43 @@ guint32 cg_selection_budget(const CgSelectionCurve *curve, double target)
         return (guint32)round(point[-1].appearances * exp2(doublings));
     }
     return 0;
+}
+
+double cg_selection_merit(const CgSelectionCurve *curve)
+{
+    double merit = 0;
+    for (guint i = 0; i < curve->n_points; i++)
+        merit += curve->points[i].correlation / curve->n_points;
+    return merit;
+}
+
+static double merit_of(guint64 seed, const CgRoundValues *rounds, guint32 most)
+{
+    g_autoptr(GRand) rand = cg_rand_new(seed);
+    CgSelectionCurve curve = cg_selection_curve(rand, rounds, most, CG_SUBSETS_OF_A_LEAD);
+    return cg_selection_merit(&curve);
+}
+
+double cg_selection_lead(GRand *rand, CgRoundValues rival, CgRoundValues plain,
+                         const CgMeasuredScore *truth, gboolean sampled, guint32 most)
+{
+    double deviates[CG_BLOCKS];
+    for (guint block = 0; block < CG_BLOCKS; block++)
+        deviates[block] = cg_rand_normal(rand);
+    g_autofree double *scores = g_new(double, plain.n_candidates);
+    for (guint i = 0; i < plain.n_candidates; i++)
+        scores[i] = truth[i].score + cg_draw_luck(rand, &truth[i], deviates);
+    rival.truth = plain.truth = scores;
+    rival.resample = plain.resample = sampled ? g_rand_int(rand) + 1ULL : 0;
+    guint64 seed = g_rand_int(rand);
+    return merit_of(seed, &rival, most) - merit_of(seed, &plain, most);
+}
+
+double cg_selection_lucky_lead(const double *leads, guint n_tried)
+{
+    CgMoments moments = {0};
+    for (guint i = 0; i < CG_LEAD_DRAWS; i++)
+        cg_moments_add(&moments, leads[i]);
+    return sqrt(cg_moments_variance(&moments)) *
+           cg_student_t(CG_LEAD_DRAWS - 1, 2 * CG_RISK / n_tried);
 }

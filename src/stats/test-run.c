@@ -62,6 +62,13 @@ double cg_test_run(GRand *rand, const CgTally *tallies, guint n_opponents, guint
     return sum / n_opponents;
 }
 
+/* Few rounds are drawn one by one, and many by a binomial whose cost grows with their root. */
+double cg_test_run_draws(guint n_opponents, guint32 rounds)
+{
+    double each = (double)rounds / n_opponents;
+    return rounds < n_opponents ? 0 : n_opponents * MIN(8 + 2 * each, 50 + sqrt(each));
+}
+
 double cg_spread_of(double *scores, guint n_runs)
 {
     return cg_percentile(scores, n_runs, 0.975) - cg_percentile(scores, n_runs, 0.025);

@@ -18,6 +18,9 @@ void cg_test_run_share(GRand *rand, guint32 rounds, guint n_opponents, guint32 *
 /* The mean of the per-opponent means. @rounds is at least @n_opponents. */
 double cg_test_run(GRand *rand, const CgTally *tallies, guint n_opponents, guint32 rounds);
 
+/* About how many random numbers would take as long as one such run. */
+double cg_test_run_draws(guint n_opponents, guint32 rounds);
+
 /* The 97.5th minus the 2.5th percentile of the runs' @scores, which it sorts. */
 double cg_spread_of(double *scores, guint n_runs);
 

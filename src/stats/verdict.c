@@ -2,6 +2,13 @@
 
 #include <math.h>
 
+/* A sequence reaches about this many standard errors from its estimate. Where no outcome differs,
+ * it takes about this many rounds to come within a point. */
+#define STANDARD_ERRORS 3
+#define CALM_ROUNDS 4300
+
+#define LEAST_REACH 1e-3
+
 CgVerdict cg_verdict_of(CgInterval difference, double margin)
 {
     if (difference.low > 0)
@@ -20,4 +27,21 @@ guint32 cg_sweeps_to_verdict(const CgSequence *sequence, double margin)
         if (cg_sequence_margin_at(sequence, n) < MAX(gap, margin - gap))
             return n;
     return sequence->n_cases;
+}
+
+/* The rounds after which an interval reaches @reach points from its estimate. */
+static double rounds_to_reach(double reach, double sigma, double all)
+{
+    double rounds = pow(STANDARD_ERRORS * sigma / reach, 2) + CALM_ROUNDS / reach;
+    return rounds * all / (rounds + all);
+}
+
+CgRoundRange cg_rounds_to_verdict(CgGap gap, double margin, double all)
+{
+    double least = MAX(fabs(gap.estimate) - gap.error, 0);
+    double most = fabs(gap.estimate) + gap.error;
+    double hardest = CLAMP(margin / 2, least, most);
+    return (CgRoundRange){
+        rounds_to_reach(MAX(MAX(most, margin - least), LEAST_REACH), gap.sigma, all),
+        rounds_to_reach(MAX(MAX(hardest, margin - hardest), LEAST_REACH), gap.sigma, all)};
 }

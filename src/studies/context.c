@@ -192,6 +192,8 @@ void cg_study_context_free(CgStudyContext *context)
     g_clear_pointer(&context->opponents, cg_warrior_list_free);
     g_clear_pointer(&context->holdout, cg_warrior_list_free);
     g_free(context->pspace_readers);
+    cg_value_unref(context->recalled);
+    cg_value_unref(context->recalled_difference);
     g_free(context);
 }
 

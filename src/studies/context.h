@@ -31,6 +31,9 @@ struct CgStudyContext {
     CgRoundCache *cache;
     CgWatcher watcher;
     gint64 next_update;
+    CgValue *recalled; /* a sentence, and its figure; see stored.h */
+    CgValue *recalled_difference;
+    CgRoundRange likely; /* the rounds at which an open-ended study may stop; it keeps this fresh */
 };
 
 /* Refuses an experiment that cannot run. It borrows all its arguments. */

@@ -252,6 +252,15 @@ CgValue *cg_describe_points(double points)
     return cg_real(points, digits);
 }
 
+CgValue *cg_describe_rounds(guint64 in_all, guint n_opponents)
+{
+    if (n_opponents < 2)
+        return cg_plural("{n} round", "{n} rounds", in_all);
+    return cg_plural("{n} round in all ({each} against each opponent)",
+                     "{n} rounds in all ({each} against each opponent)", in_all, "each",
+                     cg_integer((gint64)((in_all + n_opponents - 1) / n_opponents)));
+}
+
 CgValue *cg_describe_precision(gboolean exact)
 {
     return exact ? cg_phrase("Exact: every case played") : cg_phrase("With 95% intervals");

@@ -23,6 +23,9 @@ CgValue *cg_describe_difference(CgInterval difference);
 /* A number of points that the user gave, with no needless decimals. */
 CgValue *cg_describe_points(double points);
 
+/* One warrior's rounds, for advice: "1,200 rounds in all (200 against each opponent)". */
+CgValue *cg_describe_rounds(guint64 in_all, guint n_opponents);
+
 /* A chart's subtitle. */
 CgValue *cg_describe_precision(gboolean exact);
 

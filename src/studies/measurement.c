@@ -1,6 +1,7 @@
 #include "studies/measurement.h"
 
 #include "studies/context.h"
+#include "studies/stored.h"
 
 #include <stdatomic.h>
 
@@ -15,6 +16,7 @@ struct CgMeasurement {
     gboolean lost_its_history;
     CgDispatcher *dispatcher;
     CgRoundCache *cache;
+    const CgStudyContext *context; /* while its study runs */
     GCancellable *cancellable;
     GThread *thread;
     GError *error;
@@ -23,6 +25,8 @@ struct CgMeasurement {
     CgResult *latest;          /* the watcher's own */
     _Atomic gint64 id;
     _Atomic guint64 total;
+    _Atomic guint64 likely[2];
+    _Atomic guint64 draws;
     _Atomic gint64 start_time;
     atomic_bool open_ended;
     atomic_bool ended;
@@ -75,6 +79,8 @@ static void publish(gpointer data, CgResult *result)
     if (resources->history && self->start_time != 0 &&
         (!self->has_recorded_result || result->state != CG_RESULT_RUNNING))
         record(self, result);
+    if (resources->shows_stored)
+        cg_show_recalled(result, self->context);
     g_autofree char *problem =
         resources->rounds ? resources->rounds->dup_problem(resources->rounds) : NULL;
     if (problem)
@@ -86,6 +92,8 @@ static void publish(gpointer data, CgResult *result)
     /* The final result is the same wherever it was played. */
     if (resources->backend && resources->backend->trouble && result->state == CG_RESULT_RUNNING)
         cg_result_warn(result, "backend", cg_text(resources->backend->trouble));
+    self->likely[0] = (guint64)self->context->likely.fewest;
+    self->likely[1] = (guint64)self->context->likely.most;
     hand_over(self, result);
 }
 
@@ -111,6 +119,8 @@ static void measure(CgMeasurement *self)
         !(backend ? cg_dispatcher_attach(self->dispatcher, backend, &self->error)
                   : cg_gpu_attach(self->dispatcher, self->resources.device, &self->error)))
         return;
+    self->context = context;
+    self->draws = context->study->draws ? (guint64)context->study->draws(context) : 0;
     CgResult *result = context->study->run(context, &self->error);
     cg_dispatcher_detach(self->dispatcher);
     cg_round_cache_save(self->cache);
@@ -193,6 +203,9 @@ CgProgress cg_measurement_progress(CgMeasurement *self)
         .played = played, .total = self->total, .open_ended = self->open_ended, .seconds_left = -1};
     progress.done = MIN(played + cg_round_cache_rounds_known(self->cache), progress.total);
     gint64 elapsed = g_get_monotonic_time() - self->start_time;
+    progress.seconds = progress.total > 0 ? (double)elapsed / G_TIME_SPAN_SECOND : 0;
+    progress.likely = (CgRoundRange){(double)self->likely[0], (double)self->likely[1]};
+    progress.draws = (double)self->draws;
     if (progress.total > 0 && played > 0 && elapsed > PACE_SETTLES)
         progress.seconds_left = (double)(progress.total - progress.done) / (double)played *
                                 (double)elapsed / G_TIME_SPAN_SECOND;

@@ -7,6 +7,7 @@
 #include "gpu/backend.h"
 #include "play/round-store.h"
 #include "result/result.h"
+#include "stats/verdict.h"
 
 typedef struct CgMeasurement CgMeasurement;
 
@@ -41,6 +42,8 @@ typedef struct {
     CgBackend *backend;       /* NULL for the threads alone; the measurement takes a reference */
     CgClassStore *classes;    /* NULL to go by behaviour alone */
     CgDeviceChoice device;    /* it counts only without a backend */
+    gboolean
+        shows_stored; /* for people: a sampled result also gives an exact value that is stored */
 } CgResources;
 
 typedef struct {
@@ -49,6 +52,9 @@ typedef struct {
     guint64 total;       /* 0 until known */
     gboolean open_ended; /* it may reach a verdict well before the total */
     double seconds_left; /* negative until known */
+    double seconds;      /* since it began to play */
+    CgRoundRange likely; /* of an open-ended one: where it may stop; zeros until known */
+    double draws;        /* the resampling that follows the rounds, as in CgStudy */
 } CgProgress;
 
 /* Copies @experiment. Any fault in it comes back through cg_measurement_error(). */

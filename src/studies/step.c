@@ -52,7 +52,7 @@ static const char *message_for(CgVerdict verdict, gboolean exact, gboolean round
     if (exact && rounded && verdict == CG_VERDICT_BETTER)
         return N_("{new} is better than {old} against this field, by {size} points.");
     if (exact && rounded && verdict == CG_VERDICT_WORSE)
-        return N_("{new} is worse than {old} against this field, by {size} points.");
+        return N_("{new} is worse than {old} against this field: the difference is {size} points.");
     switch (verdict) {
     case CG_VERDICT_IDENTICAL:
         return N_("{new} and {old} are identical: they assemble to the same program.");
@@ -62,9 +62,10 @@ static const char *message_for(CgVerdict verdict, gboolean exact, gboolean round
                    : N_("{new} is better than {old} against this field, by {size} points ({low} to "
                         "{high}).");
     case CG_VERDICT_WORSE:
-        return exact ? N_("{new} is worse than {old} against this field, by exactly {size} points.")
-                     : N_("{new} is worse than {old} against this field, by {size} points ({low} "
-                          "to {high}).");
+        return exact ? N_("{new} is worse than {old} against this field: the difference is exactly "
+                          "{size} points.")
+                     : N_("{new} is worse than {old} against this field: the difference is {size} "
+                          "points ({low} to {high}).");
     case CG_VERDICT_LEVEL:
         return exact ? N_("{new} and {old} score exactly the same against this field.")
                      : N_("Any difference between {new} and {old} against this field is under "
@@ -90,23 +91,23 @@ CgValue *cg_step_sentence(const CgStudyContext *context, const CgRunningInterval
     if (verdict != CG_VERDICT_IDENTICAL && step->sweeps == 0)
         return cg_describe_nothing_yet();
     CgInterval shown = cg_step_difference(step);
-    if (verdict == CG_VERDICT_WORSE)
-        shown = (CgInterval){-shown.estimate, -shown.high, -shown.low};
-    CgValue *(*bound)(double, guint) =
-        verdict == CG_VERDICT_BETTER || verdict == CG_VERDICT_WORSE ? cg_real : cg_signed;
     gboolean rounded = !cg_shows_in_full(shown.estimate, digits_for(shown.estimate));
-    return cg_phrase(
-        message_for(verdict, cg_running_interval_is_exact(step), rounded), "new",
-        cg_text(step->sample->warrior->name), "old", cg_text(step->baseline->warrior->name), "size",
-        cg_real(shown.estimate, digits_for(shown.estimate)), "low",
-        bound(shown.low, digits_for(shown.low)), "high", bound(shown.high, digits_for(shown.high)),
-        "margin", cg_describe_points(context->experiment->margin));
+    return cg_phrase(message_for(verdict, cg_running_interval_is_exact(step), rounded), "new",
+                     cg_text(step->sample->warrior->name), "old",
+                     cg_text(step->baseline->warrior->name), "size", cg_step_size(shown.estimate),
+                     "low", cg_step_size(shown.low), "high", cg_step_size(shown.high), "margin",
+                     cg_describe_points(context->experiment->margin));
+}
+
+CgValue *cg_step_size(double difference)
+{
+    return cg_signed(difference, digits_for(difference));
 }
 
 void cg_add_difference_cells(CgTable *table, CgInterval difference)
 {
-    cg_table_add(table, cg_signed(difference.estimate, digits_for(difference.estimate)),
-                 cg_signed(difference.low, 1), cg_signed(difference.high, 1));
+    cg_table_add(table, cg_step_size(difference.estimate), cg_signed(difference.low, 1),
+                 cg_signed(difference.high, 1));
 }
 
 void cg_chart_differences(CgChart *chart, const char *column)
@@ -185,7 +186,8 @@ static void add_generality(CgResult *result, const CgRunningInterval *step)
         gains += difference.low > 0;
         losses += difference.high < 0;
     }
-    CgInterval general = cg_interval_clip(cg_moments_interval(&differences), -300, 300);
+    CgInterval general = cg_interval_clip(
+        cg_general_interval(cg_running_interval_overall(step), &differences), -300, 300);
     cg_result_note(result, "general",
                    cg_phrase(generality_message(general, cg_running_interval_is_exact(step)), "low",
                              cg_signed(general.low, 1), "high", cg_signed(general.high, 1), "gains",
@@ -198,7 +200,8 @@ static void add_generality(CgResult *result, const CgRunningInterval *step)
     cg_result_explain(
         result, "general",
         cg_phrase("Whether a change is general is judged by a 95% t-interval over the opponents’ "
-                  "differences, as if they were a sample of all opponents like them."));
+                  "differences, as if they were a sample of all opponents like them. The doubt "
+                  "that is left against this field widens it."));
 }
 
 void cg_describe_breadth(CgResult *result, const CgRunningInterval *step)

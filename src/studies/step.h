@@ -16,8 +16,12 @@ CgValue *cg_verdict_keyword(CgVerdict verdict);
 /* NULL is undecided. */
 CgVerdict cg_verdict_from_keyword(const CgValue *keyword);
 
-/* Such as "v4 is better than v3 against this field, by 2.6 points (0.4 to 4.8)." */
+/* Such as "v4 is better than v3 against this field, by +2.6 points (+0.4 to +4.8)." A difference
+ * is always the new version minus the old one. */
 CgValue *cg_step_sentence(const CgStudyContext *context, const CgRunningInterval *step);
+
+/* A difference with its sign, and with the decimals that show it. */
+CgValue *cg_step_size(double difference);
 
 void cg_add_difference_cells(CgTable *table, CgInterval difference);
 

@@ -477,7 +477,7 @@ static void test_gauge(Editor *editor, gconstpointer unused)
     guint n_measurements = count_history(editor);
     measure_sniper(editor, gauge, 296, "Worse than the saved version");
     measure_sniper(editor, gauge, 596, "Try 2. A gain found after many tries");
-    g_assert_nonnull(cg_test_find_label(editor->page, "+52.6 (+52.6 to +52.6)"));
+    g_assert_nonnull(cg_test_find_label(editor->page, "+52.6"));
     g_assert_cmpuint(count_history(editor), ==, n_measurements);
 
     g_autoptr(CgExperiment) started = NULL;

@@ -29,7 +29,7 @@ static void walk_through_wizard(CgWindow *window, const char *opponent)
     cg_test_expect(window, "1,522 cases for each pairing");
     cg_test_screenshot(window, "wizard-budget");
     cg_test_click(window, "Next");
-    cg_test_expect(window, "1,522 rounds, in about");
+    cg_test_expect(window, "1,522 rounds in all, likely to take");
     cg_test_expect(window, "--hill tiny");
     cg_test_screenshot(window, "wizard-review");
 }
@@ -54,7 +54,7 @@ static void test_from_file_to_chart(void)
     /* 760 wins and 762 ties: the score is 199.9, and a round's deviation 100 points. */
     cg_test_expect(window, "Exact, from all 1,522 rounds");
     cg_test_expect(window, "199.9");
-    cg_test_expect(cg_test_find(window, "finding"), "200-round test of Sniper");
+    cg_test_expect(cg_test_find(window, "finding"), "test of Sniper with 200 rounds in all");
     CgChartView *view = cg_test_find_type(window, CG_TYPE_CHART_VIEW);
     g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(view)));
     g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(view)), >, 200);

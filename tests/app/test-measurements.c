@@ -296,7 +296,7 @@ static void test_failure_shows_its_reason(void)
     CgWindow *window = ask_about_sniper("score");
     CgDocument *sniper = cg_workspace_get_current(cg_window_get_workspace(window));
     cg_test_click(window, "Review");
-    cg_test_expect(window, "500 rounds, in about");
+    cg_test_expect(window, "500 rounds in all, likely to take");
     gtk_text_buffer_set_text(GTK_TEXT_BUFFER(cg_document_get_buffer(sniper)), "jmp nowhere\n", -1);
     cg_test_click(window, "Start");
     cg_test_expect(window, "This measurement failed");

@@ -154,7 +154,7 @@ static void test_series(void)
     gtk_drop_down_set_selected(cg_test_find(window, "evidence-step"), 2);
     cg_test_expect(window, "Second → Third");
 
-    cg_test_expect(cg_test_find(window, "exact-cost"), " rounds, in about ");
+    cg_test_expect(cg_test_find(window, "exact-cost"), " rounds in all, likely to take ");
     cg_test_click(window, "Find the Exact Difference");
     cg_test_expect(window, "Exact, from all");
     cg_test_expect(window, "does better in 798 and worse in 0");

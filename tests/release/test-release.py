@@ -26,8 +26,8 @@ from player import HOME_MARK, STORE, Player, copy_texts
 FIXTURE = Path(sys.argv[1])
 # Keys may be added to a measurement, and nothing else may differ.
 CLASS_KEYS = {"family", "behaviour", "families", "classes"}
-ADDED_KEYS = {"rounds_played", "pmars", "hill"}
-ADDED_NOTES = {"hill"}
+ADDED_KEYS = {"rounds_played", "pmars", "hill", "lucky_lead"}
+ADDED_NOTES = {"hill", "mean"}
 # The release called rounded figures exact.
 ROUNDED = re.compile(r"exactly (?=\d)")
 NOTEBOOK_KEYS = {"score", "low", "high", "against", "place", "hill_name", "note"}
@@ -36,6 +36,11 @@ OLD_METHODS = " --methods 1"
 # What the release stated wrongly or unclearly, by kind of measurement. A stored result keeps it,
 # and a new run gives the correction.
 CORRECTED = {
+    "compare": ["finding", "general_low", "general_high", "notes.general", "method.general"],
+    "duel": ["finding"],
+    "noise": ["finding", "notes.gain"],
+    **{study: ["finding"]
+       for study in ("breadth", "budget", "curse", "estimators", "ties", "wrong-verdict")},
     "rank": ["finding", "top_pick_chance", "method.top_pick"],
 }
 

@@ -5,7 +5,11 @@
 #include "store/cache.h"
 #include "store/history.h"
 #include "store/versions.h"
+#include "studies/compare/comparison.h"
+#include "studies/stored.h"
 #include "support/support.h"
+
+#include <math.h>
 
 static guint64 rounds_played(CgStore *store, const CgExperiment *experiment)
 {
@@ -277,6 +281,35 @@ static void test_unpacking_refuses(void)
     }
 }
 
+static void test_stored_exact_value_is_shown(void)
+{
+    g_autoptr(CgStore) store = cg_store_new(NULL);
+    CgResources resources = {1, cg_store_rounds(store), cg_store_history(store),
+                             .shows_stored = TRUE};
+    g_autoptr(CgExperiment) experiment = cg_test_comparison();
+    g_autoptr(CgResult) before = cg_test_measure(experiment, &resources);
+    g_assert_true(isnan(cg_comparison_of(before).stored_difference));
+    g_assert_false(cg_experiment_is_stored(experiment, resources.rounds));
+
+    experiment->budget = CG_BUDGET_EXACT;
+    g_autoptr(CgResult) exact = cg_test_measure(experiment, &resources);
+    experiment->budget = CG_BUDGET_ROUNDS;
+    g_autoptr(CgResult) after = cg_test_measure(experiment, &resources);
+    g_assert_true(cg_experiment_is_stored(experiment, resources.rounds));
+    g_assert_cmpfloat_with_epsilon(cg_comparison_of(after).stored_difference,
+                                   cg_test_figure(exact, "difference"), 1e-9);
+    cg_test_says(cg_named_values_find(after->notes, "stored"), "the exact difference is");
+    g_autoptr(CgResult) recorded = cg_store_load_result(store, 3, NULL);
+    cg_test_same_result(recorded, before);
+
+    g_free(experiment->kind);
+    experiment->kind = g_strdup("rank");
+    g_autoptr(CgResult) ranking = cg_test_measure(experiment, &resources);
+    g_autofree char *best = g_strdup_printf("Stone 76 has the highest exact score, %.1f",
+                                            cg_test_number(exact, "versions", 1, "score"));
+    cg_test_says(cg_named_values_find(ranking->notes, "stored"), best);
+}
+
 int main(int argc, char **argv)
 {
     cg_test_init(&argc, &argv);
@@ -295,5 +328,6 @@ int main(int argc, char **argv)
     g_test_add_func("/recall/unpacking-refuses", test_unpacking_refuses);
     g_test_add_func("/recall/versions-share-what-plays-alike",
                     test_versions_share_what_plays_alike);
+    g_test_add_func("/recall/stored-exact-value-is-shown", test_stored_exact_value_is_shown);
     return g_test_run();
 }

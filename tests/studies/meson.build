@@ -1,4 +1,4 @@
-foreach name : ['compare', 'duel', 'hill', 'noise', 'pspace', 'rank', 'rounding', 'score', 'testing', 'tune']
+foreach name : ['compare', 'duel', 'hill', 'noise', 'pspace', 'rank', 'rounding', 'score', 'statements', 'testing', 'tune']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -79,7 +79,8 @@ static void test_only_full_figures_are_exact(void)
 
     g_autoptr(CgResult) compare =
         measure_host("compare", CG_SOURCES(CG_TEST_DUCK, HOST), CG_SOURCES(LEECH));
-    assert_shows(compare->finding, "Host is worse than Duck against this field, by 0.03 points.");
+    assert_shows(compare->finding,
+                 "Host is worse than Duck against this field: the difference is -0.03 points.");
 }
 
 int main(int argc, char **argv)

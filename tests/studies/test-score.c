@@ -115,7 +115,8 @@ static void test_plan(void)
     g_autoptr(CgPlan) plan = cg_plan_new(experiment, &(CgResources){0}, NULL, NULL);
     g_assert_cmpuint(plan->n_opponents, ==, 3);
     g_assert_cmpuint(plan->rounds, ==, 3000);
-    g_assert_cmpfloat(plan->seconds, >, 0);
+    g_assert_cmpfloat(plan->least_seconds, >, 0);
+    g_assert_cmpfloat(plan->most_seconds, >, plan->least_seconds);
 }
 
 /* A pilot that assembled the whole field would fail on its last source instead. */

@@ -138,11 +138,14 @@ CgStore *cg_workspace_get_store(CgWorkspace *self)
 
 CgResources cg_workspace_get_resources(CgWorkspace *self)
 {
-    return (CgResources){
-        g_settings_get_uint(self->settings, "threads"), cg_store_rounds(self->store),
-        cg_store_history(self->store), .classes = cg_store_classes(self->store),
-        .device =
-            g_settings_get_boolean(self->settings, "use-gpu") ? CG_DEVICE_AUTO : CG_DEVICE_CPU};
+    return (CgResources){g_settings_get_uint(self->settings, "threads"),
+                         cg_store_rounds(self->store),
+                         cg_store_history(self->store),
+                         .classes = cg_store_classes(self->store),
+                         .shows_stored = TRUE,
+                         .device = g_settings_get_boolean(self->settings, "use-gpu")
+                                       ? CG_DEVICE_AUTO
+                                       : CG_DEVICE_CPU};
 }
 
 void cg_workspace_set_profile(CgWorkspace *self, const CgResult *profile, const char *source)

@@ -113,6 +113,8 @@ static CgValue *advice_for(const CgReading *reading)
 static CgValue *figure_for(const CgReading *reading)
 {
     CgInterval shown = reading->difference;
+    if (has_figures(reading) && shown.low == shown.high)
+        return cg_signed(shown.estimate, 1);
     return has_figures(reading)
                ? cg_phrase("{difference} ({low} to {high})", "difference",
                            cg_signed(shown.estimate, 1), "low", cg_signed(shown.low, 1), "high",

@@ -7,6 +7,8 @@
 #include "studies/compare/comparison.h"
 #include "studies/facts.h"
 
+#include <math.h>
+
 /* From the assembly to the first round, so that a pause within a word starts nothing. */
 #define START_DELAY_MS 300
 #define POLL_MS 100
@@ -71,6 +73,11 @@ static void read_result(CgLiveGauge *self, const CgResult *result, gboolean ende
     self->reading.result = cg_result_ref(result);
     self->reading.verdict = comparison.verdict;
     self->reading.difference = comparison.difference;
+    double exact = comparison.stored_difference;
+    if (!isnan(exact)) {
+        self->reading.difference = (CgInterval){exact, exact, exact};
+        self->reading.verdict = cg_verdict_of(self->reading.difference, CG_DEFAULT_MARGIN);
+    }
     self->reading.n_opponents = cg_result_opponent_count(result);
 }
 

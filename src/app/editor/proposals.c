@@ -3,6 +3,7 @@
 #include "app/document/keep-version.h"
 #include "app/widgets/background.h"
 #include "experiment/hill-choice.h"
+#include "studies/stored.h"
 
 #include <glib/gi18n.h>
 
@@ -99,6 +100,14 @@ void cg_proposal_add_draft(CgExperiment *experiment, const char *saved, const ch
     cg_source_list_add_text(&experiment->warriors, _("The draft"), draft);
 }
 
+static void prepare_confirmation(gpointer data)
+{
+    Comparison *job = data;
+    enter_versions(job);
+    if (!job->error && cg_experiment_is_stored(job->experiment, cg_store_rounds(job->store)))
+        job->experiment->budget = CG_BUDGET_EXACT;
+}
+
 /* Both texts are at hand, so a store in trouble does not stop the measurement. */
 static void start_comparison(gpointer workspace, gpointer data)
 {
@@ -114,7 +123,7 @@ static void start_comparison(gpointer workspace, gpointer data)
 void cg_confirm_draft(CgWorkspace *workspace, CgDocument *document)
 {
     cg_in_background_cancellable(
-        workspace, NULL, enter_versions, start_comparison,
+        workspace, NULL, prepare_confirmation, start_comparison,
         new_comparison(workspace, document, CG_SAVED_TEXT, CG_PRESENT_TEXT), free_comparison);
 }
 

@@ -3,14 +3,25 @@
 #include "app/widgets/background.h"
 #include "result/duration.h"
 
+static CgValue *describe_time(const CgPlan *plan)
+{
+    /* Both ends would be one second. */
+    if (plan->most_seconds < 1.5)
+        return cg_phrase("about a second");
+    return cg_phrase("{least} to {most}", "least", cg_duration(plan->least_seconds), "most",
+                     cg_duration(plan->most_seconds));
+}
+
 CgValue *cg_cost_describe(const CgPlan *plan)
 {
     if (plan->open_ended)
-        return cg_plural("At most {n} round, in about {time}. It stops once it can decide.",
-                         "At most {n} rounds, in about {time}. It stops once it can decide.",
-                         plan->rounds, "time", cg_duration(plan->seconds));
-    return cg_plural("{n} round, in about {time}.", "{n} rounds, in about {time}.", plan->rounds,
-                     "time", cg_duration(plan->seconds));
+        return cg_plural(
+            "Likely to take {time}. It stops once it can decide, after {n} round in all at most.",
+            "Likely to take {time}. It stops once it can decide, after {n} rounds in all at most.",
+            plan->rounds, "time", describe_time(plan));
+    return cg_plural("{n} round in all, likely to take {time}.",
+                     "{n} rounds in all, likely to take {time}.", plan->rounds, "time",
+                     describe_time(plan));
 }
 
 typedef struct {

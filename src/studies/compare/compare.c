@@ -4,6 +4,7 @@
 #include "studies/catalogue.h"
 #include "studies/compare/versions.h"
 #include "studies/describe.h"
+#include "studies/stored.h"
 
 #include <glib/gi18n.h>
 
@@ -73,11 +74,11 @@ static void add_rounds_to_settle(CgResult *result, const CgVersions *versions)
     if (more == 0)
         return;
     cg_result_figure(result, "rounds_to_settle", cg_integer(more));
+    guint n = cg_versions_overall(versions)->n_opponents;
     cg_result_note(
         result, "settle",
-        cg_plural("About {n} more round against each opponent would settle what is undecided.",
-                  "About {n} more rounds against each opponent would settle what is undecided.",
-                  more));
+        cg_phrase("To settle what is undecided, each version needs about another {rounds}.",
+                  "rounds", cg_describe_rounds((guint64)more * n, n)));
 }
 
 static void add_caveats(CgResult *result, const CgVersions *versions, gboolean over)
@@ -110,6 +111,7 @@ static CgResult *describe(const CgVersions *versions, gboolean over)
         context, cg_phrase(n == 2 ? N_("{new} compared with {old}") : N_("From {old} to {new}"),
                            "new", cg_text(overall->sample->warrior->name), "old",
                            cg_text(overall->baseline->warrior->name)));
+    cg_versions_forecast(versions);
     result->finding = cg_step_sentence(context, overall);
     if (cg_versions_is_identical(versions)) {
         result->exact = TRUE;
@@ -136,6 +138,7 @@ static CgResult *describe(const CgVersions *versions, gboolean over)
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     g_autoptr(CgVersions) versions = cg_versions_new(context);
+    cg_recall_difference(context, cg_versions_overall(versions));
     while (cg_versions_advance(versions))
         if (cg_study_wants_update(context))
             cg_study_publish(context, describe(versions, FALSE));
@@ -153,5 +156,6 @@ const CgStudy cg_compare_study = {
     .settings = CG_TAKES_MARGIN,
     .default_budget = CG_BUDGET_DECIDE,
     .default_rounds = 2000,
+    .draws = cg_ordinary_tests_draws,
     .run = run,
 };

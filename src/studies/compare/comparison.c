@@ -3,6 +3,8 @@
 #include "studies/catalogue.h"
 #include "studies/step.h"
 
+#include <math.h>
+
 static double figure(const CgResult *result, const char *key)
 {
     const CgValue *value = cg_named_values_find(result->figures, key);
@@ -42,9 +44,11 @@ CgComparison cg_comparison_of(const CgResult *result)
 {
     if (!cg_result_is_comparison(result))
         return (CgComparison){0};
+    const CgValue *stored = cg_named_values_find(result->figures, "exact_difference");
     return (CgComparison){
         .verdict = cg_verdict_from_keyword(cg_named_values_find(result->figures, "verdict")),
         .difference = {figure(result, "difference"), figure(result, "low"), figure(result, "high")},
+        .stored_difference = stored ? stored->number : NAN,
         .exact_play_would_settle = exact_play_would_settle(result),
         .preflight = cg_named_values_find(result->notes, "preflight"),
         .map = find_map(result),

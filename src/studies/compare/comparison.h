@@ -7,6 +7,7 @@
 typedef struct {
     CgVerdict verdict; /* of the last version against the first */
     CgInterval difference;
+    double stored_difference;         /* the exact one beside a sampled result, or NAN */
     gboolean exact_play_would_settle; /* a step that is level or undecided */
 
     /* Borrowed from the result; either may be NULL. */

@@ -79,3 +79,12 @@ void cg_describe_ordinary_tests(CgResult *result, const CgVersions *versions)
                   "versions in the wrong order. Each share is from {runs} simulated tests.",
                   "runs", cg_integer(CG_SIMULATED_RUNS)));
 }
+
+double cg_ordinary_tests_draws(const CgStudyContext *context)
+{
+    double draws = 0;
+    for (const TestKind *kind = kinds; kind < kinds + N_KINDS; kind++)
+        draws += (kind->same_positions ? 1 : 2) *
+                 cg_test_run_draws(context->opponents->items->len, kind->rounds);
+    return draws * CG_SIMULATED_RUNS * (context->warriors->items->len - 1);
+}

@@ -54,6 +54,25 @@ static gboolean is_over(const CgVersions *versions)
     return TRUE;
 }
 
+void cg_versions_forecast(const CgVersions *versions)
+{
+    CgStudyContext *context = versions->context;
+    guint n = cg_versions_overall(versions)->n_opponents;
+    CgRoundRange each = {0};
+    for (guint i = 0; i < versions->steps->len; i++) {
+        const CgRunningInterval *step = cg_versions_step(versions, i);
+        if (cg_step_verdict(context, step) != CG_VERDICT_UNDECIDED)
+            continue;
+        CgRoundRange needed =
+            cg_rounds_to_verdict(cg_running_interval_gap(step), context->experiment->margin,
+                                 (double)n * cg_study_sweeps(context));
+        each = (CgRoundRange){MAX(each.fewest, needed.fewest), MAX(each.most, needed.most)};
+    }
+    context->likely = (CgRoundRange){
+        (double)cg_candidates_rounds_at(versions->candidates, (guint32)(each.fewest / n) + 1),
+        (double)cg_candidates_rounds_at(versions->candidates, (guint32)(each.most / n) + 1)};
+}
+
 static void read_sweep(CgVersions *versions)
 {
     if (cg_running_interval_rounds(versions->preflight) < PREFLIGHT_ROUNDS)

@@ -32,6 +32,9 @@ static inline const CgRunningInterval *cg_versions_overall(const CgVersions *ver
 
 gboolean cg_versions_is_identical(const CgVersions *versions);
 
+/* Tells the context when the last verdict is likely to come. */
+void cg_versions_forecast(const CgVersions *versions);
+
 /* Adds the sources, the outcomes and a map of them to @result. */
 void cg_describe_evidence(CgResult *result, const CgVersions *versions);
 
@@ -40,5 +43,8 @@ void cg_describe_preflight(CgResult *result, const CgVersions *versions);
 
 /* Adds how often ordinary tests get each step wrong. It takes a moment, on all threads. */
 void cg_describe_ordinary_tests(CgResult *result, const CgVersions *versions);
+
+/* What that costs, as in CgStudy. */
+double cg_ordinary_tests_draws(const CgStudyContext *context);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgVersions, cg_versions_free)

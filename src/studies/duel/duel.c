@@ -68,22 +68,21 @@ static CgValue *finding(const CgStudyContext *context, const CgObservedRounds *o
     else if (share.low > 0.5)
         message = exact ? N_("{first} beats {second}, taking exactly {mean} of the rounds, "
                              "counting a tie as half.")
-                        : N_("{first} beats {second}, taking {mean} ± {error} of the rounds, "
-                             "counting a tie as half (z = {z}).");
+                        : N_("{first} beats {second}, taking {low} to {high} of the rounds with "
+                             "95% confidence, counting a tie as half.");
     else if (share.high < 0.5)
         message = exact ? N_("{first} loses to {second}, taking exactly {mean} of the rounds, "
                              "counting a tie as half.")
-                        : N_("{first} loses to {second}, taking {mean} ± {error} of the rounds, "
-                             "counting a tie as half (z = {z}).");
+                        : N_("{first} loses to {second}, taking {low} to {high} of the rounds with "
+                             "95% confidence, counting a tie as half.");
     else
         message = exact ? N_("{first} and {second} are exactly even.")
-                        : N_("{first} and {second} are too close to call: {first} takes {mean} ± "
-                             "{error} of the rounds, counting a tie as half (z = {z}).");
+                        : N_("{first} and {second} are too close to call: {first} takes {low} to "
+                             "{high} of the rounds with 95% confidence, counting a tie as half.");
     return cg_phrase(message, "first", cg_text(cg_warrior_list_at(context->warriors, 0)->name),
                      "second", cg_text(cg_warrior_list_at(context->warriors, 1)->name), "mean",
-                     cg_rounded_share(share.estimate, 1), "error",
-                     cg_share(cg_moments_standard_error(&standing.values), 1), "z",
-                     cg_signed(cg_duel_z(&standing.values), 1));
+                     cg_rounded_share(share.estimate, 1), "low", cg_rounded_share(share.low, 1),
+                     "high", cg_rounded_share(share.high, 1));
 }
 
 static void add_hills(CgResult *result, const CgStudyContext *context,
@@ -100,8 +99,8 @@ static void add_hills(CgResult *result, const CgStudyContext *context,
         {"ties", N_("Ties")},
         {"losses", N_("Losses")},
         {"mean", N_("Mean")},
-        {"low", NULL},
-        {"high", NULL},
+        {"low", result->exact ? NULL : N_("Low")},
+        {"high", result->exact ? NULL : N_("High")},
         {"standard_error", N_("Standard error")},
         {"z", N_("z")},
         {"moving_first", N_("Moving first")},
@@ -184,6 +183,15 @@ static CgResult *describe(const CgStudyContext *context, const GPtrArray *observ
         result->exact &= cg_observed_rounds_is_exact(g_ptr_array_index(observations, i));
     }
     result->finding = finding(context, first);
+    Standing standing = standing_of(first);
+    if (first->played == first->n_rounds && !cg_observed_rounds_is_exact(first))
+        cg_result_note(
+            result, "mean",
+            cg_phrase(
+                "The measured share is {mean} ± {error}, where ± is one standard error (z = {z}).",
+                "mean", cg_rounded_share(standing.values.mean, 1), "error",
+                cg_share(cg_moments_standard_error(&standing.values), 1), "z",
+                cg_signed(cg_duel_z(&standing.values), 1)));
     if (observations->len > 1)
         cg_result_note(result, "hills",
                        cg_phrase("That is on the first hill, {hill}; the table has a row for each.",
@@ -193,7 +201,6 @@ static CgResult *describe(const CgStudyContext *context, const GPtrArray *observ
         result, "scope",
         cg_phrase("A duel explains one pairing. Only a field tells which warrior is better."));
 
-    Standing standing = standing_of(first);
     cg_result_figure(result, "mean", cg_share(standing.values.mean, 1));
     cg_result_figure(result, "standard_error",
                      cg_share(cg_moments_standard_error(&standing.values), 1));

@@ -15,14 +15,18 @@ static double rounds_for(const CgResult *result, double gain)
     return MIN(cg_rounds_to_detect(sigma->number, gain), ABSURD_ROUNDS);
 }
 
+static CgValue *advice(double gain, double rounds, guint n_opponents)
+{
+    return cg_phrase("To trust a {gain}-point gain, test each version for about {rounds}.", "gain",
+                     cg_describe_points(gain), "rounds",
+                     cg_describe_rounds((guint64)rounds, n_opponents));
+}
+
 CgValue *cg_gain_advice(const CgResult *result, double gain)
 {
     double rounds = rounds_for(result, gain);
-    if (rounds == 0)
-        return NULL;
-    return cg_plural("To trust a {gain}-point gain, test each version for about {n} round.",
-                     "To trust a {gain}-point gain, test each version for about {n} rounds.",
-                     (guint64)rounds, "gain", cg_describe_points(gain));
+    const CgValue *count = cg_named_values_find(result->figures, "opponent_count");
+    return rounds > 0 ? advice(gain, rounds, count ? (guint)count->number : 1) : NULL;
 }
 
 static void mark(CgChart *chart, double gain, double rounds)
@@ -45,12 +49,12 @@ CgChart *cg_gain_chart(const CgResult *result, double gain)
     return chart;
 }
 
-void cg_gain_annotate(CgResult *result, double gain)
+void cg_gain_annotate(CgResult *result, double gain, guint n_opponents)
 {
     double rounds = rounds_for(result, gain);
     if (rounds == 0)
         return;
-    cg_result_note(result, "gain", cg_gain_advice(result, gain));
+    cg_result_note(result, "gain", advice(gain, rounds, n_opponents));
     cg_result_figure(result, "gain", cg_describe_points(gain));
     cg_result_figure(result, "rounds_for_gain", cg_integer((gint64)rounds));
     mark(g_ptr_array_index(result->charts, 0), gain, rounds);

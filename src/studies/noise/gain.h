@@ -11,7 +11,7 @@ CgValue *cg_gain_advice(const CgResult *result, double gain);
 CgChart *cg_gain_chart(const CgResult *result, double gain);
 
 /* Writes the advice and the marks into a result that is being built. */
-void cg_gain_annotate(CgResult *result, double gain);
+void cg_gain_annotate(CgResult *result, double gain, guint n_opponents);
 
 /* From losing every round to winning every round. */
 #define CG_MAX_GAIN 300

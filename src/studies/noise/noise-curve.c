@@ -69,6 +69,16 @@ CgNoiseCurve cg_noise_from_tables(const CgStudyContext *context, const CgRunning
     return simulation.curve;
 }
 
+double cg_noise_draws(const CgStudyContext *context)
+{
+    gboolean exact = !context->pspace_readers &&
+                     cg_study_sweeps(context) == cg_case_count(&context->experiment->rules);
+    double draws = 0;
+    for (guint i = 0; i < CG_MAX_NOISE_POINTS && exact; i++)
+        draws += CG_SIMULATED_RUNS * cg_test_run_draws(context->opponents->items->len, lengths[i]);
+    return draws;
+}
+
 /* The start of a match is a shorter match, so one length serves every point of the curve. */
 CgSchedule *cg_noise_match_schedule(const CgStudyContext *context)
 {

@@ -34,3 +34,6 @@ CgNoiseCurve cg_noise_from_tables(const CgStudyContext *context, const CgRunning
 CgSchedule *cg_noise_match_schedule(const CgStudyContext *context);
 guint32 cg_noise_match_count(const CgStudyContext *context, const CgSchedule *schedule);
 CgNoiseCurve cg_noise_from_matches(const CgStudyContext *context, const CgSample *matches);
+
+/* As in CgStudy. */
+double cg_noise_draws(const CgStudyContext *context);

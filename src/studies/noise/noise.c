@@ -4,6 +4,7 @@
 #include "studies/describe.h"
 #include "studies/noise/gain.h"
 #include "studies/noise/noise-curve.h"
+#include "studies/stored.h"
 
 #include <glib/gi18n.h>
 
@@ -16,9 +17,11 @@ static CgValue *finding(const CgStudyContext *context, const CgNoiseCurve *curve
         point++;
     const char *message =
         curve->method == CG_NOISE_FORMULA
-            ? N_("By the rounds so far, a {rounds}-round test of {name} scatters over about "
+            ? N_("By the rounds so far, a test of {name} with {rounds} rounds in all scatters over "
+                 "about "
                  "{spread} points, and cannot be trusted on a gain below about {gap}.")
-            : N_("A {rounds}-round test of {name} scatters over {spread} points, and cannot be "
+            : N_("A test of {name} with {rounds} rounds in all scatters over {spread} points, and "
+                 "cannot be "
                  "trusted on a gain below {gap}.");
     return cg_phrase(message, "rounds", cg_integer(point->rounds), "name",
                      cg_text(cg_warrior_list_at(context->warriors, 0)->name), "spread",
@@ -41,7 +44,7 @@ static void add_curve(CgResult *result, const CgStudyContext *context, const CgN
 {
     CgTable *table = cg_result_add_table(result, "points", cg_phrase("Noise by test length"));
     table->shape = CG_JSON_LIST;
-    cg_table_add_column(table, "rounds", cg_phrase("Rounds"));
+    cg_table_add_column(table, "rounds", cg_phrase("Rounds in all"));
     cg_table_add_column(table, "spread", cg_phrase("Spread"));
     cg_table_add_column(table, "detectable", cg_phrase("Detectable from"));
     for (const CgNoisePoint *point = curve->points; point < curve->points + curve->n_points;
@@ -93,7 +96,7 @@ static CgResult *describe(const CgStudyContext *context, const CgCandidates *can
                                  "field", cg_describe_field(context->opponents), "score",
                                  cg_describe_score(score)));
     add_curve(result, context, &curve);
-    cg_gain_annotate(result, context->experiment->gain);
+    cg_gain_annotate(result, context->experiment->gain, running->n_opponents);
     cg_chart_opponents(result, cg_describe_opponents(result, candidates), score.estimate);
     return result;
 }
@@ -120,6 +123,7 @@ static CgResult *play_curve(CgStudyContext *context, const CgCandidates *candida
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     g_autoptr(CgCandidates) candidates = cg_study_candidates(context);
+    cg_recall_scores(context, candidates);
     const CgRunningInterval *running = cg_candidates_interval(candidates, 0);
     guint32 sweeps = cg_study_sweeps(context);
     g_autoptr(CgSchedule) matches =
@@ -153,5 +157,6 @@ const CgStudy cg_noise_study = {
     .settings = CG_TAKES_GAIN,
     .default_budget = CG_BUDGET_EXACT,
     .default_rounds = 1000,
+    .draws = cg_noise_draws,
     .run = run,
 };

@@ -24,7 +24,7 @@ static void add_ranking(CgTable *table, const Standings *standings, guint n, gbo
     cg_table_add_column(table, "place", cg_phrase("Place"));
     cg_add_warrior_columns(table, cg_phrase("Warrior"));
     cg_add_interval_columns(table, "score", cg_phrase("Score"), exact);
-    cg_table_add_column(table, "rounds", exact ? NULL : cg_phrase("Rounds"));
+    cg_table_add_column(table, "rounds", exact ? NULL : cg_phrase("Rounds in all"));
     cg_table_add_column(table, "too_close", exact ? NULL : cg_phrase("Too close to the next"));
     for (guint i = 0; i < n; i++) {
         const CgCandidate *candidate = standings->order[i];
@@ -234,6 +234,7 @@ CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
 {
     const CgStudyContext *context = ranking->context;
     g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
+    cg_ranking_forecast(ranking, order);
     g_autofree gboolean *close = g_new0(gboolean, order->len);
     Standings standings = {ranking, (CgCandidate **)order->pdata, order->len, close};
     standings.least_played = standings.order[0]->running;

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "stats/verdict.h"
 #include "studies/catalogue.h"
+#include "studies/stored.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,18 @@
 gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *candidate)
 {
     return ranking->has_challengers && !candidate->warrior->source->found_in_folder;
+}
+
+gboolean cg_ranking_wants_order(const CgRanking *ranking, const CgCandidate *a,
+                                const CgCandidate *b)
+{
+    return !ranking->has_challengers || cg_ranking_is_challenger(ranking, a) ||
+           cg_ranking_is_challenger(ranking, b);
+}
+
+guint32 cg_ranking_first_stage(const CgRanking *ranking)
+{
+    return MIN(cg_study_sweeps(ranking->context), FIRST_STAGE_ROUNDS / ranking->field->len + 2);
 }
 
 CgInterval cg_ranking_lead(const CgCandidate *upper, const CgCandidate *lower)
@@ -73,8 +86,7 @@ static GPtrArray *find_unsettled(const CgRanking *ranking)
     GPtrArray *unsettled = g_ptr_array_new();
     for (guint i = 0; i + 1 < order->len && !cg_study_is_stopped(context); i++) {
         CgCandidate **pair = (CgCandidate **)order->pdata + i;
-        if (ranking->has_challengers && !cg_ranking_is_challenger(ranking, pair[0]) &&
-            !cg_ranking_is_challenger(ranking, pair[1]))
+        if (!cg_ranking_wants_order(ranking, pair[0], pair[1]))
             continue;
         CgVerdict verdict = cg_verdict_of(leads[i], context->experiment->margin);
         for (guint side = 0;
@@ -90,7 +102,7 @@ static GPtrArray *find_unsettled(const CgRanking *ranking)
 static void settle_places(CgRanking *ranking)
 {
     guint32 most = cg_study_sweeps(ranking->context);
-    guint32 sweeps = MIN(most, FIRST_STAGE_ROUNDS / ranking->field->len + 2);
+    guint32 sweeps = cg_ranking_first_stage(ranking);
     g_autoptr(GPtrArray) playing = cg_race_ranking(&ranking->race);
     while (playing->len > 0 && cg_race_extend(&ranking->race, playing, sweeps)) {
         g_ptr_array_unref(playing);
@@ -152,6 +164,7 @@ static void play(CgRanking *ranking)
     for (guint i = 0; i < context->warriors->items->len; i++)
         cg_candidates_add(ranking->race.candidates, cg_warrior_list_at(context->warriors, i),
                           ranking->round_robin);
+    cg_recall_scores(context, ranking->race.candidates);
     guint64 all = cg_candidates_rounds_at(ranking->race.candidates, cg_study_sweeps(context));
     if (ranking->halves) {
         cg_study_expect(context, MIN(all, cg_halving_budget(ranking->race.candidates->items->len)),

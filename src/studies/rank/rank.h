@@ -27,6 +27,16 @@ CgInterval *cg_ranking_leads(const CgRanking *ranking, const GPtrArray *order, g
 
 gboolean cg_ranking_is_challenger(const CgRanking *ranking, const CgCandidate *candidate);
 
+/* With challengers, only their places matter. */
+gboolean cg_ranking_wants_order(const CgRanking *ranking, const CgCandidate *a,
+                                const CgCandidate *b);
+
+/* The sweeps that all play before any place is judged. */
+guint32 cg_ranking_first_stage(const CgRanking *ranking);
+
+/* Tells the context when the places in @order are likely to be settled. */
+void cg_ranking_forecast(const CgRanking *ranking, const GPtrArray *order);
+
 CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over);
 
 /* For a round robin whose tables would not fit in memory. */

@@ -5,6 +5,7 @@
 #include "studies/describe.h"
 #include "studies/rare.h"
 #include "studies/rounding.h"
+#include "studies/stored.h"
 
 #include <glib/gi18n.h>
 
@@ -80,6 +81,7 @@ static CgResult *describe(const CgStudyContext *context, const CgCandidates *can
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     g_autoptr(CgCandidates) candidates = cg_study_candidates(context);
+    cg_recall_scores(context, candidates);
     while (cg_candidates_advance(candidates, cg_study_sweeps(context)))
         if (cg_study_wants_update(context))
             cg_study_publish(context, describe(context, candidates));

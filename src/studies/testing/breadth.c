@@ -59,7 +59,7 @@ static void add_curves(CgResult *result, const Study *study)
     CgTable *floors = cg_result_add_table(result, "floors", cg_phrase("With no noise at all"));
     cg_table_add_column(table, "field", cg_phrase("Tested against"));
     cg_table_add_column(table, "opponents", NULL);
-    cg_table_add_column(table, "rounds", cg_phrase("Rounds"));
+    cg_table_add_column(table, "rounds", cg_phrase("Rounds in all"));
     cg_table_add_column(table, "missed", cg_phrase("Missed"));
     cg_table_add_column(floors, "opponents", cg_phrase("Opponents"));
     cg_table_add_column(floors, "missed", cg_phrase("Missed"));
@@ -90,10 +90,12 @@ static CgValue *advice(const Study *study)
     double several = study->missed[1][LARGEST_BUDGET];
     const char *message =
         several < one - 0.01
-            ? N_("Spread your rounds: with {rounds} of them, one opponent misses the field’s "
+            ? N_("Spread your rounds: with {rounds} of them in all, one opponent misses the "
+                 "field’s "
                  "verdict on {one} of your pairs and {count} opponents on {several}; even played "
                  "exactly, one opponent misses {floor}.")
-            : N_("Breadth hardly matters for these warriors: with {rounds} rounds, one opponent "
+            : N_("Breadth hardly matters for these warriors: with {rounds} rounds in all, one "
+                 "opponent "
                  "misses the field’s verdict on {one} of your pairs and {count} opponents on "
                  "{several}; played exactly, one opponent misses {floor}.");
     return cg_phrase(message, "rounds", cg_integer(budgets[LARGEST_BUDGET]), "one",
@@ -123,6 +125,14 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
     return TRUE;
 }
 
+static double draws(const CgStudyContext *context)
+{
+    double sum = cg_pair_gaps_draws(context);
+    for (guint b = 0; b < FLOOR; b++)
+        sum += RUNS * cg_test_run_draws(context->opponents->items->len + 1 + SEVERAL, budgets[b]);
+    return sum;
+}
+
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     if (context->opponents->items->len < 2) {
@@ -137,5 +147,6 @@ const CgStudy cg_breadth_study = {
     .id = "breadth",
     .question = N_("More opponents, or more rounds?"),
     .summary = N_("How often one opponent, or five, miss the verdict of the whole field"),
+    .draws = draws,
     CG_RESAMPLING_STUDY(2),
 };

@@ -23,8 +23,10 @@ static float *points_of(const CgCandidates *candidates, guint32 sweeps)
     return points;
 }
 
-static CgValue *advice(const CgSelectionCurve *curve, const double *truth, guint n)
+static CgValue *advice(const CgSelectionCurve *curve, const CgRoundValues *rounds)
 {
+    const double *truth = rounds->truth;
+    guint n = rounds->n_candidates;
     double best = 0;
     double runner_up = 0;
     for (guint i = 0; i < n; i++)
@@ -35,13 +37,15 @@ static CgValue *advice(const CgSelectionCurve *curve, const double *truth, guint
     guint32 needed = cg_selection_budget(curve, TARGET);
     const CgSelectionPoint *last = &curve->points[curve->n_points - 1];
     if (needed > 0)
-        return cg_phrase("Give each candidate about {rounds} rounds to pick the best one 19 times "
+        return cg_phrase("Give each candidate about {rounds} to pick the best one 19 times "
                          "in 20; it leads the next by {gap} points.",
-                         "rounds", cg_integer(needed), "gap", cg_real(best - runner_up, 1));
-    return cg_phrase("Play exactly to pick the best of these: it leads the next by only {gap} "
-                     "points, and even {rounds} rounds each find it just {hits} of the time.",
-                     "rounds", cg_integer(last->appearances), "gap", cg_real(best - runner_up, 1),
-                     "hits", cg_share(last->hit_rate, 0));
+                         "rounds", cg_describe_rounds(needed, rounds->n_opponents), "gap",
+                         cg_real(best - runner_up, 1));
+    return cg_phrase(
+        "Play exactly to pick the best of these: it leads the next by only {gap} "
+        "points, and even {rounds} rounds in all for each find it just {hits} of the time.",
+        "rounds", cg_integer(last->appearances), "gap", cg_real(best - runner_up, 1), "hits",
+        cg_share(last->hit_rate, 0));
 }
 
 static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandidates *candidates)
@@ -69,8 +73,14 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
 
     guint32 needed = cg_selection_budget(&curve, TARGET);
     cg_result_figure(result, "rounds_for_95", needed > 0 ? cg_integer(needed) : NULL);
-    result->finding = advice(&curve, truth, rounds.n_candidates);
+    result->finding = advice(&curve, &rounds);
     return TRUE;
+}
+
+static double draws(const CgStudyContext *context)
+{
+    return CG_SELECTION_SUBSETS *
+           cg_selection_subset_draws(context->warriors->items->len, MOST_APPEARANCES);
 }
 
 static CgResult *run(CgStudyContext *context, GError **error)
@@ -84,5 +94,6 @@ const CgStudy cg_budget_study = {
     .id = "budget",
     .question = N_("How many rounds does a ranking need?"),
     .summary = N_("How well a ranking matches the truth, by the rounds that each candidate gets"),
+    .draws = draws,
     CG_RESAMPLING_STUDY(2),
 };

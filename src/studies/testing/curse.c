@@ -105,13 +105,13 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
                                 &(Study){context, candidates, contests}))
         return FALSE;
     add_contests(result, contests);
-    result->finding =
-        cg_phrase("Confirm a winner on fresh rounds: in {rounds}-round tests the best of your "
-                  "{count} warriors scores {own} points too high, and the best of {variants} "
-                  "equally good variants {equal}.",
-                  "rounds", cg_integer(cg_usual_rounds(candidates)), "count", cg_integer(n), "own",
-                  excess_of(contests, n, FALSE), "variants", cg_integer(USUAL_VARIANTS), "equal",
-                  excess_of(contests, USUAL_VARIANTS, TRUE));
+    result->finding = cg_phrase(
+        "Confirm a winner on fresh rounds: in tests of {rounds} rounds in all, the best of your "
+        "{count} warriors scores {own} points too high, and the best of {variants} "
+        "equally good variants {equal}.",
+        "rounds", cg_integer(cg_usual_rounds(candidates)), "count", cg_integer(n), "own",
+        excess_of(contests, n, FALSE), "variants", cg_integer(USUAL_VARIANTS), "equal",
+        excess_of(contests, USUAL_VARIANTS, TRUE));
     cg_result_explain(
         result, "study",
         cg_phrase(
@@ -119,6 +119,16 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
             "test of its own. Equally good variants are independent tests of one of your warriors.",
             "runs", cg_integer(RUNS)));
     return TRUE;
+}
+
+static double draws(const CgStudyContext *context)
+{
+    g_autoptr(GArray) contests = plan_contests(context->warriors->items->len);
+    guint n = context->opponents->items->len;
+    double tests = 0;
+    for (guint i = 0; i < contests->len; i++)
+        tests += RUNS * g_array_index(contests, Contest, i).count;
+    return tests * cg_test_run_draws(n, MAX(CG_USUAL_TEST_ROUNDS, n));
 }
 
 static CgResult *run(CgStudyContext *context, GError **error)
@@ -130,5 +140,6 @@ const CgStudy cg_curse_study = {
     .id = "curse",
     .question = N_("How much of the best score is luck?"),
     .summary = N_("The score that picks the best of many, against its score on fresh rounds"),
+    .draws = draws,
     CG_RESAMPLING_STUDY(2),
 };

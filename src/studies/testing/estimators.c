@@ -4,6 +4,7 @@
 #include "studies/testing/picking.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* The truth comes from this many times more rounds, on the batch engine. */
 #define TRUTH_FACTOR 16
@@ -79,25 +80,92 @@ static void fill_values(float *values, const Estimator *estimator, const GPtrArr
     }
 }
 
+static CgRoundValues layout_of(const GPtrArray *observations, guint n_warriors, const float *values)
+{
+    guint32 sweeps = ((const CgObservedRounds *)g_ptr_array_index(observations, 0))->n_rounds;
+    return (CgRoundValues){n_warriors, observations->len / n_warriors, sweeps, values};
+}
+
+static float *new_values(const GPtrArray *observations)
+{
+    return g_new(float, (gsize)observations->len *layout_of(observations, 1, NULL).n_sweeps);
+}
+
+static guint32 most_appearances(guint n_opponents, guint32 sweeps)
+{
+    return MIN(MOST_APPEARANCES, n_opponents * sweeps / RECORDED_PER_SUBSET);
+}
+
 static gboolean judge_all(CgStudyContext *context, const GPtrArray *observations,
                           const double *truth, Estimator *estimators)
 {
     guint n = context->warriors->items->len;
-    guint32 sweeps = ((const CgObservedRounds *)g_ptr_array_index(observations, 0))->n_rounds;
-    g_autofree float *values = g_new(float, (gsize)observations->len *sweeps);
-    CgRoundValues rounds = {n, observations->len / n, sweeps, values, truth};
-    guint32 most = MIN(MOST_APPEARANCES, rounds.n_opponents * sweeps / RECORDED_PER_SUBSET);
+    g_autofree float *values = new_values(observations);
+    CgRoundValues rounds = layout_of(observations, n, values);
+    rounds.truth = truth;
     for (guint e = 0; e < N_ESTIMATORS; e++) {
         Estimator *estimator = &estimators[e];
         *estimator = e == 0 ? (Estimator){.plain = TRUE}
                             : (Estimator){FALSE, (e - 1) / N_WEIGHTS, weights[(e - 1) % N_WEIGHTS]};
         fill_values(values, estimator, observations, n);
-        if (!cg_picking_curve(context, &rounds, most, &estimator->curve))
+        if (!cg_picking_curve(context, &rounds,
+                              most_appearances(rounds.n_opponents, rounds.n_sweeps),
+                              &estimator->curve))
             return FALSE;
-        for (guint i = 0; i < estimator->curve.n_points; i++)
-            estimator->merit += estimator->curve.points[i].correlation / estimator->curve.n_points;
+        estimator->merit = cg_selection_merit(&estimator->curve);
     }
     return TRUE;
+}
+
+typedef struct {
+    const CgStudyContext *context;
+    CgRoundValues rival;
+    CgRoundValues plain;
+    const CgMeasuredScore *truth;
+    gboolean sampled;
+    double leads[CG_LEAD_DRAWS];
+} Leads;
+
+static void draw_lead(guint index, gpointer data)
+{
+    Leads *leads = data;
+    g_autoptr(GRand) rand = cg_resampling_rand(leads->context, G_MAXUINT - index);
+    leads->leads[index] =
+        cg_selection_lead(rand, leads->rival, leads->plain, leads->truth, leads->sampled,
+                          most_appearances(leads->plain.n_opponents, leads->plain.n_sweeps));
+}
+
+/* The lead that luck alone can give @best, as the best of all alternatives. NAN after a stop. */
+static double lucky_lead(CgStudyContext *context, const CgCandidates *candidates,
+                         const GPtrArray *observations, const Estimator *best)
+{
+    guint n = candidates->items->len;
+    g_autofree float *rival = new_values(observations);
+    g_autofree float *plain = new_values(observations);
+    fill_values(rival, best, observations, n);
+    fill_values(plain, &(Estimator){.plain = TRUE}, observations, n);
+    g_autofree CgMeasuredScore *truth = g_new(CgMeasuredScore, n);
+    for (guint i = 0; i < n; i++)
+        truth[i] = cg_running_interval_measured(cg_candidates_interval(candidates, i));
+    Leads leads = {context, layout_of(observations, n, rival), layout_of(observations, n, plain),
+                   truth, !cg_observed_rounds_is_exact(g_ptr_array_index(observations, 0))};
+    return cg_dispatcher_for_each(context->dispatcher, CG_LEAD_DRAWS, draw_lead, &leads)
+               ? cg_selection_lucky_lead(leads.leads, N_ESTIMATORS - 1)
+               : NAN;
+}
+
+static const char *advice(double lead, double lucky)
+{
+    if (lead <= CLEAR_LEAD)
+        return N_("Keep to the plain score: it ranks these warriors with a correlation of {plain}, "
+                  "and the best alternative, “{estimator}”, reaches {best}.");
+    if (lead <= lucky)
+        return N_("Keep to the plain score: the best alternative, “{estimator}”, ranks these "
+                  "warriors with a correlation of {best} against {plain}, but luck alone can give "
+                  "the best of so many a lead of {lucky}.");
+    return N_("“{estimator}” ranks these warriors better than the plain score, with a "
+              "correlation of {best} against {plain}; it is the best of many tried, so check it "
+              "on other warriors before you rely on it.");
 }
 
 static const Estimator *best_of(const Estimator *estimators, guint n)
@@ -164,15 +232,13 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
     result->exact = cg_observed_rounds_is_exact(observed);
     add_tables(result, estimators);
     const Estimator *best = best_of(estimators + 1, N_ESTIMATORS - 1);
-    const char *message =
-        best->merit > estimators->merit + CLEAR_LEAD
-            ? N_("“{estimator}” ranks these warriors better than the plain score, with a "
-                 "correlation of {best} against {plain}; it is the best of many tried, so check it "
-                 "on other warriors before you rely on it.")
-            : N_("Keep to the plain score: it ranks these warriors with a correlation of {plain}, "
-                 "and the best alternative, “{estimator}”, reaches {best}.");
-    result->finding = cg_phrase(message, "estimator", name_of(best), "best",
-                                cg_real(best->merit, 2), "plain", cg_real(estimators->merit, 2));
+    double lucky = lucky_lead(context, candidates, observations, best);
+    if (isnan(lucky))
+        return FALSE;
+    cg_result_figure(result, "lucky_lead", cg_real(lucky, 3));
+    result->finding = cg_phrase(advice(best->merit - estimators->merit, lucky), "estimator",
+                                name_of(best), "best", cg_real(best->merit, 2), "plain",
+                                cg_real(estimators->merit, 2), "lucky", cg_real(lucky, 2));
     cg_result_explain(
         result, "study",
         cg_phrase("That gives the truth. The subsets are drawn from {rounds} rounds of each "
@@ -182,11 +248,18 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
     return TRUE;
 }
 
+static double draws(const CgStudyContext *context)
+{
+    guint32 most = most_appearances(context->opponents->items->len, cg_study_sweeps(context));
+    return (N_ESTIMATORS * CG_SELECTION_SUBSETS + 2 * CG_LEAD_DRAWS * CG_SUBSETS_OF_A_LEAD) *
+           cg_selection_subset_draws(context->warriors->items->len, most);
+}
+
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     guint32 sweeps = cg_study_sweeps(context);
-    if (!cg_picking_fits(context, sweeps, sizeof(CgRoundMetrics) + sizeof(CgCase) + sizeof(float),
-                         error))
+    if (!cg_picking_fits(context, sweeps,
+                         sizeof(CgRoundMetrics) + sizeof(CgCase) + 2 * sizeof(float), error))
         return NULL;
     g_autoptr(CgCandidates) candidates = cg_study_candidates(context);
     guint32 truth_sweeps = MIN(TRUTH_FACTOR * sweeps, candidates->schedule->n_cases);
@@ -208,5 +281,6 @@ const CgStudy cg_estimators_study = {
     .field = CG_FIELD_REQUIRED,
     .default_budget = CG_BUDGET_ROUNDS,
     .default_rounds = 1000,
+    .draws = draws,
     .run = run,
 };

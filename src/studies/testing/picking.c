@@ -59,7 +59,7 @@ gboolean cg_picking_curve(CgStudyContext *context, const CgRoundValues *rounds, 
 
 void cg_picking_add_columns(CgTable *table)
 {
-    cg_table_add_column(table, "appearances", cg_phrase("Rounds for each"));
+    cg_table_add_column(table, "appearances", cg_phrase("Rounds in all"));
     cg_table_add_column(table, "correlation", cg_phrase("Rank correlation"));
     cg_table_add_column(table, "hit_rate", cg_phrase("Picks the best"));
 }
@@ -76,8 +76,8 @@ static void add_chart(CgResult *result, const CgTable *table, const char *group,
     CgChart *chart =
         cg_result_add_chart(result, column, CG_CHART_PLOT, title, table, "appearances");
     chart->group = g_intern_string(group);
-    chart->key_axis =
-        (CgAxis){.label = cg_phrase("Rounds for each candidate"), .logarithmic = TRUE};
+    chart->key_axis = (CgAxis){.label = cg_phrase("Rounds for each candidate, over all opponents"),
+                               .logarithmic = TRUE};
     chart->value_axis.label =
         cg_value_ref(cg_table_column(table, (guint)cg_table_find_column(table, column))->value);
     cg_chart_add_series(chart, (CgSeries){.style = CG_STYLE_LINE, .column = column});

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define MAX_ALL_PAIRS 30
+#define DRAWS_PER_REREAD 10
 #define ROUNDING 1e-9
 
 static CgResult *begin_result(const CgStudyContext *context, const CgCandidates *candidates)
@@ -98,6 +99,18 @@ GArray *cg_pair_gaps(CgStudyContext *context, const CgCandidates *candidates)
                                   &(Tallying){candidates, pairs})
                ? g_steal_pointer(&pairs)
                : NULL;
+}
+
+double cg_pair_count(const CgStudyContext *context)
+{
+    double n = context->warriors->items->len;
+    return n > MAX_ALL_PAIRS ? n - 1 : n * (n - 1) / 2;
+}
+
+double cg_pair_gaps_draws(const CgStudyContext *context)
+{
+    return DRAWS_PER_REREAD * cg_pair_count(context) * context->opponents->items->len *
+           cg_study_sweeps(context);
 }
 
 CgValue *cg_describe_all_level(void)

@@ -37,6 +37,10 @@ typedef struct {
  * warriors it holds only neighbours in the order of naming. */
 GArray *cg_pair_gaps(CgStudyContext *context, const CgCandidates *candidates);
 
+/* The most pairs that it gives, and the random numbers that take as long as their tallies. */
+double cg_pair_count(const CgStudyContext *context);
+double cg_pair_gaps_draws(const CgStudyContext *context);
+
 /* The finding when no two warriors differ. */
 CgValue *cg_describe_all_level(void);
 

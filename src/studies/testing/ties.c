@@ -88,12 +88,12 @@ static const char *advice(double correlation)
         return N_("These pairings do not differ in their ties or in their noise, so they show no "
                   "link between the two.");
     if (correlation < -CLEAR_CORRELATION)
-        return N_(
-            "Give your rounds to the pairings that seldom tie: at {rounds} rounds they scatter "
-            "over {few} points, and those that tie often over {many} (correlation {r}).");
-    return N_(
-        "Ties do not make your pairings clearly quieter: at {rounds} rounds those that seldom tie "
-        "scatter over {few} points, and those that tie often over {many} (correlation {r}).");
+        return N_("Give your rounds to the pairings that seldom tie: at {rounds} rounds a pairing "
+                  "they scatter "
+                  "over {few} points, and those that tie often over {many} (correlation {r}).");
+    return N_("Ties do not make your pairings clearly quieter: at {rounds} rounds a pairing those "
+              "that seldom tie "
+              "scatter over {few} points, and those that tie often over {many} (correlation {r}).");
 }
 
 static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandidates *candidates)
@@ -122,6 +122,12 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
     return TRUE;
 }
 
+static double draws(const CgStudyContext *context)
+{
+    return (double)context->warriors->items->len * context->opponents->items->len *
+           CG_SIMULATED_RUNS * cg_test_run_draws(1, CG_USUAL_TEST_ROUNDS);
+}
+
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     if (context->warriors->items->len * context->opponents->items->len < LEAST_PAIRINGS) {
@@ -136,5 +142,6 @@ const CgStudy cg_ties_study = {
     .id = "ties",
     .question = N_("Do ties make a test quieter?"),
     .summary = N_("The noise of each pairing against its share of ties"),
+    .draws = draws,
     CG_RESAMPLING_STUDY(1),
 };

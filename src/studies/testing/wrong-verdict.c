@@ -58,7 +58,7 @@ static void add_bins(CgResult *result, const Study *study)
     CgTable *table = cg_result_add_table(result, "by_gap", cg_phrase("Wrong verdicts by true gap"));
     cg_table_add_column(table, "gap", cg_phrase("True gap"));
     cg_table_add_column(table, "pairs", cg_phrase("Pairs"));
-    cg_table_add_column(table, "rounds", cg_phrase("Rounds"));
+    cg_table_add_column(table, "rounds", cg_phrase("Rounds in all"));
     cg_table_add_column(table, "wrong", cg_phrase("Wrong"));
     for (guint bin = 0; bin < N_BINS; bin++) {
         for (guint length = 0; length < N_LENGTHS; length++) {
@@ -102,7 +102,7 @@ static void add_pairs(CgResult *result, const Study *study)
         g_autofree char *id = g_strdup_printf("wrong_%u", lengths[length]);
         cg_table_add_column(table, id, cg_integer(lengths[length]));
     }
-    cg_table_add_column(table, "rounds_needed", cg_phrase("Rounds for 95%"));
+    cg_table_add_column(table, "rounds_needed", cg_phrase("Rounds in all for 95%"));
     for (guint i = 0; i < study->pairs->len; i++) {
         const CgPairGap *pair = pair_at(study, i);
         cg_table_add(table,
@@ -140,15 +140,16 @@ static CgValue *advice(const Study *study)
         length++;
     guint typical = typical_pair(study);
     const CgPairGap *pair = pair_at(study, typical);
-    return cg_phrase(
-        "A {rounds}-round test puts {first} and {second}, {gap} points apart, in the wrong order "
-        "{wrong} of the time: give each about {needed} rounds to be right 19 times in 20.",
-        "rounds", cg_integer(lengths[length]), "first",
-        cg_text(cg_warrior_list_at(study->context->warriors, pair->first)->name), "second",
-        cg_text(cg_warrior_list_at(study->context->warriors, pair->second)->name), "gap",
-        cg_real(fabs(pair->gap), fabs(pair->gap) < 1 ? 2 : 1), "wrong",
-        cg_share(study->wrong[typical * N_LENGTHS + length], 0), "needed",
-        cg_integer(rounds_needed(study, pair)));
+    return cg_phrase("A test of {rounds} rounds in all puts {first} and {second}, {gap} points "
+                     "apart, in the wrong order "
+                     "{wrong} of the time: give each about {needed} to be right 19 times in 20.",
+                     "rounds", cg_integer(lengths[length]), "first",
+                     cg_text(cg_warrior_list_at(study->context->warriors, pair->first)->name),
+                     "second",
+                     cg_text(cg_warrior_list_at(study->context->warriors, pair->second)->name),
+                     "gap", cg_real(fabs(pair->gap), fabs(pair->gap) < 1 ? 2 : 1), "wrong",
+                     cg_share(study->wrong[typical * N_LENGTHS + length], 0), "needed",
+                     cg_describe_rounds((guint64)rounds_needed(study, pair), study->n_opponents));
 }
 
 static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandidates *candidates)
@@ -171,6 +172,14 @@ static gboolean analyse(CgResult *result, CgStudyContext *context, const CgCandi
     return TRUE;
 }
 
+static double draws(const CgStudyContext *context)
+{
+    double each = 0;
+    for (guint i = 0; i < N_LENGTHS; i++)
+        each += CG_SIMULATED_RUNS * cg_test_run_draws(context->opponents->items->len, lengths[i]);
+    return cg_pair_gaps_draws(context) + cg_pair_count(context) * each;
+}
+
 static CgResult *run(CgStudyContext *context, GError **error)
 {
     return cg_resample(context, analyse);
@@ -181,5 +190,6 @@ const CgStudy cg_wrong_verdict_study = {
     .question = N_("How often does a test pick the wrong warrior?"),
     .summary =
         N_("For each pair or step, the true gap and the chance of a wrong verdict by rounds"),
+    .draws = draws,
     CG_RESAMPLING_STUDY(2),
 };

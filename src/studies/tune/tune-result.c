@@ -21,7 +21,7 @@ static CgValue *describe_values(const CgSearch *search, const CgCandidate *candi
     return cg_text(text->str);
 }
 
-static const char *verdict_message(CgVerdict verdict)
+static const char *verdict_message(CgVerdict verdict, gboolean exact)
 {
     switch (verdict) {
     case CG_VERDICT_BETTER:
@@ -33,8 +33,10 @@ static const char *verdict_message(CgVerdict verdict)
     case CG_VERDICT_IDENTICAL:
         return N_("Keep the original: no values were found to beat its own, {values}.");
     case CG_VERDICT_LEVEL:
-        return N_("No gain is confirmed: the best values found, {values}, come out at {gain} "
-                  "points on fresh rounds.");
+        return exact ? N_("Keep the original: the best values found, {values}, score exactly the "
+                          "same.")
+                     : N_("Any gain is under {margin} points: the best values found, {values}, "
+                          "come out at {gain} points on fresh rounds.");
     default:
         return N_("It is not decided whether {values} is better than the original: fresh rounds "
                   "show {gain} points.");
@@ -64,7 +66,9 @@ static CgValue *finding(const CgTuning *tuning, const CgCandidate *leader)
         return cg_phrase(
             "{values} leads so far, but it is not confirmed and may only have been lucky.",
             "values", describe_values(tuning->search, leader));
-    return cg_phrase(verdict_message(verdict_of(tuning, &tuning->fresh)), "values",
+    return cg_phrase(verdict_message(verdict_of(tuning, &tuning->fresh),
+                                     cg_running_interval_is_exact(tuning->fresh.gain)),
+                     "margin", cg_describe_points(tuning->context->experiment->margin), "values",
                      describe_values(tuning->search, leader), "gain",
                      cg_describe_difference(cg_step_difference(tuning->fresh.gain)));
 }
@@ -104,7 +108,7 @@ static void add_gains(CgResult *result, const CgTuning *tuning)
     cg_table_add_column(table, "stage", cg_phrase("Measured on"));
     cg_add_interval_columns(table, "gain", cg_phrase("Gain"), FALSE);
     cg_table_add_column(table, "verdict", cg_phrase("Verdict"));
-    cg_table_add_column(table, "rounds", cg_phrase("Rounds"));
+    cg_table_add_column(table, "rounds", cg_phrase("Rounds in all"));
     add_gain_row(table, tuning, &tuning->selection,
                  cg_keyword("selection", "The rounds that chose it"));
     if (has_figures(&tuning->fresh))
@@ -128,7 +132,7 @@ static CgTable *add_candidates(CgResult *result, const CgSearch *search, guint32
         cg_table_add_column(table, id, cg_text(space->variations[i].name));
     }
     cg_add_interval_columns(table, "score", cg_phrase("Score"), FALSE);
-    cg_table_add_column(table, "rounds", cg_phrase("Rounds"));
+    cg_table_add_column(table, "rounds", cg_phrase("Rounds in all"));
     cg_table_add_column(table, "dropped_score", NULL);
     cg_table_add_column(table, "finalist_score", NULL);
 

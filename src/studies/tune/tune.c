@@ -4,6 +4,7 @@
 #include "stats/random.h"
 #include "studies/catalogue.h"
 #include "studies/step.h"
+#include "studies/stored.h"
 #include "studies/tune/tuning.h"
 
 #include <glib/gi18n.h>
@@ -91,7 +92,10 @@ static gboolean confirm(CgTuning *tuning, CgCheck *check, GPtrArray *opponents)
     const CgStudyContext *context = tuning->context;
     g_autoptr(CgSchedule) schedule = cg_study_schedule(
         context, opponents, cg_seed_for_name(context->experiment->seed, "confirm"));
-    return run_check(tuning, check, schedule, confirmation_sweeps(tuning), TRUE);
+    /* Where selection has played every case, the exact gain costs no more rounds. */
+    gboolean known =
+        check == &tuning->fresh && cg_running_interval_is_exact(tuning->selection.gain);
+    return run_check(tuning, check, schedule, confirmation_sweeps(tuning), !known);
 }
 
 static void play(CgTuning *tuning)
@@ -108,7 +112,11 @@ static void play(CgTuning *tuning)
         return;
 
     cg_study_expect_more(context, confirming);
-    if (confirm(tuning, &tuning->fresh, field) && tuning->held_out->len > 0)
+    if (!confirm(tuning, &tuning->fresh, field))
+        return;
+    if (tuning->fresh.gain->sweeps > 0 && !cg_running_interval_is_exact(tuning->fresh.gain))
+        cg_recall_difference(context, tuning->fresh.gain);
+    if (tuning->held_out->len > 0)
         confirm(tuning, &tuning->holdout, tuning->held_out);
 }
 
