@@ -1,5 +1,6 @@
 #include "app/field-list.h"
 
+#include "app/document/source-name.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -24,26 +25,54 @@ static int compare_classes(gconstpointer a, gconstpointer b)
     return strcmp((*(CgSource *const *)a)->group, (*(CgSource *const *)b)->group);
 }
 
-static void fill(GListStore *store, CgWorkspace *workspace)
+/* Each word must be in the warrior's name, its file's or its class's. */
+static gboolean matches(const CgSource *source, const char *name, char *const *words)
 {
+    if (!*words)
+        return TRUE;
+    g_autofree char *file = g_filename_display_basename(source->file);
+    g_autofree char *text = g_strjoin("\n", name, file, source->group, NULL);
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    while (*words && strstr(folded, *words))
+        words++;
+    return !*words;
+}
+
+static void add_sources(GPtrArray *items, CgWorkspace *workspace, const char *query)
+{
+    g_autofree char *folded = g_utf8_casefold(query, -1);
+    g_auto(GStrv) words = g_strsplit(folded, " ", 0);
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
     g_ptr_array_extend(sources, cg_workspace_get_field(workspace)->items, NULL, NULL);
     g_ptr_array_sort(sources, compare_classes);
-
-    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
     const char *group = NULL;
     for (guint i = 0; i < sources->len; i++) {
         CgSource *source = g_ptr_array_index(sources, i);
+        g_autofree char *name = cg_source_dup_name(source);
+        if (!matches(source, name, words))
+            continue;
         if (g_strcmp0(group, source->group) != 0) {
             g_autofree char *heading = g_utf8_strup(source->group, -1);
             add_item(items, heading, NULL);
         }
         group = source->group;
-        g_autofree char *name = g_filename_display_basename(source->file);
         add_item(items, name, source);
     }
-    g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata,
-                        items->len);
+}
+
+/* A new model starts at the top. One that is refilled keeps some row in its place, and may end up
+ * in its middle. */
+void cg_field_list_fill(GtkWidget *list, CgWorkspace *workspace, const char *query)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
+    add_sources(items, workspace, query);
+    if (items->len == 0 && *query)
+        add_item(items, _("No warrior matches"), NULL);
+    GListStore *store = g_list_store_new(GTK_TYPE_STRING_OBJECT);
+    g_list_store_splice(store, 0, 0, items->pdata, items->len);
+    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(store));
+    gtk_list_view_set_model(GTK_LIST_VIEW(list), GTK_SELECTION_MODEL(model));
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u", 0);
 }
 
 static void request_battle(GObject *button, const Listener *listener)
@@ -65,7 +94,10 @@ static void open_item(CgWorkspace *workspace, guint position, GtkListView *list)
 static GtkWidget *new_source_row(const char *name, CgSource *source, Listener *listener)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(row), cg_row_label_new(name));
+    g_autofree char *file = g_filename_display_basename(source->file);
+    GtkWidget *label = cg_row_label_new(name);
+    gtk_widget_set_tooltip_text(label, file);
+    gtk_box_append(GTK_BOX(row), label);
     if (source->problem) {
         GtkWidget *warning = gtk_image_new_from_icon_name("cg-warning");
         g_autofree char *problem = g_utf8_make_valid(source->problem, -1);
@@ -107,12 +139,7 @@ GtkWidget *cg_field_list_new(CgWorkspace *workspace, CgBattleWanted battle, gpoi
     g_object_set_data_full(G_OBJECT(factory), "listener", listener, g_free);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_row), listener);
 
-    GListStore *store = g_list_store_new(GTK_TYPE_STRING_OBJECT);
-    cg_connect(workspace, "field-changed", fill, store);
-    fill(store, workspace);
-
-    GtkWidget *list =
-        gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(store))), factory);
+    GtkWidget *list = gtk_list_view_new(NULL, factory);
     gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(list), TRUE);
     gtk_widget_add_css_class(list, "navigation-sidebar");
     gtk_widget_add_css_class(list, "warrior-list");

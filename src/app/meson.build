@@ -27,6 +27,7 @@ app_sources = files(
   'preferences.c',
   'sidebar.c',
   'window-actions.c',
+  'window-focus.c',
   'window-saving.c',
   'window.c',
 )

@@ -2,6 +2,7 @@
 
 #include "app/devices-group.h"
 #include "app/hosts-page.h"
+#include "app/widgets/page-wheel.h"
 #include "app/widgets/widgets.h"
 #include "redcode/rules.h"
 
@@ -64,5 +65,6 @@ void cg_preferences_show(GtkWindow *parent, GSettings *settings)
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
     cg_hosts_page_add(ADW_PREFERENCES_WINDOW(window), settings);
     gtk_window_set_transient_for(window, parent);
+    cg_window_keep_wheel_on_pages(window);
     gtk_window_present(window);
 }

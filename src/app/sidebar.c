@@ -13,6 +13,7 @@ struct _CgSidebar {
     GtkScrolledWindow *documents_scroller;
     GtkListBox *documents;
     GtkLabel *field_title;
+    GtkEditable *field_search;
     GtkScrolledWindow *field;
 };
 
@@ -102,7 +103,26 @@ static void reveal_selected(CgSidebar *self)
     gtk_adjustment_clamp_page(scroll, top, top + height);
 }
 
-static void name_field(CgSidebar *self)
+static void fill_field(CgSidebar *self)
+{
+    cg_field_list_fill(gtk_scrolled_window_get_child(self->field), self->workspace,
+                       gtk_editable_get_text(self->field_search));
+}
+
+static void clear_search(CgSidebar *self)
+{
+    gtk_editable_set_text(self->field_search, "");
+}
+
+/* Row 0 is a heading. */
+static void open_first_match(CgSidebar *self)
+{
+    fill_field(self);
+    gtk_widget_activate_action(gtk_scrolled_window_get_child(self->field), "list.activate-item",
+                               "u", 1);
+}
+
+static void show_field(CgSidebar *self)
 {
     const char *folder = cg_workspace_get_field_folder(self->workspace);
     g_autofree char *name = folder ? g_filename_display_basename(folder) : NULL;
@@ -110,6 +130,7 @@ static void name_field(CgSidebar *self)
     g_autofree char *title = folder ? g_strdup_printf(_("Field: %s"), name) : NULL;
     gtk_label_set_text(self->field_title, folder ? title : _("Bundled Field"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->field_title), path);
+    fill_field(self);
 }
 
 static void request_battle(const CgSource *opponent, gpointer self)
@@ -132,6 +153,7 @@ static void cg_sidebar_class_init(CgSidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgSidebar, documents_scroller);
     gtk_widget_class_bind_template_child(widget_class, CgSidebar, documents);
     gtk_widget_class_bind_template_child(widget_class, CgSidebar, field_title);
+    gtk_widget_class_bind_template_child(widget_class, CgSidebar, field_search);
     gtk_widget_class_bind_template_child(widget_class, CgSidebar, field);
     g_signal_new("chosen", CG_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("close", CG_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
@@ -159,6 +181,9 @@ GtkWidget *cg_sidebar_new(CgWorkspace *workspace)
     cg_connect(self->documents, "row-activated", choose, self);
     cg_connect(cg_workspace_get_documents(workspace), "items-changed", fit_scroll_bar, self);
     cg_connect(workspace, "notify::current", select_current, self);
-    cg_connect(workspace, "field-changed", name_field, self);
+    cg_connect(workspace, "field-changed", show_field, self);
+    cg_connect(self->field_search, "search-changed", fill_field, self);
+    cg_connect(self->field_search, "stop-search", clear_search, self);
+    cg_connect(self->field_search, "activate", open_first_match, self);
     return GTK_WIDGET(self);
 }

@@ -21,6 +21,8 @@ struct _CgWindow {
     CgSession *session;
     GSignalGroup *current_signals;
     gboolean narrow;
+    guint focus_check;
+    gboolean view_is_new;
 
     GtkMenuButton *new_button;
     GtkMenuButton *open_button;
@@ -43,6 +45,9 @@ struct _CgWindow {
 void cg_window_add_actions(CgWindow *self);
 void cg_window_remove_actions(CgWindow *self);
 void cg_window_update_actions(CgWindow *self);
+
+/* window-focus.c */
+void cg_window_keep_focus(CgWindow *self);
 
 /* window-saving.c */
 void cg_window_save(CgWindow *self, CgDocument *document, CgThen then);

@@ -2,6 +2,7 @@
 
 #include "app/document/recent.h"
 #include "app/sidebar.h"
+#include "app/widgets/page-wheel.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -180,6 +181,7 @@ static void dispose(GObject *object)
     g_clear_weak_pointer(&self->question);
     gtk_widget_dispose_template(GTK_WIDGET(self), CG_TYPE_WINDOW);
     G_OBJECT_CLASS(cg_window_parent_class)->dispose(object);
+    g_clear_handle_id(&self->focus_check, g_source_remove);
     if (self->workspace)
         g_object_run_dispose(G_OBJECT(self->workspace));
     g_clear_object(&self->workspace);
@@ -242,6 +244,8 @@ CgWindow *cg_window_new(CgApplication *application, GFile *fallback)
     self->workspace = cg_workspace_new(settings, cg_application_get_store(application));
     add_views(self);
     cg_window_add_actions(self);
+    cg_window_keep_focus(self);
+    cg_window_keep_wheel_on_pages(GTK_WINDOW(self));
     cg_recent_bind_menu(settings, self->recent_files);
 
     cg_connect(self->workspace, "message", show_toast, self);

@@ -62,7 +62,13 @@ static void check_assertion(CgExpansion *x, Cursor *cursor, const CgLine *line)
         return;
     const CgToken *at;
     CgEvaluation result = cg_evaluate_tokens(x->unit, cg_tokens_of(x->tokens), CG_USE_TRUTH, &at);
-    if (result.fault != CG_EXPRESSION_OK)
+    const char *other =
+        result.fault == CG_EXPRESSION_UNKNOWN_NAME ? cg_name_in_other_case(x->unit, at) : NULL;
+    if (other)
+        cg_unit_warn(x->unit, at->place,
+                     _("This assertion is ignored: “%.60s” is not defined, but “%.60s” is"),
+                     at->text, other);
+    else if (result.fault != CG_EXPRESSION_OK)
         cg_unit_warn(x->unit, at ? at->place : line->place,
                      _("This assertion cannot be evaluated, so it is ignored"));
     else if (result.value == 0 && !result.refused_by_pmars)

@@ -122,9 +122,17 @@ static void warn_of_surprises(CgUnit *unit, CgTokens tokens, CgUse use, const Cg
                      CG_PMARS_MAX_LINE);
     if (result->unset_register >= 0) {
         const CgToken *name = token_at(tokens, (gsize)result->unset_register);
-        cg_unit_warn(unit, name->place,
-                     _("“%s” is no label or EQU here, so it is read as a register, which holds 0"),
-                     name->text);
+        const char *other = cg_name_in_other_case(unit, name);
+        if (other)
+            cg_unit_warn(unit, name->place,
+                         _("“%s” is read as a register, which holds 0, and not as “%s”: case "
+                           "matters in names"),
+                         name->text, other);
+        else
+            cg_unit_warn(
+                unit, name->place,
+                _("“%s” is no label or EQU here, so it is read as a register, which holds 0"),
+                name->text);
     }
 }
 
@@ -154,10 +162,12 @@ gboolean cg_operand_value(CgUnit *unit, CgTokens tokens, CgUse use, gint64 *valu
         return TRUE;
     const CgToken *at;
     CgEvaluation result = cg_evaluate_tokens(unit, tokens, use, &at);
-    if (result.fault == CG_EXPRESSION_UNKNOWN_NAME)
-        cg_unit_error(unit, at->place, _("“%.60s” must be defined above this line"), at->text);
-    else if (result.fault != CG_EXPRESSION_OK && !cg_unit_refuse_foreign(unit, at))
+    if (result.fault == CG_EXPRESSION_UNKNOWN_NAME) {
+        if (!cg_report_other_case(unit, at, CG_SEVERITY_ERROR))
+            cg_unit_error(unit, at->place, _("“%.60s” must be defined above this line"), at->text);
+    } else if (result.fault != CG_EXPRESSION_OK && !cg_unit_refuse_foreign(unit, at)) {
         cg_unit_error(unit, at->place, "%s", cg_expression_fault_message(result.fault));
+    }
     *value = result.value;
     return result.fault == CG_EXPRESSION_OK;
 }

@@ -100,19 +100,33 @@ CgToken cg_token_used_at(const CgToken *token, const CgPlace *use)
     return used;
 }
 
-void cg_report_undefined(CgUnit *unit, const CgToken *name)
+const char *cg_name_in_other_case(CgUnit *unit, const CgToken *name)
 {
     if (unit->quiet || !cg_unit_spend(unit, unit->definitions->len, name->place))
-        return;
+        return NULL;
     for (guint i = 0; i < unit->definitions->len; i++) {
         const CgDefinition *other = unit->definitions->pdata[i];
-        if (g_ascii_strcasecmp(other->name, name->text) == 0) {
-            cg_unit_error(unit, name->place,
-                          _("“%.60s” is not defined, but “%.60s” is: case matters in names"),
-                          name->text, other->name);
-            return;
-        }
+        if (g_ascii_strcasecmp(other->name, name->text) == 0 &&
+            !g_str_equal(other->name, name->text))
+            return other->name;
     }
+    return NULL;
+}
+
+gboolean cg_report_other_case(CgUnit *unit, const CgToken *name, CgSeverity severity)
+{
+    const char *other = cg_name_in_other_case(unit, name);
+    if (other)
+        (severity == CG_SEVERITY_ERROR ? cg_unit_error : cg_unit_warn)(
+            unit, name->place, _("“%.60s” is not defined, but “%.60s” is: case matters in names"),
+            name->text, other);
+    return other != NULL;
+}
+
+void cg_report_undefined(CgUnit *unit, const CgToken *name)
+{
+    if (cg_report_other_case(unit, name, CG_SEVERITY_ERROR) || unit->quiet || unit->halted)
+        return;
     if (cg_token_keyword(name) == CG_KEYWORD_CURLINE)
         cg_unit_error(unit, name->place,
                       _("CURLINE works in an EQU only if that is defined before it is used"));

@@ -31,5 +31,11 @@ gboolean cg_begin_equ(CgUnit *unit, CgDefinition *equ, const CgToken *use, guint
 /* @token from an EQU's text, as it appears where the name at @use stands. NULL means no EQU. */
 CgToken cg_token_used_at(const CgToken *token, const CgPlace *use);
 
+/* A defined name that differs from @name only in case, or NULL. */
+const char *cg_name_in_other_case(CgUnit *unit, const CgToken *name);
+
+/* Says so if there is one, and returns whether there is. */
+gboolean cg_report_other_case(CgUnit *unit, const CgToken *name, CgSeverity severity);
+
 /* Reports @name as undefined, and suggests a name that differs only in case. */
 void cg_report_undefined(CgUnit *unit, const CgToken *name);

@@ -5,11 +5,15 @@
 #include "experiment/experiment.h"
 #include "result/result.h"
 #include "stats/moments.h"
+#include "stats/verdict.h"
 
 guint cg_result_opponent_count(const CgResult *result);
 
 /* The sentence that names its rules and says why they are those; NULL if it has none. */
 const CgValue *cg_result_hill_reason(const CgResult *result);
+
+/* What a comparison says of its last version, or the fresh rounds of a tuning run of its winner. */
+CgVerdict cg_result_gain(const CgResult *result, CgInterval *gain);
 
 /* The rounds of each pairing of the warrior in @file; with NULL, of the average warrior. */
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,

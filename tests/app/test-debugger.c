@@ -231,7 +231,7 @@ static void test_planted_bug(Fixture *f, gconstpointer unused)
     cg_battle_view_set_opponent(
         CG_BATTLE_VIEW(f->view),
         &(CgSource){.file = (char *)"s.red", .text = (char *)";name Sitter\njmp 0"});
-    expect(f, "Sitter");
+    CG_WAIT_UNTIL(cg_test_find_label(cg_test_find(f->view, "opponent_card"), "Sitter"));
     gtk_spin_button_set_value(cg_test_find(f->view, "position"), 1000);
     act(f, "playback.finish");
     expect(f, "Sitter wins");

@@ -483,13 +483,19 @@ static void test_gauge(Editor *editor, gconstpointer unused)
     g_autoptr(CgExperiment) started = NULL;
     g_signal_connect_swapped(cg_window_get_workspace(editor->window), "start-measurement",
                              G_CALLBACK(note_experiment), &started);
+    guint32 seed = cg_live_gauge_get_reading(gauge)->result->seed;
     cg_test_click(editor->page, "Confirm");
     cg_test_expect(cg_test_find(editor->window, "CgMeasurementsView"), "is better than");
-    g_assert_cmpuint(started->seed, !=, cg_live_gauge_get_reading(gauge)->result->seed);
+    g_assert_cmpuint(started->seed, !=, seed);
     g_assert_nonnull(strstr(source_at(&started->warriors, 0), "#396"));
     g_assert_nonnull(strstr(source_at(&started->warriors, 1), "#596"));
 
     gtk_widget_activate_action(editor->page, "win.view", "s", "editor");
+    cg_test_expect(editor->page, "Better than the saved version, on fresh rounds");
+    type_at(editor, 2, 1, "; confirmed\n");
+    CG_WAIT_UNTIL(cg_document_is_assembly_fresh(editor->document));
+    g_assert_nonnull(cg_test_find_label(editor->page, "Confirmed."));
+    g_assert_false(gtk_widget_get_visible(cg_test_find(editor->page, "confirm")));
     act(editor, "win.save");
     cg_test_expect(editor->page, "No edits since the last save");
     g_assert_cmpuint(cg_live_gauge_get_reading(gauge)->tries, ==, 0);

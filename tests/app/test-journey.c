@@ -13,7 +13,7 @@ static void watch_battle(CgWindow *window, const char *opponent)
     CgBattleView *view = cg_test_find_type(window, CG_TYPE_BATTLE_VIEW);
     cg_battle_view_set_opponent(view, &(CgSource){.file = (char *)opponent, .text = source});
     gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "battle");
-    cg_test_expect(view, "Sitter");
+    cg_test_expect(cg_test_find(view, "opponent_card"), "Sitter");
     gtk_spin_button_set_value(cg_test_find(view, "position"), 399);
     cg_test_click(view, "Run to the End (E)");
     cg_test_expect(view, "Sniper wins");

@@ -104,6 +104,62 @@ static void test_missing_file(void)
     cg_test_close_window(window);
 }
 
+static void test_field_search(void)
+{
+    CgWindow *window = cg_test_open_window();
+    GtkWidget *field = cg_test_find(window->sidebar, "field");
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(field));
+    for (int i = 0; i < 300; i++) {
+        g_autofree char *name = g_strdup_printf("many/%03d.red", i);
+        g_autofree char *source = g_strdup_printf(";redcode\n ; NAME Rock <%d> \r\ndat 0\n", i);
+        g_free(cg_test_write_file(name, source));
+    }
+    gtk_adjustment_set_value(scroll, 100);
+    g_autoptr(GFile) folder = g_file_new_build_filename(g_get_home_dir(), "many", NULL);
+    cg_workspace_choose_field(window->workspace, folder);
+    cg_test_expect(field, "Rock <0>");
+    cg_test_wait_for_frame(window);
+    g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 0);
+
+    GtkEditable *search = cg_test_find(window, "field_search");
+    gtk_editable_set_text(search, "zzz");
+    cg_test_expect(field, "No warrior matches");
+    gtk_editable_set_text(search, "<287 ROCK");
+    g_signal_emit_by_name(search, "activate");
+    CG_WAIT_UNTIL(g_str_equal(cg_document_get_title(current(window)), "287.red"));
+    cg_test_close_window(window);
+}
+
+static gboolean has_focus_in(CgWindow *window, gpointer widget)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    return focus && gtk_widget_is_sensitive(focus) &&
+           (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+static void test_focus(void)
+{
+    CgWindow *window = cg_test_open_window();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "battle");
+    CG_WAIT_UNTIL(has_focus_in(window, cg_test_find(window->battle, "core")));
+
+    /* The Review page finds the error late, and disables the button that has the focus. */
+    gtk_text_buffer_set_text(GTK_TEXT_BUFFER(cg_document_get_buffer(current(window))),
+                             "jmp nowhere", -1);
+    act(window, "win.new-measurement");
+    GtkWidget *wizard = cg_test_find(window, "CgWizard");
+    gtk_widget_activate_action(wizard, "wizard.jump", "u", 99);
+    cg_test_expect(wizard, "cannot run as it is");
+    CG_WAIT_UNTIL(has_focus_in(window, wizard));
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "editor");
+    CG_WAIT_UNTIL(has_focus_in(window, window->editor));
+    gtk_widget_grab_focus(GTK_WIDGET(window->new_button));
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "measurements");
+    CG_WAIT_UNTIL(has_focus_in(window, wizard));
+    cg_test_close_window(window);
+}
+
 static void test_field(void)
 {
     CgWindow *window = cg_test_open_window();
@@ -508,9 +564,10 @@ static void test_open_files_come_back(void)
 
 static void assert_save_failed(CgWindow *window, const char *path, int cause)
 {
-    g_autofree char *message = g_strdup_printf("%s: %s", path, g_strerror(cause));
     g_autofree char *folder = g_path_get_dirname(path);
-    cg_test_expect(NULL, message);
+    GtkWidget *dialog = wait_for_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    cg_test_expect(dialog, path);
+    cg_test_expect(dialog, g_strerror(cause));
     answer("Cancel");
     g_assert_true(cg_document_is_modified(current(window)));
     assert_file_holds(path, "dat 1\n");
@@ -645,6 +702,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/several-warriors", test_several_warriors);
     g_test_add_func("/window/missing-file", test_missing_file);
     g_test_add_func("/window/field", test_field);
+    g_test_add_func("/window/field-search", test_field_search);
+    g_test_add_func("/window/focus", test_focus);
     g_test_add_func("/window/save-keeps-format", test_save_keeps_format);
     g_test_add_func("/window/format-warning", test_format_warning);
     g_test_add_func("/window/typing-while-saving", test_typing_while_saving);

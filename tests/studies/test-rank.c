@@ -179,6 +179,28 @@ static void test_places_challenger(void)
     cg_test_says(result->finding, "Slow would take place 2 of 3");
 }
 
+static void test_charts_low_challenger(void)
+{
+    g_autofree char *path = NULL;
+    for (int i = 0; i < 12; i++) {
+        g_autofree char *name = g_strdup_printf("ducks/%d.red", i);
+        g_autofree char *source = g_strdup_printf("jmp 0, %d", i);
+        g_free(path);
+        path = cg_test_write_file(name, source);
+    }
+    g_autofree char *hill = g_path_get_dirname(path);
+    g_autoptr(CgExperiment) experiment =
+        cg_test_experiment("rank", CG_SOURCES(";name Slow\nnop 0\nnop 0\n"), NULL);
+    g_assert_true(cg_source_list_add_path(&experiment->warriors, hill, NULL));
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 4;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    const CgChart *first = result->charts->pdata[0];
+    cg_test_says(first->title, "Around Slow, in place 13");
+    g_assert_cmpuint(cg_table_row_count(first->table), ==, 4);
+    g_assert_cmpstr(cg_table_lookup(first->table, 3, "name")->text, ==, "Slow");
+}
+
 static void test_same_on_any_threads(void)
 {
     g_autoptr(CgExperiment) experiment = cg_test_experiment("rank", players, NULL);
@@ -219,6 +241,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rank/top-pick-chance-is-calibrated", test_top_pick_chance_is_calibrated);
     g_test_add_func("/rank/twins-share-their-chance", test_twins_share_their_chance);
     g_test_add_func("/rank/places-challenger", test_places_challenger);
+    g_test_add_func("/rank/charts-low-challenger", test_charts_low_challenger);
     g_test_add_func("/rank/same-on-any-threads", test_same_on_any_threads);
     g_test_add_func("/rank/pspace", test_pspace);
     g_test_add_func("/rank/needs-two-programs", test_needs_two_programs);

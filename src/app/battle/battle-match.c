@@ -37,10 +37,22 @@ static CgReplay *begin_match(CgBattleView *self, const CgMatchup *matchup)
                          starter);
 }
 
+/* Until there is a core, the view's focus is on some button, which Space would press. */
+static void focus_core(CgBattleView *self)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+        (!focus || (gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) &&
+                    !gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))))
+        gtk_widget_grab_focus(GTK_WIDGET(self->core));
+}
+
 void cg_battle_view_set_matchup(CgBattleView *self, CgMatchup *matchup)
 {
     static const char *const actions[] = {"battle.next-round", "battle.break-line",
                                           "battle.next-page", "battle.watch-cell"};
+    gboolean was_empty = !self->replay;
     g_clear_pointer(&self->replay, cg_replay_unref);
     g_clear_pointer(&self->placer, cg_placer_free);
     self->replay = matchup ? begin_match(self, matchup) : NULL;
@@ -49,6 +61,8 @@ void cg_battle_view_set_matchup(CgBattleView *self, CgMatchup *matchup)
     cg_debugger_load(self->debugger, matchup, self->replay);
     cg_battle_view_stop_search(self);
     gtk_stack_set_visible_child_name(self->stage, matchup ? "battle" : "notice");
+    if (matchup && was_empty)
+        focus_core(self);
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], matchup != NULL);
 }

@@ -215,6 +215,12 @@ static void cg_battle_view_set_property(GObject *object, guint id, const GValue 
     set_mode(CG_BATTLE_VIEW(object), g_value_get_string(value));
 }
 
+static gboolean grab_focus(GtkWidget *widget)
+{
+    CgBattleView *self = CG_BATTLE_VIEW(widget);
+    return self->replay && gtk_widget_grab_focus(GTK_WIDGET(self->core));
+}
+
 static void cg_battle_view_dispose(GObject *object)
 {
     CgBattleView *self = CG_BATTLE_VIEW(object);
@@ -268,6 +274,7 @@ static void bind_template(GtkWidgetClass *widget_class)
 static void cg_battle_view_class_init(CgBattleViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = grab_focus;
     G_OBJECT_CLASS(class)->dispose = cg_battle_view_dispose;
     G_OBJECT_CLASS(class)->get_property = cg_battle_view_get_property;
     G_OBJECT_CLASS(class)->set_property = cg_battle_view_set_property;

@@ -1,5 +1,7 @@
 #include "app/battle/opponent.h"
 
+#include "app/document/source-name.h"
+
 #include <glib/gi18n.h>
 
 struct _CgOpponent {
@@ -66,15 +68,22 @@ void cg_opponent_enter(CgOpponent *self, CgSourceList *sources)
     cg_source_list_add_text(sources, path, source);
 }
 
+/* Versions of a warrior share its name, so the file is named too. */
+static char *describe_origin(const CgSource *source)
+{
+    g_autofree char *file = g_filename_display_basename(source->file);
+    return source->group ? g_strconcat(source->group, "/", file, NULL) : g_steal_pointer(&file);
+}
+
 static void cg_opponent_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     CgOpponent *self = CG_OPPONENT(object);
-    if (id == PROP_ORIGIN)
-        g_value_set_string(value, self->document ? _("in the editor") : source_of(self)->group);
-    else if (self->document)
-        g_value_set_string(value, cg_document_get_title(self->document));
+    if (self->document)
+        g_value_set_string(value, id == PROP_ORIGIN ? _("in the editor")
+                                                    : cg_document_get_title(self->document));
     else
-        g_value_take_string(value, g_filename_display_basename(source_of(self)->file));
+        g_value_take_string(value, id == PROP_ORIGIN ? describe_origin(source_of(self))
+                                                     : cg_source_dup_name(source_of(self)));
 }
 
 static void cg_opponent_finalize(GObject *object)

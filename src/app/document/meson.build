@@ -5,6 +5,7 @@ app_sources += files(
   'keep-version.c',
   'recent.c',
   'session.c',
+  'source-name.c',
   'templates.c',
   'workspace.c',
 )

@@ -86,6 +86,8 @@ static void cg_workspace_class_init(CgWorkspaceClass *class)
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("profile-changed", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_signal_new("change-measured", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("message", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  1, G_TYPE_STRING);
 }

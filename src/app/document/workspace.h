@@ -5,12 +5,20 @@
 #include "store/store.h"
 #include "studies/measurement.h"
 
+/* An edit whose gain a finished measurement has found on fresh rounds. */
+typedef struct {
+    const CgExperiment *experiment;
+    const CgResult *result;
+    const char *before, *after;
+} CgMeasuredChange;
+
 /* Property "current": the document in hand, or NULL.
  * Signal "opened": a warrior that was asked for has become current.
  * Signal "field-changed".
  * Signal "propose-measurement" (const CgExperiment *): for the window to open in the wizard.
  * Signal "start-measurement" (const CgExperiment *): for the window to start and show.
  * Signal "profile-changed".
+ * Signal "change-measured" (const CgMeasuredChange *).
  * Signal "message" (const char *): plain text for the window to show in a toast. */
 #define CG_TYPE_WORKSPACE (cg_workspace_get_type())
 G_DECLARE_FINAL_TYPE(CgWorkspace, cg_workspace, CG, WORKSPACE, GObject)

@@ -1,5 +1,6 @@
 #include "app/editor/live-gauge.h"
 
+#include "app/editor/confirmations.h"
 #include "app/editor/proposals.h"
 #include "app/widgets/background.h"
 #include "app/widgets/widgets.h"
@@ -24,6 +25,7 @@ struct _CgLiveGauge {
     gboolean active;
     guint32 seed;      /* the same for each draft, so the saved version's rounds are recalled */
     GHashTable *tried; /* digests of programs */
+    CgConfirmations *confirmations;
     CgMeasurement *measurement;
     guint timer;
     CgReading reading;
@@ -65,15 +67,17 @@ static void clear_reading(CgLiveGauge *self, CgReadingState state)
 
 static void read_result(CgLiveGauge *self, const CgResult *result, gboolean ended)
 {
-    CgComparison comparison = cg_comparison_of(result);
-    if (comparison.verdict != CG_VERDICT_IDENTICAL)
+    CgInterval gain;
+    CgVerdict verdict = cg_result_gain(result, &gain);
+    if (verdict != CG_VERDICT_IDENTICAL)
         g_hash_table_add(self->tried, g_strdup(cg_warrior_digest(
                                           cg_document_get_assembly(self->document)->warrior)));
     clear_reading(self, ended ? CG_READING_FINISHED : CG_READING_RUNNING);
     self->reading.result = cg_result_ref(result);
-    self->reading.verdict = comparison.verdict;
-    self->reading.difference = comparison.difference;
-    double exact = comparison.stored_difference;
+    self->reading.verdict = verdict;
+    self->reading.difference = gain;
+    double exact =
+        cg_result_is_comparison(result) ? cg_comparison_of(result).stored_difference : NAN;
     if (!isnan(exact)) {
         self->reading.difference = (CgInterval){exact, exact, exact};
         self->reading.verdict = cg_verdict_of(self->reading.difference, CG_DEFAULT_MARGIN);
@@ -136,17 +140,35 @@ static void restart(CgLiveGauge *self)
     stop(self);
     CgReadingState before = self->reading.state;
     clear_reading(self, state_before_play(self->document));
-    if (self->reading.state == CG_READING_WAITING && self->active &&
-        cg_document_is_assembly_fresh(self->document))
+    gboolean ready =
+        self->reading.state == CG_READING_WAITING && cg_document_is_assembly_fresh(self->document);
+    const CgResult *confirmed = ready ? cg_confirmations_find(self->confirmations) : NULL;
+    if (confirmed) {
+        read_result(self, confirmed, TRUE);
+        self->reading.confirmed = TRUE;
+    } else if (ready && self->active) {
         self->timer = g_timeout_add_once(START_DELAY_MS, start, self);
-    if (self->reading.state != before)
+    }
+    if (self->reading.state != before || confirmed)
         g_signal_emit_by_name(self, "changed");
+}
+
+static void take_new_field(CgLiveGauge *self)
+{
+    cg_confirmations_clear(self->confirmations);
+    restart(self);
 }
 
 static void take_new_baseline(CgLiveGauge *self)
 {
     g_hash_table_remove_all(self->tried);
-    restart(self);
+    take_new_field(self);
+}
+
+static void take_confirmation(CgLiveGauge *self, const CgMeasuredChange *change)
+{
+    if (cg_confirmations_add(self->confirmations, change))
+        restart(self);
 }
 
 static void finalize(GObject *object)
@@ -155,6 +177,7 @@ static void finalize(GObject *object)
     stop(self);
     clear_reading(self, CG_READING_NO_FILE);
     g_hash_table_unref(self->tried);
+    cg_confirmations_free(self->confirmations);
     g_object_unref(self->document);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(cg_live_gauge_parent_class)->finalize(object);
@@ -178,11 +201,13 @@ CgLiveGauge *cg_live_gauge_new(CgWorkspace *workspace, CgDocument *document)
     CgLiveGauge *self = g_object_new(CG_TYPE_LIVE_GAUGE, NULL);
     self->workspace = g_object_ref(workspace);
     self->document = g_object_ref(document);
+    self->confirmations = cg_confirmations_new(workspace, document);
     cg_connect(cg_document_get_buffer(document), "changed", restart, self);
     cg_connect(document, "assembled", restart, self);
     cg_connect(document, "notify::modified", restart, self);
     cg_connect(document, "saved-source-changed", take_new_baseline, self);
-    cg_connect(workspace, "field-changed", restart, self);
+    cg_connect(workspace, "field-changed", take_new_field, self);
+    cg_connect(workspace, "change-measured", take_confirmation, self);
     restart(self);
     return self;
 }

@@ -25,6 +25,7 @@ typedef struct {
     CgVerdict verdict;
     CgInterval difference;
     guint n_opponents;
+    gboolean confirmed; /* the result is a measurement's, from fresh rounds */
 } CgReading;
 
 /* Signal "changed". */

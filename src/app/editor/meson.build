@@ -2,6 +2,7 @@ app_sources += files(
   'change-view.c',
   'class-button.c',
   'completion.c',
+  'confirmations.c',
   'diagnostic-marks.c',
   'editor-commands.c',
   'editor-page.c',

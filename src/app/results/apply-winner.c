@@ -10,7 +10,7 @@
 
 typedef struct {
     char *path;
-    CgRules rules;
+    CgExperiment *experiment;
     CgResult *result;
 } Winner;
 
@@ -18,6 +18,7 @@ static void free_winner(gpointer data)
 {
     Winner *winner = data;
     g_free(winner->path);
+    cg_experiment_free(winner->experiment);
     cg_result_unref(winner->result);
     g_free(winner);
 }
@@ -26,14 +27,20 @@ static void apply(CgWorkspace *workspace, CgDocument *document, const Winner *wi
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *source = cg_document_dup_source(document);
-    g_autofree char *tuned = cg_tune_apply(winner->result, source, &winner->rules, &error);
+    g_autofree char *tuned =
+        cg_tune_apply(winner->result, source, &winner->experiment->rules, &error);
     const char *title = cg_document_get_title(document);
     if (!tuned) {
         cg_workspace_show_message(workspace, _("Could not change “%s”: %s"), title, error->message);
     } else if (g_str_equal(tuned, source)) {
         cg_workspace_show_message(workspace, _("“%s” already has these values"), title);
     } else {
+        const CgSource *original = winner->experiment->warriors.items->pdata[0];
         cg_document_replace_source(document, tuned);
+        if (g_strcmp0(source, original->text) == 0)
+            g_signal_emit_by_name(
+                workspace, "change-measured",
+                &(CgMeasuredChange){winner->experiment, winner->result, source, tuned});
         cg_workspace_show_message(workspace, _("Applied the winner. Undo takes it back."));
     }
 }
@@ -53,7 +60,7 @@ void cg_apply_winner(CgWorkspace *workspace, const CgExperiment *experiment, con
 {
     const CgSource *tuned = g_ptr_array_index(experiment->warriors.items, 0);
     Winner *winner = g_new(Winner, 1);
-    *winner = (Winner){NULL, experiment->rules, cg_result_ref(result)};
+    *winner = (Winner){NULL, cg_experiment_copy(experiment), cg_result_ref(result)};
     guint version;
     if (!cg_version_name_parse(tuned->file, &winner->path, &version))
         winner->path = g_strdup(tuned->file);

@@ -91,6 +91,7 @@ void cg_measurements_view_open_wizard(CgMeasurementsView *self)
 {
     if (!self->wizard)
         cg_measurements_view_open_preset(self, NULL);
+    gtk_widget_grab_focus(self->wizard);
 }
 
 static void new_measurement(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -201,6 +202,13 @@ static void reload_if_listing(CgMeasurementsView *self)
         cg_history_reload(self->history);
 }
 
+static gboolean grab_focus(GtkWidget *widget)
+{
+    CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
+    GtkWidget *front = gtk_stack_get_visible_child(self->stack);
+    return front != self->overview && gtk_widget_grab_focus(front);
+}
+
 static void root(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(cg_measurements_view_parent_class)->root(widget);
@@ -225,6 +233,7 @@ static void cg_measurements_view_class_init(CgMeasurementsViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->grab_focus = grab_focus;
     widget_class->root = root;
     widget_class->unroot = unroot;
     g_signal_new("watch-round", CG_TYPE_MEASUREMENTS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -102,7 +102,8 @@ static void show_notes(CgResultView *self)
     g_autoptr(GArray) notes = cg_named_values_new();
     for (guint i = 0; i < self->result->notes->len; i++) {
         const CgNamedValue *note = &g_array_index(self->result->notes, CgNamedValue, i);
-        if (note->value != self->comparison.preflight)
+        /* These two have cards of their own. */
+        if (note->value != self->comparison.preflight && note->value != cg_gain_note(self->result))
             cg_named_values_add(notes, note->name, cg_value_ref(note->value));
     }
     cg_sentences_set(self->notes, notes);

@@ -59,6 +59,18 @@ static void take_result(CgRun *self)
     self->result = g_steal_pointer(&result);
 }
 
+static void announce_change(CgRun *self)
+{
+    const GPtrArray *versions = self->experiment->warriors.items;
+    if (!self->result || self->result->state != CG_RESULT_FINISHED ||
+        !cg_result_is_comparison(self->result) || versions->len != 2)
+        return;
+    const CgSource *before = versions->pdata[0], *after = versions->pdata[1];
+    g_signal_emit_by_name(
+        self->workspace, "change-measured",
+        &(CgMeasuredChange){self->experiment, self->result, before->text, after->text});
+}
+
 static gboolean poll_measurement(gpointer data)
 {
     g_autoptr(CgRun) self = g_object_ref(data);
@@ -71,6 +83,7 @@ static gboolean poll_measurement(gpointer data)
         self->entry.id = cg_run_get_id(self);
         g_clear_pointer(&self->measurement, cg_measurement_free);
         self->timer = 0;
+        announce_change(self);
     }
     g_autofree char *dropped = cg_gpu_take_message();
     if (dropped)

@@ -60,6 +60,11 @@ void cg_gain_annotate(CgResult *result, double gain, guint n_opponents)
     mark(g_ptr_array_index(result->charts, 0), gain, rounds);
 }
 
+const CgValue *cg_gain_note(const CgResult *result)
+{
+    return g_str_equal(result->kind, "noise") ? cg_named_values_find(result->notes, "gain") : NULL;
+}
+
 double cg_gain_parse(const char *text)
 {
     g_autofree char *dotted = g_strdelimit(g_strdup(text), ",", '.');

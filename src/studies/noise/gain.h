@@ -19,3 +19,6 @@ void cg_gain_annotate(CgResult *result, double gain, guint n_opponents);
 /* The points that @text gives, with a decimal point or a decimal comma. 0 unless they lie above 0
  * and up to CG_MAX_GAIN. */
 double cg_gain_parse(const char *text);
+
+/* The note that cg_gain_annotate() has added to @result, or NULL. */
+const CgValue *cg_gain_note(const CgResult *result);

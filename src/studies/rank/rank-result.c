@@ -11,6 +11,10 @@
 
 #define MAX_MATRIX_CELLS 12000
 
+/* Of a chart that the window has folded. */
+#define PLACES_IN_SIGHT 10
+#define NEIGHBOURS 3
+
 typedef struct {
     const CgRanking *ranking;
     CgCandidate **order; /* best first */
@@ -19,14 +23,15 @@ typedef struct {
     const CgRunningInterval *least_played;
 } Standings;
 
-static void add_ranking(CgTable *table, const Standings *standings, guint n, gboolean exact)
+static void add_ranking(CgTable *table, const Standings *standings, guint first, guint n,
+                        gboolean exact)
 {
     cg_table_add_column(table, "place", cg_phrase("Place"));
     cg_add_warrior_columns(table, cg_phrase("Warrior"));
     cg_add_interval_columns(table, "score", cg_phrase("Score"), exact);
     cg_table_add_column(table, "rounds", exact ? NULL : cg_phrase("Rounds in all"));
     cg_table_add_column(table, "too_close", exact ? NULL : cg_phrase("Too close to the next"));
-    for (guint i = 0; i < n; i++) {
+    for (guint i = first; i < first + n; i++) {
         const CgCandidate *candidate = standings->order[i];
         cg_table_add(table, cg_integer(i + 1));
         cg_add_warrior_cells(table, candidate->warrior);
@@ -36,16 +41,36 @@ static void add_ranking(CgTable *table, const Standings *standings, guint n, gbo
     }
 }
 
+/* A challenger far down a long ranking would be folded away, so its stretch is charted first. */
+static void add_neighbours(CgResult *result, const Standings *standings)
+{
+    guint place = 0;
+    while (place < standings->n &&
+           !cg_ranking_is_challenger(standings->ranking, standings->order[place]))
+        place++;
+    if (place < PLACES_IN_SIGHT || place == standings->n)
+        return;
+    CgTable *table = cg_result_add_table(result, "neighbours",
+                                         cg_phrase("Around {name}, in place {place}", "name",
+                                                   cg_text(standings->order[place]->warrior->name),
+                                                   "place", cg_integer(place + 1)));
+    guint first = place - NEIGHBOURS;
+    add_ranking(table, standings, first, MIN(2 * NEIGHBOURS + 1, standings->n - first),
+                result->exact);
+    cg_chart_scores(result, table);
+}
+
 static void add_rankings(CgResult *result, const Standings *standings)
 {
     CgTable *table = cg_result_add_table(result, "ranking", cg_phrase("Ranking"));
     table->shape = CG_JSON_LIST;
-    add_ranking(table, standings, standings->n, result->exact);
+    add_ranking(table, standings, 0, standings->n, result->exact);
+    add_neighbours(result, standings);
     if (standings->n > CG_MAX_CHARTED) {
         table->detail = TRUE;
         table = cg_result_add_table(result, "top",
                                     cg_plural("The best {n}", "The best {n}", CG_MAX_CHARTED));
-        add_ranking(table, standings, CG_MAX_CHARTED, result->exact);
+        add_ranking(table, standings, 0, CG_MAX_CHARTED, result->exact);
     }
     cg_chart_scores(result, table);
 }
