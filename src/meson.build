@@ -18,6 +18,8 @@ folders = [
   'experiment',
   'sampling',
   'search',
+  'search/code',
+  'search/values',
   'studies',
   'studies/duel',
   'studies/score',
@@ -26,7 +28,9 @@ folders = [
   'studies/hill',
   'studies/profile',
   'studies/rank',
+  'studies/searching',
   'studies/tune',
+  'studies/evolve',
   'studies/testing',
   'studies/facts', # one module, which reads the results of several studies
   'store',

@@ -37,6 +37,7 @@ static const struct {
     {"win.battle", {"F5"}},
     {"win.new-measurement", {"<Control>m"}},
     {"win.tune", {"<Control>t"}},
+    {"win.strengthen", {"<Control><Shift>t"}},
     {"win.confirm-draft", {"<Control><Shift>m"}},
     {"win.profile", {"<Control><Shift>p"}},
     {"win.live-gauge", {"F7"}},

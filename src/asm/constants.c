@@ -60,8 +60,12 @@ static gsize append_value(GString *text, const char *source, const CgConstantSit
 {
     gsize comment = site->end + strspn(source + site->end, " ");
     gboolean pads = comment > site->end && source[comment] == ';';
-    g_string_append_printf(text, "%-*" G_GINT64_FORMAT "%s",
-                           pads ? (int)(comment - site->start - 1) : 0, value, pads ? " " : "");
+    gboolean spaced = site->is_term && source[site->start + 1] == ' ';
+    const char *sign = value < 0 ? "-" : site->is_term ? "+" : "";
+    g_autofree char *number =
+        g_strdup_printf("%s%s%" G_GINT64_FORMAT, sign, spaced ? " " : "", ABS(value));
+    g_string_append_printf(text, "%-*s%s", pads ? (int)(comment - site->start - 1) : 0, number,
+                           pads ? " " : "");
     return pads ? comment : site->end;
 }
 

@@ -18,6 +18,7 @@ asm_lib = static_library(
   'line-parts.c',
   'lines.c',
   'mail.c',
+  'numbers.c',
   'operand.c',
   'other-version.c',
   'reformat.c',

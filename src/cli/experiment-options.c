@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "cli/paths.h"
+#include "result/duration.h"
 #include "studies/noise/gain.h"
 
 #include <glib/gi18n.h>
@@ -10,18 +11,23 @@ void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *stud
                                GOptionContext *context)
 {
     guint tunes = study->settings & CG_TAKES_VARIATIONS;
+    guint searches = study->settings & CG_TAKES_SEARCH;
     const struct {
         guint applies;
         GOptionEntry entry;
     } entries[] = {
         {TRUE,
          {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->warriors, NULL,
-          study->max_warriors == 1 ? N_("WARRIOR") : N_("WARRIOR…")}},
+          study->max_warriors == 1   ? N_("WARRIOR")
+          : study->min_warriors == 0 ? N_("[SEED…]")
+                                     : N_("WARRIOR…")}},
         {study->field != CG_FIELD_UNUSED,
          {"vs", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->opponents,
           N_("An opponent, a folder of them, or hill:NAME; repeatable"), N_("PATH")}},
         {TRUE,
-         {"rounds", 0, 0, G_OPTION_ARG_STRING, &options->rounds, N_("Rounds against each opponent"),
+         {"rounds", 0, 0, G_OPTION_ARG_STRING, &options->rounds,
+          searches ? N_("The most rounds that a variant plays against each opponent")
+                   : N_("Rounds against each opponent"),
           "N"}},
         {TRUE, {"exact", 0, 0, G_OPTION_ARG_NONE, &options->exact, N_("Play every case"), NULL}},
         {TRUE,
@@ -45,17 +51,34 @@ void cg_experiment_options_add(CgExperimentOptions *options, const CgStudy *stud
           N_("Also play each other, as they do without --vs"), NULL}},
         {tunes,
          {"vary", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->variations,
-          N_("An EQU and its values: LOW..HIGH, LOW..HIGH:STEP or A,B,C; repeatable"),
+          N_("An EQU and its values: LOW..HIGH, LOW..HIGH:STEP or A,B,C; repeatable (default: "
+             "every number)"),
           N_("NAME=VALUES")}},
         {tunes,
          {"where", 0, 0, G_OPTION_ARG_STRING, &options->condition,
           N_("Try only values for which this Redcode expression holds"), N_("CONDITION")}},
         {tunes,
+         {"derive", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->derivations,
+          N_("An EQU that follows from the varied ones; repeatable"), N_("NAME=EXPRESSION")}},
+        {searches,
+         {"time", 0, 0, G_OPTION_ARG_STRING, &options->time,
+          N_("How long to search, such as 90s, 10m or 8h"), N_("DURATION")}},
+        {searches,
+         {"generations", 0, 0, G_OPTION_ARG_STRING, &options->generations,
+          N_("How many generations to search"), "N"}},
+        {searches,
+         {"islands", 0, 0, G_OPTION_ARG_STRING, &options->islands,
+          N_("Populations side by side; more of them keep a GPU or many machines busy"), "N"}},
+        {searches,
+         {"weight", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->weights,
+          N_("How much a family or class of opponents counts (default: 1); repeatable"),
+          N_("CLASS=W")}},
+        {searches,
          {"holdout", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->holdout,
           N_("Opponents that only confirm the winner; repeatable"), N_("PATH")}},
-        {tunes,
-         {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->output,
-          N_("Write the warrior with the winning values"), N_("FILE")}},
+        {searches,
+         {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->output, N_("Write the winner to a file"),
+          N_("FILE")}},
     };
     for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
         if (entries[i].applies)
@@ -78,6 +101,11 @@ void cg_experiment_options_clear(CgExperimentOptions *options)
     g_strfreev(options->variations);
     g_free(options->condition);
     g_strfreev(options->holdout);
+    g_strfreev(options->derivations);
+    g_strfreev(options->weights);
+    g_free(options->time);
+    g_free(options->generations);
+    g_free(options->islands);
     g_free(options->output);
 }
 
@@ -101,10 +129,35 @@ static gboolean read_methods(const char *text, CgMethods *methods, GError **erro
     return valid;
 }
 
+static void add_strings(GPtrArray *array, char **strings)
+{
+    for (char **string = strings; string && *string; string++)
+        g_ptr_array_add(array, g_strdup(*string));
+}
+
+static gboolean read_search(const CgExperimentOptions *options, CgExperiment *experiment,
+                            GError **error)
+{
+    add_strings(experiment->variations, options->variations);
+    add_strings(experiment->derivations, options->derivations);
+    add_strings(experiment->weights, options->weights);
+    experiment->condition = g_strdup(options->condition);
+    experiment->seconds = options->time ? cg_duration_parse(options->time, CG_MAX_SECONDS) : 0;
+    if (options->time && experiment->seconds == 0)
+        return cg_fail(
+            error, CG_ERROR_USAGE,
+            _("--time takes a duration from 1s to 1000h, such as 90s, 10m or 8h, not “%s”"),
+            options->time);
+    return cg_option_number("generations", options->generations, 1, CG_MAX_GENERATIONS,
+                            &experiment->generations, error) &&
+           cg_option_number("islands", options->islands, 1, CG_MAX_ISLANDS, &experiment->islands,
+                            error);
+}
+
 static gboolean read_settings(const CgExperimentOptions *options, const CgStudy *study,
                               CgExperiment *experiment, GError **error)
 {
-    if (!options->warriors)
+    if (!options->warriors && study->min_warriors > 0)
         return cg_fail(error, CG_ERROR_USAGE,
                        _("Name a warrior to measure. “%s --help” shows how."), g_get_prgname());
     if (options->exact && options->rounds)
@@ -114,12 +167,10 @@ static gboolean read_settings(const CgExperimentOptions *options, const CgStudy 
     if (options->hypothesis)
         experiment->hypothesis = g_utf8_make_valid(options->hypothesis, -1);
     experiment->round_robin = options->round_robin;
-    experiment->condition = g_strdup(options->condition);
-    for (char **variation = options->variations; variation && *variation; variation++)
-        g_ptr_array_add(experiment->variations, g_strdup(*variation));
     return cg_option_number("rounds", options->rounds, 1, CG_MAX_ROUNDS, &experiment->rounds,
                             error) &&
            cg_option_number("seed", options->seed, 0, G_MAXUINT32, &experiment->seed, error) &&
+           read_search(options, experiment, error) &&
            read_methods(options->methods, &experiment->methods, error) &&
            read_points("gain", options->gain, &experiment->gain, error) &&
            read_points("margin", options->margin, &experiment->margin, error) &&

@@ -21,7 +21,12 @@ typedef struct {
     char **variations;
     char *condition;
     char **holdout;
-    char *output; /* for the tuned warrior */
+    char **derivations;
+    char **weights;
+    char *time;
+    char *generations;
+    char *islands;
+    char *output; /* for the winner of a search */
 
     CgStore *store; /* borrowed, for past versions such as "stone.red@3"; may be NULL */
     const CgResources *resources; /* borrowed, for the standings of a hill */

@@ -10,7 +10,7 @@
 #include "cli/run.h"
 #include "store/cache.h"
 #include "store/versions.h"
-#include "studies/tune/tune.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -75,7 +75,7 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
         {"restore", 0, 0, G_OPTION_ARG_FILENAME, &options->restore,
          N_("Print a past version, such as stone.red@3"), N_("VERSION")},
         {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->destination,
-         N_("Write that version, or the winner of tuning ID, to a file"), N_("FILE")},
+         N_("Write that version, or the winner of search ID, to a file"), N_("FILE")},
         {"prune", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_prune,
          N_("Forget played rounds, down to this size (default: 0); the history stays"), N_("MB")},
         G_OPTION_ENTRY_NULL,
@@ -112,7 +112,7 @@ static gboolean check_options(const Options *options, GError **error)
          _("--note goes with a version, such as stone.red@3, or with a file")},
         {options->search && !lists, _("--search goes with a list")},
         {options->destination && !options->restore && !shows_result,
-         _("--output goes with --restore, or with the ID of a tuning")},
+         _("--output goes with --restore, or with the ID of a tuning or an evolution")},
         {(options->run.threads || options->run.no_cache) && !options->rerun,
          _("--threads and --no-cache go with --rerun")},
         {cg_remote_options_are_given(&options->run.remote) && !options->rerun,
@@ -201,9 +201,9 @@ static CgExperiment *load_experiment(CgStore *store, gint64 id, const Options *o
                                      GError **error)
 {
     g_autoptr(CgExperiment) experiment = cg_store_load_experiment(store, id, error);
-    if (experiment && options->destination && experiment->variations->len == 0) {
+    if (experiment && options->destination && !cg_experiment_searches(experiment)) {
         cg_fail(error, CG_ERROR_USAGE,
-                _("Measurement %lld is no tuning, so --output has no winner to write"),
+                _("Measurement %lld is no tuning or evolution, so --output has no winner to write"),
                 (long long)id);
         return NULL;
     }
@@ -232,7 +232,7 @@ static gboolean reopen(CgStore *store, gint64 id, const Options *options, GError
     if (!options->destination)
         return cg_output_write(&options->output, result, error);
     g_autoptr(CgExperiment) experiment = load_experiment(store, id, options, error);
-    if (experiment && !cg_tune_has_winner(result))
+    if (experiment && !cg_result_has_winner(result))
         return cg_fail(error, CG_ERROR_INPUT,
                        _("Measurement %lld ended before it had a winner. Add --rerun."),
                        (long long)id);

@@ -22,6 +22,8 @@ static const struct {
     {"hill", cg_command_hill, N_("Keep a hill, show its standings, and challenge it")},
     {"tune", cg_command_measure, N_("Search the values of constants, and confirm the winner")},
     {"profile", cg_command_measure, N_("Show what hurts a warrior, and how its losses happen")},
+    {"evolve", cg_command_measure,
+     N_("Breed a warrior from nothing or from seeds, and confirm it")},
     {"classify", cg_command_classify, N_("Tell paper from stone and scissors, by behaviour")},
     {"study", cg_command_study, N_("Study how you test, on your own warriors")},
     {"history", cg_command_history, N_("Reopen past measurements, and restore past versions")},

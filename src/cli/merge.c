@@ -7,6 +7,7 @@
 #include "cli/watch.h"
 #include "experiment/json.h"
 #include "remote/slurm/backend.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -63,6 +64,10 @@ gboolean cg_begin_job_array(const CgExperiment *experiment, const CgRunOptions *
         return cg_fail(error, CG_ERROR_USAGE,
                        _("With --slurm there is no result yet. Give the options for the result to "
                          "“coregauge-cli merge”."));
+    if (experiment->seconds > 0)
+        return cg_fail(error, CG_ERROR_USAGE,
+                       _("With --slurm a search cannot go by the clock. Give --generations in "
+                         "place of --time."));
     const CgRemoteOptions *remote = &options->remote;
     g_autofree char *json = cg_experiment_to_json(experiment, NULL);
     g_autoptr(CgJobFolder) folder = cg_job_folder_new(remote->slurm, json, error);
@@ -105,8 +110,8 @@ static CgJobFolder *parse_options(Options *options, int argc, char **argv, GErro
     const GOptionEntry entries[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->folders, NULL,
          N_("FOLDER")},
-        {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->winner,
-         N_("Write the winner of a tuning to a file"), N_("FILE")},
+        {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->winner, N_("Write the winner to a file"),
+         N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
@@ -136,8 +141,9 @@ static CgExperiment *read_experiment(const CgJobFolder *folder, const Options *o
     g_autoptr(CgExperiment) experiment = cg_experiment_from_json(json, length, NULL, error);
     if (!experiment)
         g_prefix_error(error, "%s: ", path);
-    else if (options->winner && experiment->variations->len == 0)
-        cg_fail(error, CG_ERROR_USAGE, _("This is no tuning, so --output has no winner to write"));
+    else if (options->winner && !cg_experiment_searches(experiment))
+        cg_fail(error, CG_ERROR_USAGE,
+                _("This is no tuning or evolution, so --output has no winner to write"));
     else
         return g_steal_pointer(&experiment);
     return NULL;

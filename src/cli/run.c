@@ -11,6 +11,7 @@
 #include "store/history.h"
 #include "store/versions.h"
 #include "studies/tune/tune.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -48,6 +49,7 @@ gboolean cg_run_options_resolve(CgRunOptions *options, CgStore *store, CgResourc
     *resources = (CgResources){.rounds = options->no_cache ? NULL : cg_store_rounds(store),
                                .history = options->no_cache ? NULL : cg_store_history(store),
                                .backend = options->remote.ssh,
+                               .hills = cg_store_hills(store),
                                .classes = options->no_cache ? NULL : cg_store_classes(store)};
     if (!cg_device_choice_parse(options->device, &resources->device, error))
         return FALSE;
@@ -91,20 +93,28 @@ static void keep_version(CgStore *store, const char *path)
 }
 
 /* The tuned warrior keeps the encoding and line ends of its file, if it came from one. */
+static char *apply_tuning(const CgExperiment *experiment, const CgResult *result,
+                          CgSourceFormat *format, GError **error)
+{
+    const CgSource *original = g_ptr_array_index(experiment->warriors.items, 0);
+    if (g_file_test(original->file, G_FILE_TEST_IS_REGULAR))
+        g_free(cg_source_read(original->file, format, NULL));
+    return cg_tune_apply(result, original->text, &experiment->rules, error);
+}
+
 static gboolean write_winner(CgStore *store, const CgExperiment *experiment, const CgResult *result,
                              const char *path, GError **error)
 {
-    if (!path || result->state != CG_RESULT_FINISHED || !cg_tune_has_winner(result))
+    if (!path || !cg_result_has_winner(result))
         return TRUE;
-    const CgSource *original = g_ptr_array_index(experiment->warriors.items, 0);
     CgSourceFormat format = {0};
-    if (g_file_test(original->file, G_FILE_TEST_IS_REGULAR))
-        g_free(cg_source_read(original->file, &format, NULL));
-    g_autofree char *tuned = cg_tune_apply(result, original->text, &experiment->rules, error);
-    if (!tuned)
+    g_autofree char *source = cg_result_is_tuning(result)
+                                  ? apply_tuning(experiment, result, &format, error)
+                                  : g_strdup(cg_result_best_source(result));
+    if (!source)
         return FALSE;
     keep_version(store, path);
-    if (!cg_source_write(path, tuned, &format, error))
+    if (!cg_source_write(path, source, &format, error))
         return FALSE;
     keep_version(store, path);
     return TRUE;

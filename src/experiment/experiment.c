@@ -18,6 +18,8 @@ CgExperiment *cg_experiment_new(const char *kind)
     experiment->more_hills = g_ptr_array_new();
     experiment->variations = g_ptr_array_new_with_free_func(g_free);
     cg_source_list_init(&experiment->holdout);
+    experiment->derivations = g_ptr_array_new_with_free_func(g_free);
+    experiment->weights = g_ptr_array_new_with_free_func(g_free);
     return experiment;
 }
 
@@ -45,6 +47,8 @@ CgExperiment *cg_experiment_copy(const CgExperiment *experiment)
     copy->variations = g_ptr_array_copy(experiment->variations, copy_string, NULL);
     copy->condition = g_strdup(experiment->condition);
     copy->holdout = copy_sources(&experiment->holdout);
+    copy->derivations = g_ptr_array_copy(experiment->derivations, copy_string, NULL);
+    copy->weights = g_ptr_array_copy(experiment->weights, copy_string, NULL);
     return copy;
 }
 
@@ -58,5 +62,7 @@ void cg_experiment_free(CgExperiment *experiment)
     g_ptr_array_unref(experiment->variations);
     g_free(experiment->condition);
     cg_source_list_clear(&experiment->holdout);
+    g_ptr_array_unref(experiment->derivations);
+    g_ptr_array_unref(experiment->weights);
     g_free(experiment);
 }

@@ -6,6 +6,9 @@
 #include "redcode/rules.h"
 
 #define CG_MAX_ROUNDS 100000000
+#define CG_MAX_SECONDS (1000 * 3600)
+#define CG_MAX_GENERATIONS 100000000
+#define CG_MAX_ISLANDS 1000
 
 typedef enum {
     CG_BUDGET_DEFAULT, /* the study's own */
@@ -33,13 +36,18 @@ typedef struct {
     char *hypothesis; /* what the player expects, or NULL */
 
     /* What only some studies take; see CgSettings. */
-    double gain;           /* a gain that the player has seen, or 0 */
-    double margin;         /* a difference within this many points is level */
-    GPtrArray *more_hills; /* const CgHill, to repeat it on */
-    gboolean round_robin;  /* the warriors also play each other, though there are opponents */
-    GPtrArray *variations; /* constants to tune, each as "NAME=LOW..HIGH" or "NAME=A,B,C" */
-    char *condition;       /* on their values, or NULL */
-    CgSourceList holdout;  /* opponents that only confirm the winner */
+    double gain;            /* a gain that the player has seen, or 0 */
+    double margin;          /* a difference within this many points is level */
+    GPtrArray *more_hills;  /* const CgHill, to repeat it on */
+    gboolean round_robin;   /* the warriors also play each other, though there are opponents */
+    GPtrArray *variations;  /* constants to tune, each as "NAME=LOW..HIGH" or "NAME=A,B,C" */
+    char *condition;        /* on their values, or NULL */
+    CgSourceList holdout;   /* opponents that only confirm the winner */
+    GPtrArray *derivations; /* constants that follow from others, each as "NAME=EXPRESSION" */
+    GPtrArray *weights;     /* of opponents in a search, each as "CLASS=WEIGHT" */
+    guint32 seconds;        /* a search ends at the first of these two; 0 sets no such limit */
+    guint32 generations;
+    guint32 islands; /* 0 for the search's own number */
 } CgExperiment;
 
 /* On the default hill, with the study's own budget and a fresh seed. */

@@ -44,6 +44,11 @@ const CgJsonField cg_experiment_fields[] = {
     {"holdout", CG_AS_OBJECT, offsetof(CgExperiment, holdout), .fields = sources},
     {"methods", CG_AS_CHOICE, offsetof(CgExperiment, methods), .names = editions},
     {"warriors_chose", CG_AS_FLAG, offsetof(CgExperiment, warriors_chose)},
+    {"derivations", CG_AS_STRINGS, offsetof(CgExperiment, derivations)},
+    {"weights", CG_AS_STRINGS, offsetof(CgExperiment, weights)},
+    {"seconds", CG_AS_NUMBER, offsetof(CgExperiment, seconds), .most = CG_MAX_SECONDS},
+    {"generations", CG_AS_NUMBER, offsetof(CgExperiment, generations), .most = CG_MAX_GENERATIONS},
+    {"islands", CG_AS_NUMBER, offsetof(CgExperiment, islands), .most = CG_MAX_ISLANDS},
     {NULL},
 };
 

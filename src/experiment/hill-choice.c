@@ -126,11 +126,19 @@ CgHillChoice cg_choose_hill(const CgSourceList *warriors, CgPmars pmars)
     return choice;
 }
 
+const CgSourceList *cg_experiment_voters(const CgExperiment *experiment)
+{
+    return experiment->warriors.items->len == 0 && experiment->warriors_chose
+               ? &experiment->opponents
+               : &experiment->warriors;
+}
+
 void cg_experiment_choose_hill(CgExperiment *experiment)
 {
     CgPmars pmars = experiment->rules.pmars;
-    experiment->rules = cg_hill_rules(cg_choose_hill(&experiment->warriors, pmars).hill, pmars);
     experiment->warriors_chose = TRUE;
+    experiment->rules =
+        cg_hill_rules(cg_choose_hill(cg_experiment_voters(experiment), pmars).hill, pmars);
 }
 
 static CgValue *short_name(const CgVoice *voice)

@@ -24,6 +24,9 @@ typedef struct {
 
 CgHillChoice cg_choose_hill(const CgSourceList *warriors, CgPmars pmars);
 
+/* The warriors under test. Where there are none and the player set no rules, the opponents. */
+const CgSourceList *cg_experiment_voters(const CgExperiment *experiment);
+
 /* Gives @experiment the hill of its warriors' choice, under the version of pMARS that it has. */
 void cg_experiment_choose_hill(CgExperiment *experiment);
 

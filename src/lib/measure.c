@@ -124,6 +124,7 @@ static CgResult *measure(const CoregaugeContext *context, const char *json,
                              .rounds = store ? cg_store_rounds(store) : NULL,
                              .history = store ? cg_store_history(store) : NULL,
                              .backend = hosts,
+                             .hills = store ? cg_store_hills(store) : NULL,
                              .classes = store ? cg_store_classes(store) : NULL,
                              .device = context->device};
     if (context->slurm)

@@ -218,6 +218,11 @@ void cg_dispatcher_stop(CgDispatcher *dispatcher)
     dispatcher->control.stop = TRUE;
 }
 
+void cg_dispatcher_restart(CgDispatcher *dispatcher)
+{
+    dispatcher->control.stop = FALSE;
+}
+
 gboolean cg_dispatcher_is_stopped(const CgDispatcher *dispatcher)
 {
     return dispatcher->control.stop;

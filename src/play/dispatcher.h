@@ -35,8 +35,10 @@ gboolean cg_dispatcher_for_each(CgDispatcher *dispatcher, guint count, CgTask ta
 
 guint cg_dispatcher_thread_count(const CgDispatcher *dispatcher);
 
-/* For good: later calls return FALSE at once. Safe in a signal handler. */
+/* Later calls return FALSE at once, unless the driving thread restarts it. Safe in a signal
+ * handler. */
 void cg_dispatcher_stop(CgDispatcher *dispatcher);
+void cg_dispatcher_restart(CgDispatcher *dispatcher);
 gboolean cg_dispatcher_is_stopped(const CgDispatcher *dispatcher);
 
 /* On any backend, since the dispatcher was made. A task that plays rounds counts them itself. */

@@ -133,6 +133,11 @@ static void add_entry(CgRoundCache *cache, CgStoredRounds entry)
         write_entries(cache);
 }
 
+CgRoundStore *cg_round_cache_store(const CgRoundCache *cache)
+{
+    return cache->store;
+}
+
 void cg_round_cache_save(CgRoundCache *cache)
 {
     gint64 start = g_get_monotonic_time();

@@ -19,6 +19,8 @@ typedef struct {
 CgRoundCache *cg_round_cache_new(CgDispatcher *dispatcher, CgRoundStore *store);
 void cg_round_cache_free(CgRoundCache *cache);
 
+CgRoundStore *cg_round_cache_store(const CgRoundCache *cache);
+
 /* Writes to the store what it does not have yet. Playing does that too, now and then. */
 void cg_round_cache_save(CgRoundCache *cache);
 

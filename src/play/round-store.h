@@ -22,4 +22,9 @@ struct CgRoundStore {
 
     /* A translated sentence on what has gone wrong, or NULL. The caller frees it. */
     char *(*dup_problem)(CgRoundStore *self);
+
+    /* A search's rounds are thrown away, and only where it has got to is kept, in place of what was
+     * under @key. Loading gives NULL if there is nothing. Both are NULL if it keeps only rounds. */
+    GBytes *(*load_checkpoint)(CgRoundStore *self, const char *key);
+    void (*save_checkpoint)(CgRoundStore *self, const char *key, GBytes *state);
 };

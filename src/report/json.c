@@ -64,16 +64,30 @@ static void nest_table(json_t *parents, const CgTable *table)
     }
 }
 
+static void add_to_map(json_t *map, const CgTable *table, guint row, guint key_column)
+{
+    const CgValue *key = cg_table_cell(table, row, key_column);
+    g_autofree char *name = key && key->text ? g_strdup(key->text) : cg_value_render_neutral(key);
+    json_object_set_new(map, name, value_node(cg_table_cell(table, row, key_column + 1)));
+}
+
 static json_t *map_object(const CgTable *table)
 {
     json_t *map = json_object();
-    for (guint row = 0; row < cg_table_row_count(table); row++) {
-        const CgValue *key = cg_table_cell(table, row, 0);
-        g_autofree char *name =
-            key && key->text ? g_strdup(key->text) : cg_value_render_neutral(key);
-        json_object_set_new(map, name, value_node(cg_table_cell(table, row, 1)));
-    }
+    for (guint row = 0; row < cg_table_row_count(table); row++)
+        add_to_map(map, table, row, 0);
     return map;
+}
+
+static void nest_map(json_t *parents, const CgTable *table)
+{
+    const char *key = cg_table_column(table, 1)->name;
+    for (gsize i = 0; i < json_array_size(parents); i++)
+        json_object_set_new(json_array_get(parents, i), key, json_object());
+    for (guint row = 0; row < cg_table_row_count(table); row++) {
+        json_t *parent = json_array_get(parents, (guint)cg_table_cell(table, row, 0)->number);
+        add_to_map(json_object_get(parent, key), table, row, 1);
+    }
 }
 
 static void add_shaped_tables(json_t *root, const GPtrArray *tables)
@@ -87,6 +101,9 @@ static void add_shaped_tables(json_t *root, const GPtrArray *tables)
         } else if (table->shape == CG_JSON_NESTED) {
             g_return_if_fail(last_list);
             nest_table(last_list, table);
+        } else if (table->shape == CG_JSON_NESTED_MAP) {
+            g_return_if_fail(last_list);
+            nest_map(last_list, table);
         } else if (table->shape == CG_JSON_MAP) {
             json_object_set_new(root, table->id, map_object(table));
         }

@@ -1,8 +1,11 @@
 #include "report/report.h"
 
+#include "base/text.h"
 #include "report/changes.h"
 #include "report/columns.h"
 #include "report/terminal.h"
+#include "studies/tune/tune.h"
+#include "studies/winner.h"
 
 #define GUTTER 2
 #define MOST_CHANGED_LINES 12
@@ -180,6 +183,18 @@ static void append_steps(GString *out, const CgResult *result, guint width, gboo
     }
 }
 
+/* A tuned warrior is known to the player, and the table of values says what is new in it. */
+static void append_winner(GString *out, const CgResult *result, gboolean verbose)
+{
+    const char *source = cg_result_best_source(result);
+    if (!source || (cg_result_is_tuning(result) && !verbose))
+        return;
+    g_autofree char *printable = cg_text_printable(source);
+    start_block(out);
+    g_string_append(out, g_strchomp(printable));
+    end_line(out);
+}
+
 CgValue *cg_report_hypothesis(const CgResult *result)
 {
     if (!result->hypothesis || !*result->hypothesis)
@@ -227,6 +242,7 @@ char *cg_report_text(const CgResult *result, guint width, gboolean verbose)
         append_sentence(out, warning, width);
     }
     append_steps(out, result, width, verbose);
+    append_winner(out, result, verbose);
     for (guint i = 0; i < result->tables->len; i++) {
         const CgTable *table = g_ptr_array_index(result->tables, i);
         if (verbose || !table->detail)

@@ -182,6 +182,8 @@ static gboolean tables_fit(const GPtrArray *tables)
         const CgTable *table = g_ptr_array_index(tables, i);
         if (table->cells->len != cg_table_row_count(table) * table->columns->len ||
             (table->shape == CG_JSON_NESTED && !nests_in(table, list)) ||
+            (table->shape == CG_JSON_NESTED_MAP &&
+             (table->columns->len < 3 || !nests_in(table, list))) ||
             (table->shape == CG_JSON_MAP && table->columns->len < 2))
             return FALSE;
         if (table->shape == CG_JSON_LIST)

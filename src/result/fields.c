@@ -5,7 +5,7 @@
 static const CgStoredField table[] = {
     {"id", CG_STORED_TEXT, offsetof(CgTable, id), .required = TRUE},
     {"title", CG_STORED_VALUE, offsetof(CgTable, title)},
-    {"shape", CG_STORED_NUMBER, offsetof(CgTable, shape), CG_JSON_MAP},
+    {"shape", CG_STORED_NUMBER, offsetof(CgTable, shape), CG_JSON_NESTED_MAP},
     {"detail", CG_STORED_FLAG, offsetof(CgTable, detail)},
     {"columns", CG_STORED_NAMED_VALUES, offsetof(CgTable, columns)},
     {"cells", CG_STORED_VALUES, offsetof(CgTable, cells)},

@@ -10,6 +10,8 @@ typedef enum {
     CG_JSON_NESTED, /* such a list in each object of the last CG_JSON_LIST table; the first column
                        gives that object's index and is left out */
     CG_JSON_MAP,    /* at the top: one object from the first column to the second */
+    CG_JSON_NESTED_MAP, /* nested like a list: an object from the second column to the third, under
+                           the second's id */
 } CgJsonShape;
 
 typedef struct {

@@ -1,28 +1,48 @@
-/* A race: candidates are played for as long as each deserves, on common cases. */
+/* A race: variants play stage after stage on common cases, each for as long as it could still beat
+ * its rival. All heats play a stage in one batch. */
 #pragma once
 
-#include "sampling/candidates.h"
+#include "play/round-cache.h"
+#include "search/variant.h"
+
+/* Where a race is played. */
+typedef struct {
+    CgDispatcher *dispatcher;
+    CgRoundCache *cache; /* NULL to go beneath it */
+
+    /* Called between batches, with the rounds of the last. FALSE ends the race, as a stop does. */
+    gboolean (*goes_on)(gpointer data, guint64 rounds);
+    gpointer data;
+} CgTrack;
 
 typedef struct {
-    CgCandidates *candidates;
-    const CgDispatcher *dispatcher;
-    void (*between_batches)(gpointer data); /* a chance to publish a result */
-    gpointer data;
-} CgRace;
+    CgVariant *variant;
+    const CgVariant *rival; /* NULL, or one that has played the stages of the heat */
+} CgRunner;
 
-/* The arrays below hold borrowed CgCandidate. FALSE always means that play was stopped. */
+typedef struct {
+    GArray *runners; /* CgRunner; those that drop out leave it */
+    guint n_stages;
 
-/* A new array of all candidates, best first. */
-GPtrArray *cg_race_ranking(const CgRace *race);
+    /* After each stage a runner drops out if it trails its rival by more standard errors than
+     * @patience. Of the others, the best one in @thinning plays on, but at least @least_kept. */
+    double patience;
+    guint thinning;
+    guint least_kept;
+    gboolean drops_lookalikes; /* whose early rounds all end as their rival's did */
+} CgHeat;
 
-/* Brings each of @members up to @sweeps. */
-gboolean cg_race_extend(const CgRace *race, const GPtrArray *members, guint32 sweeps);
+/* With no runners yet, and none would ever drop out. */
+CgHeat cg_heat_new(guint n_stages);
+void cg_heat_clear(CgHeat *heat);
 
-/* Successive halving: splits @rounds equally over the stages, each of which extends the survivors'
- * cases and keeps the better half. It leaves @members sorted by how far each came. */
-gboolean cg_race_halve(const CgRace *race, GPtrArray *members, guint64 rounds);
+/* Borrows both. @variant has played nothing. */
+void cg_heat_enter(CgHeat *heat, CgVariant *variant, const CgVariant *rival);
 
-/* The rounds that halving @n candidates deserves, unless the user gave a budget. */
-guint64 cg_halving_budget(guint n);
+/* By how many points it leads its rival so far; without one, its score. */
+double cg_runner_lead(const CgRunner *runner);
 
-double cg_candidate_score(const CgCandidate *candidate);
+/* FALSE if it was ended early, which leaves the scores of no use. */
+gboolean cg_race(const CgTrack *track, const CgStages *stages, CgHeat *heats, guint n_heats);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgHeat, cg_heat_clear)

@@ -41,6 +41,8 @@ static const char *const migrations[CG_STORE_FORMAT] = {
     "CREATE INDEX uses_by_source ON uses (source);",
 
     /* Results now have named fields, which format 1 would take for damage. */
+    "CREATE TABLE checkpoints (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,"
+    " state BLOB NOT NULL);"
     "CREATE TABLE corrections (digest TEXT PRIMARY KEY, class TEXT NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE hills (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE,"
     " rules BLOB NOT NULL, size INTEGER NOT NULL, rounds INTEGER NOT NULL, seed INTEGER NOT NULL,"

@@ -18,6 +18,7 @@ struct CgStore {
     CgRoundStore rounds; /* first, so that it is also its store */
     CgHistoryWriter history;
     CgClassStore classes;
+    CgHillStore hills;
     char *path;
 
     pthread_mutex_t turn;   /* held through a transaction, for this group */
@@ -44,10 +45,15 @@ void cg_store_note_set_aside(CgStore *store, char *path); /* takes @path, which 
 gboolean cg_store_commit_or_note(CgStore *store);
 void cg_store_forget_failure(CgStore *store);
 
-/* cache.c, classes.c and history.c: what measurements call. */
+/* What measurements call, from the files of those names. */
 CgCorrections *cg_classes_load(CgClassStore *classes);
 GBytes *cg_cache_load(CgRoundStore *cache, const char *key);
 void cg_cache_save(CgRoundStore *cache, const CgStoredRounds *entries, guint n_entries);
+GBytes *cg_checkpoints_load(CgRoundStore *rounds, const char *key);
+void cg_checkpoints_save(CgRoundStore *rounds, const char *key, GBytes *state);
+void cg_hills_place_winner(CgHillStore *hills, const CgExperiment *experiment,
+                           const CgResources *resources, GCancellable *cancellable,
+                           CgResult *result);
 gint64 cg_history_begin(CgHistoryWriter *history, const CgExperiment *experiment);
 gboolean cg_history_resume(CgHistoryWriter *history, gint64 id);
 gboolean cg_history_update(CgHistoryWriter *history, gint64 id, const CgResult *result);

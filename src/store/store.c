@@ -17,9 +17,11 @@ CgStore *cg_store_new(const char *folder)
     g_autofree char *usual = g_build_filename(g_get_user_data_dir(), "coregauge", NULL);
     g_autofree char *path = g_build_filename(folder ? folder : usual, "store.sqlite", NULL);
     CgStore *store = g_atomic_rc_box_new0(CgStore);
-    store->rounds = (CgRoundStore){cg_cache_load, cg_cache_save, dup_problem};
+    store->rounds = (CgRoundStore){cg_cache_load, cg_cache_save, dup_problem, cg_checkpoints_load,
+                                   cg_checkpoints_save};
     store->history = (CgHistoryWriter){cg_history_begin, cg_history_resume, cg_history_update};
     store->classes = (CgClassStore){cg_classes_load};
+    store->hills = (CgHillStore){cg_hills_place_winner};
     store->path = g_canonicalize_filename(path, NULL);
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
     store->recalled = g_array_new(FALSE, FALSE, sizeof(gint64));
@@ -66,6 +68,11 @@ CgRoundStore *cg_store_rounds(CgStore *store)
 CgHistoryWriter *cg_store_history(CgStore *store)
 {
     return &store->history;
+}
+
+CgHillStore *cg_store_hills(CgStore *store)
+{
+    return &store->hills;
 }
 
 CgClassStore *cg_store_classes(CgStore *store)

@@ -21,6 +21,7 @@ const char *cg_store_path(const CgStore *store);
 CgRoundStore *cg_store_rounds(CgStore *store);
 CgHistoryWriter *cg_store_history(CgStore *store);
 CgClassStore *cg_store_classes(CgStore *store);
+CgHillStore *cg_store_hills(CgStore *store);
 
 /* A translated sentence on what has gone wrong, or NULL. Never blocks. The caller frees it. */
 char *cg_store_dup_problem(CgStore *store);

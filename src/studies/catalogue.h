@@ -12,6 +12,7 @@ extern const CgStudy cg_noise_study;
 extern const CgStudy cg_profile_study;
 extern const CgStudy cg_rank_study;
 extern const CgStudy cg_tune_study;
+extern const CgStudy cg_evolve_study;
 
 extern const CgStudy cg_hill_study;
 extern const CgStudy cg_challenge_study;

@@ -46,7 +46,17 @@ static void add_search(GString *command, const CgExperiment *experiment)
     for (guint i = 0; i < experiment->variations->len; i++)
         add_text(command, "--vary", g_ptr_array_index(experiment->variations, i));
     add_text(command, "--where", experiment->condition);
+    for (guint i = 0; i < experiment->derivations->len; i++)
+        add_text(command, "--derive", g_ptr_array_index(experiment->derivations, i));
     add_paths(command, "--holdout", &experiment->holdout);
+    for (guint i = 0; i < experiment->weights->len; i++)
+        add_text(command, "--weight", g_ptr_array_index(experiment->weights, i));
+    if (experiment->islands > 0)
+        g_string_append_printf(command, " --islands %u", experiment->islands);
+    if (experiment->generations > 0)
+        g_string_append_printf(command, " --generations %u", experiment->generations);
+    if (experiment->seconds > 0)
+        g_string_append_printf(command, " --time %us", experiment->seconds);
 }
 
 /* Whether options can turn the rules of @hill into @rules. */

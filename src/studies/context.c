@@ -156,10 +156,11 @@ CgStudyContext *cg_study_context_new(const CgExperiment *experiment, CgDispatche
         .dispatcher = dispatcher,
         .cache = cache,
         .watcher = watcher,
+        .cancellable = cancellable,
     };
     if (!cg_rules_validate(&experiment->rules, 2, error))
         return NULL;
-    context->choice = cg_choose_hill(&experiment->warriors, experiment->rules.pmars);
+    context->choice = cg_choose_hill(cg_experiment_voters(experiment), experiment->rules.pmars);
     if (!assemble_warriors(context, cancellable, error)) {
         add_reason_for_rules(context, error);
         return NULL;
@@ -291,4 +292,15 @@ void cg_study_publish(CgStudyContext *context, CgResult *result)
 gboolean cg_study_is_stopped(const CgStudyContext *context)
 {
     return cg_dispatcher_is_stopped(context->dispatcher);
+}
+
+/* A cancellation is signalled before its stop, so none is lost between these steps. */
+gboolean cg_study_carry_on(CgStudyContext *context)
+{
+    context->was_stopped = TRUE;
+    cg_dispatcher_detach(context->dispatcher);
+    cg_dispatcher_restart(context->dispatcher);
+    if (g_cancellable_is_cancelled(context->cancellable))
+        cg_dispatcher_stop(context->dispatcher);
+    return !cg_study_is_stopped(context);
 }

@@ -34,6 +34,8 @@ struct CgStudyContext {
     CgValue *recalled; /* a sentence, and its figure; see stored.h */
     CgValue *recalled_difference;
     CgRoundRange likely; /* the rounds at which an open-ended study may stop; it keeps this fresh */
+    GCancellable *cancellable;
+    gboolean was_stopped; /* and has carried on */
 };
 
 /* Refuses an experiment that cannot run. It borrows all its arguments. */
@@ -78,5 +80,9 @@ gboolean cg_study_wants_update(const CgStudyContext *context);
 void cg_study_publish(CgStudyContext *context, CgResult *result);
 
 gboolean cg_study_is_stopped(const CgStudyContext *context);
+
+/* After a stop, lets the study play on this machine what it needs to close, until another stop.
+ * FALSE if nobody wants its result. */
+gboolean cg_study_carry_on(CgStudyContext *context);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgStudyContext, cg_study_context_free)

@@ -2,7 +2,7 @@
 
 #include "studies/compare/comparison.h"
 #include "studies/rank/rank.h"
-#include "studies/tune/tune.h"
+#include "studies/winner.h"
 
 #include <math.h>
 
@@ -38,10 +38,10 @@ guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *exp
     /* Pairings in matches play more rounds than there are sweeps. */
     const CgValue *sweeps = cg_named_values_find(result->figures, "sweeps");
     guint64 rounds;
-    if (sweeps && !cg_tune_selection_rounds(result, &rounds))
+    if (sweeps && !cg_winner_selection_rounds(result, &rounds))
         return (guint32)sweeps->number;
     if (!file ||
-        !(cg_ranked_rounds(result, file, &rounds) || cg_tune_selection_rounds(result, &rounds)))
+        !(cg_ranked_rounds(result, file, &rounds) || cg_winner_selection_rounds(result, &rounds)))
         rounds = result->rounds;
     guint pairings = cg_result_opponent_count(result);
     if (pairings == 0 || experiment->round_robin)

@@ -2,6 +2,7 @@
 
 #include "studies/context.h"
 #include "studies/stored.h"
+#include "studies/winner.h"
 
 #include <stdatomic.h>
 
@@ -126,7 +127,11 @@ static void measure(CgMeasurement *self)
     cg_round_cache_save(self->cache);
     if (!result)
         return;
-    result->state = cg_study_is_stopped(context) ? CG_RESULT_STOPPED : CG_RESULT_FINISHED;
+    result->state = context->was_stopped || cg_study_is_stopped(context) ? CG_RESULT_STOPPED
+                                                                         : CG_RESULT_FINISHED;
+    CgHillStore *hills = self->resources.hills;
+    if (hills && cg_result_has_winner(result) && !cg_study_is_stopped(context))
+        hills->place_winner(hills, self->experiment, &self->resources, self->cancellable, result);
     cg_study_publish(context, result);
 }
 

@@ -9,6 +9,8 @@
 #include "result/result.h"
 #include "stats/verdict.h"
 
+#include <gio/gio.h>
+
 typedef struct CgMeasurement CgMeasurement;
 
 /* Where measurements are recorded. Like a CgRoundStore, it serves any thread and never fails. */
@@ -31,10 +33,21 @@ struct CgClassStore {
     CgCorrections *(*load)(CgClassStore *self); /* may give NULL */
 };
 
-/* The means to play with, which change nothing in a result but its count of rounds played and the
- * classes that the player has corrected. The stores and the history must outlive the measurement.
+typedef struct CgResources CgResources;
+
+/* Where the player's hills are kept. It too serves any thread and never fails. */
+typedef struct CgHillStore CgHillStore;
+struct CgHillStore {
+    /* Adds to @result where its winner would place, if the field of @experiment is from a hill. */
+    void (*place_winner)(CgHillStore *self, const CgExperiment *experiment,
+                         const CgResources *resources, GCancellable *cancellable, CgResult *result);
+};
+
+/* The means to play with, which change nothing in a result but its count of rounds played, the
+ * classes that the player has corrected, and a winner's place on a hill. The stores and the history
+ * must outlive the measurement.
  */
-typedef struct {
+struct CgResources {
     guint n_threads;          /* 0 for all cores */
     CgRoundStore *rounds;     /* NULL to remember none */
     CgHistoryWriter *history; /* NULL to stay out of it */
@@ -43,8 +56,9 @@ typedef struct {
     CgClassStore *classes;    /* NULL to go by behaviour alone */
     CgDeviceChoice device;    /* it counts only without a backend */
     gboolean
-        shows_stored; /* for people: a sampled result also gives an exact value that is stored */
-} CgResources;
+        shows_stored;   /* for people: a sampled result also gives an exact value that is stored */
+    CgHillStore *hills; /* NULL to place no winner */
+};
 
 typedef struct {
     guint64 done;        /* rounds */
@@ -63,7 +77,8 @@ CgMeasurement *cg_measurement_start(const CgExperiment *experiment, const CgReso
 /* Cancels it and waits, which takes a moment at most. */
 void cg_measurement_free(CgMeasurement *self);
 
-/* It then ends soon, with the result so far. Safe in a signal handler. */
+/* It then ends soon, with the result so far. A search first confirms its best, unless it is stopped
+ * again. Safe in a signal handler. */
 void cg_measurement_stop(CgMeasurement *self);
 
 /* Stops it for a caller that wants no result. If it is still assembling its warriors, it gives that

@@ -91,7 +91,7 @@ CgPlan *cg_plan_new(const CgExperiment *experiment, const CgResources *resources
     /* The real run finds the pilot's rounds in the store. */
     double fixed = MAX(seconds_since(start) - (resources->rounds ? progress.seconds : 0), 1e-3);
 
-    cg_measurement_stop(pilot);
+    cg_measurement_cancel(pilot);
     while (!cg_measurement_wait(pilot, PILOT_TIME))
         continue;
     g_cancellable_disconnect(cancellable, handler);

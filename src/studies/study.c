@@ -1,10 +1,10 @@
 #include "studies/catalogue.h"
 
 static const CgStudy *const studies[] = {
-    &cg_noise_study,   &cg_compare_study,    &cg_score_study,    &cg_profile_study,
-    &cg_duel_study,    &cg_rank_study,       &cg_tune_study,     &cg_wrong_verdict_study,
-    &cg_breadth_study, &cg_ties_study,       &cg_lockstep_study, &cg_curse_study,
-    &cg_budget_study,  &cg_estimators_study,
+    &cg_noise_study,         &cg_compare_study, &cg_score_study,      &cg_profile_study,
+    &cg_duel_study,          &cg_rank_study,    &cg_tune_study,       &cg_evolve_study,
+    &cg_wrong_verdict_study, &cg_breadth_study, &cg_ties_study,       &cg_lockstep_study,
+    &cg_curse_study,         &cg_budget_study,  &cg_estimators_study,
 };
 
 static const CgStudy *const hill_studies[] = {&cg_hill_study, &cg_challenge_study,

@@ -19,7 +19,8 @@ typedef enum {
     CG_TAKES_MARGIN = 1 << 1,
     CG_TAKES_MORE_HILLS = 1 << 2,
     CG_TAKES_ROUND_ROBIN = 1 << 3,
-    CG_TAKES_VARIATIONS = 1 << 4, /* with the condition and the held-out opponents */
+    CG_TAKES_VARIATIONS = 1 << 4, /* with the condition and the derivations */
+    CG_TAKES_SEARCH = 1 << 5,     /* the held-out opponents, the weights, and a search's budget */
 } CgSettings;
 
 typedef struct {

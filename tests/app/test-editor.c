@@ -381,6 +381,20 @@ static const char *source_at(const CgSourceList *sources, guint index)
     return ((const CgSource *)g_ptr_array_index(sources->items, index))->text;
 }
 
+static void test_strengthen(Editor *editor, gconstpointer unused)
+{
+    g_autoptr(CgExperiment) started = NULL;
+    g_signal_connect_swapped(cg_window_get_workspace(editor->window), "start-measurement",
+                             G_CALLBACK(note_experiment), &started);
+    write_source(editor, looped);
+    act(editor, "win.strengthen");
+    CG_WAIT_UNTIL(started);
+    g_assert_cmpstr(started->kind, ==, "tune");
+    g_assert_cmpstr(source_at(&started->warriors, 0), ==, looped);
+    g_assert_cmpuint(started->variations->len, ==, 0);
+    g_assert_cmpuint(started->seconds, ==, 60);
+}
+
 static void test_tune(Editor *editor, gconstpointer unused)
 {
     g_autoptr(CgExperiment) preset = NULL;
@@ -544,6 +558,7 @@ int main(int argc, char **argv)
     g_test_add("/editor/comment-and-align", Editor, NULL, set_up, test_comment_and_align,
                tear_down);
     g_test_add("/editor/tune", Editor, NULL, set_up, test_tune, tear_down);
+    g_test_add("/editor/strengthen", Editor, NULL, set_up, test_strengthen, tear_down);
     g_test_add("/editor/export", Editor, NULL, set_up, test_export, tear_down);
     g_test_add("/editor/gauge", Editor, NULL, set_up, test_gauge, tear_down);
     g_test_add("/editor/gauge-gives-way", Editor, NULL, set_up, test_gauge_gives_way, tear_down);

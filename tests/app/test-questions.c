@@ -311,6 +311,43 @@ static void test_tune_apply_undo(void)
     cg_test_close_window(window);
 }
 
+static void test_evolve_stop_open(void)
+{
+    CgWindow *window = cg_test_open_window();
+    CgWorkspace *workspace = cg_window_get_workspace(window);
+    g_autoptr(CgExperiment) preset = cg_experiment_new("evolve");
+    preset->rules = *cg_test_rules("nano");
+    preset->seed = 1;
+    cg_source_list_add_text(&preset->opponents, "clear.red", "spl 0\nmov 2, <-1\njmp -1\n");
+    cg_source_list_add_text(&preset->opponents, "stone.red", "spl 0\nmov <9, 3\nadd #7, -1\n");
+    cg_source_list_add_text(&preset->holdout, "back.red", "spl 0\nmov <-9, {-1\ndjn -1, <30\n");
+    g_signal_emit_by_name(workspace, "propose-measurement", preset);
+    cg_test_click(window, "Budget");
+    gtk_editable_set_text(cg_test_find(window, "wizard-weights"), "paper=2, stone=0.5");
+    cg_test_look(window, "evolve-budget");
+    cg_test_click(window, "Review");
+    cg_test_expect(window, "--weight paper=2 --weight stone=0.5 --time 120s");
+    cg_test_look(window, "evolve-review");
+    CgRun *run = cg_test_start(window);
+    CG_WAIT_UNTIL(cg_run_get_result(run) &&
+                  cg_named_values_find(cg_run_get_result(run)->figures, "generations")->number > 5);
+    cg_test_expect(window, "is not confirmed");
+    cg_test_look(window, "evolve-running");
+    cg_test_click(window, "Stop");
+    cg_test_expect(window, "Stopped after");
+    expect_finding(window, "The evolved warrior scores");
+    cg_test_look(window, "evolve-result");
+
+    g_autofree char *shown = NULL;
+    g_object_get(gtk_text_view_get_buffer(cg_test_find(window, "best-source")), "text", &shown,
+                 NULL);
+    g_assert_true(g_str_has_prefix(shown, ";redcode-nano\n"));
+    cg_test_click(window, "Open in the Editor");
+    g_autofree char *opened = cg_document_dup_source(cg_workspace_get_current(workspace));
+    g_assert_cmpstr(g_strchomp(opened), ==, shown);
+    cg_test_close_window(window);
+}
+
 static void test_study(void)
 {
     CgWindow *window = cg_test_open_window();
@@ -402,6 +439,7 @@ int main(int argc, char **argv)
     g_test_add_func("/questions/rules", test_every_rule_has_a_row);
     g_test_add_func("/questions/rank", test_challenger_on_a_hill);
     g_test_add_func("/questions/tune", test_tune_apply_undo);
+    g_test_add_func("/questions/evolve", test_evolve_stop_open);
     g_test_add_func("/questions/study", test_study);
     g_test_add_func("/questions/history", test_history);
     return g_test_run();

@@ -1,4 +1,4 @@
-foreach name : ['classes', 'battle', 'check', 'choice', 'hills', 'history', 'limits', 'measure', 'names', 'notebook', 'outputs', 'traps']
+foreach name : ['classes', 'battle', 'check', 'choice', 'evolve', 'hills', 'history', 'limits', 'measure', 'names', 'notebook', 'outputs', 'traps']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, store_dep])
   test(name, program, suite: 'cli', depends: [cli, mars], kwargs: test_defaults)
 endforeach

@@ -93,6 +93,22 @@ def differences(then: Any, now: Any, path: str) -> Iterator[str]:
         yield f"{path}: {then!r:.200} has become {now!r:.200}"
 
 
+def missing_keys(then: dict[str, Any], now: dict[str, Any], path: str) -> Iterator[str]:
+    """For a tuning, whose search is new: figures may differ, but every key and column stays."""
+    for key, value in then.items():
+        if key not in now:
+            yield f"{path}.{key}"
+        elif key == "tables":
+            columns = {table["id"]: table["columns"] for table in now[key]}
+            yield from (f"{path}.tables.{table['id']}" for table in value
+                        if columns.get(table["id"]) != table["columns"])
+        elif key == "gains":
+            for rows in zip(value, now[key], strict=True):
+                yield from missing_keys(rows[0], rows[1], f"{path}.gains")
+        elif isinstance(value, dict):
+            yield from missing_keys(value, now[key], f"{path}.{key}")
+
+
 class Release(unittest.TestCase):
     def setUp(self) -> None:
         self.player = unpack(self.enterContext(tempfile.TemporaryDirectory()))
@@ -107,6 +123,10 @@ class Release(unittest.TestCase):
             if kept["finding"] != then["finding"]:
                 then = then | {"finding": ROUNDED.sub("", then["finding"])}
         with self.subTest(what):
+            if then.get("kind") == "tune" and not stored:
+                self.assertFalse(list(missing_keys(then, now, "result")))
+                self.assertIn("new_search", now["notes"])
+                return
             corrected = [] if stored else CORRECTED.get(then.get("kind"), [])
             found = [line for line in differences(then, without_classes(kept), "result")
                      if line.split(":")[0].removeprefix("result.") not in corrected]
@@ -154,7 +174,8 @@ class Release(unittest.TestCase):
                      for file in (self.player.home / folder).glob("answers/*")}
             arrays, result = self.player.finish(folder)
             self.assert_same(answer["result"], result, folder)
-            self.assertEqual(arrays, answer["arrays"], f"the job arrays that {folder} lacks")
+            if result["kind"] != "tune":
+                self.assertEqual(arrays, answer["arrays"], f"the job arrays that {folder} lacks")
             self.assertEqual({file: file.read_bytes() for file in given}, given)
 
     def test_job_scripts_run_on_new_workers(self) -> None:
@@ -162,7 +183,8 @@ class Release(unittest.TestCase):
             self.player.play_tasks(answer["job"])
             arrays, result = self.player.finish(answer["job"])
             self.assert_same(answer["result"], result, answer["job"])
-            self.assertEqual(arrays, max(answer["arrays"] - 1, 0))
+            if result["kind"] != "tune":
+                self.assertEqual(arrays, max(answer["arrays"] - 1, 0))
 
 
 def run_window_test(program: Path) -> int:

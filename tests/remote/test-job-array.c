@@ -262,7 +262,7 @@ int main(int argc, char **argv)
         {"duel stone.red field/clear.red --rounds 300", "--shard-rounds 100 --no-cache", 1, 1},
         {"score sulker.red --vs field/duck.red", "--shard-rounds 3000 --no-cache", 1, 1},
         {"compare stone.red field/stone.red --vs field --margin 0.5", "--shard-rounds 300", 2, 4},
-        {"tune stone.red --vs field/duck.red --vary step=4,28,76,100", "--shard-rounds 9000", 2, 5},
+        {"tune stone.red --vs field/duck.red --vary step=4..120:4", "--shard-rounds 9000", 2, 8},
     };
     cg_test_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(journeys); i++) {

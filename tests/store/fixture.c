@@ -28,6 +28,8 @@ CgExperiment *cg_test_study_experiment(const CgStudy *study)
     }
     if (study->settings & CG_TAKES_VARIATIONS)
         g_ptr_array_add(experiment->variations, g_strdup("step=4,76"));
+    else if (study->settings & CG_TAKES_SEARCH)
+        experiment->generations = experiment->islands = 1;
     experiment->budget = CG_BUDGET_ROUNDS;
     experiment->rounds = 100;
     experiment->hypothesis = g_strdup("'); DROP TABLE records; --");

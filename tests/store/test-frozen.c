@@ -6,7 +6,7 @@
 #include "store/versions.h"
 #include "studies/compare/comparison.h"
 #include "studies/facts.h"
-#include "studies/tune/tune.h"
+#include "studies/winner.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -57,7 +57,16 @@ static void assert_same_facts(const CgResult *then, const CgResult *now,
     g_assert_cmpuint(cg_result_pairing_rounds(then, experiment, file), ==,
                      cg_result_pairing_rounds(now, experiment, file));
     g_assert_cmpint(cg_comparison_of(then).verdict, ==, cg_comparison_of(now).verdict);
-    g_assert_cmpint(cg_tune_verdict(then), ==, cg_tune_verdict(now));
+}
+
+/* The search of format 1 is gone. Both try the sample's few values, so only the rounds differ. */
+static void assert_searched_anew(const CgResult *then, const CgResult *now)
+{
+    g_assert_true(cg_result_has_winner(then));
+    g_assert_cmpint(cg_winner_verdict(then), ==, cg_winner_verdict(now));
+    g_assert_cmpfloat(cg_test_number(then, "values", 0, "value"), ==,
+                      cg_test_number(now, "values", 0, "value"));
+    cg_test_says(cg_named_values_find(now->notes, "new_search"), "Version 0.1.0");
 }
 
 static void test_opens_whole_and_reruns(void)
@@ -74,11 +83,15 @@ static void test_opens_whole_and_reruns(void)
         g_assert_no_error(error);
 
         g_autoptr(CgResult) afresh = cg_test_measure_in(NULL, experiment, 2, NULL);
-        assert_same_figures(then, afresh);
-        assert_same_facts(then, afresh, experiment);
+        if (cg_experiment_searches(experiment)) {
+            assert_searched_anew(then, afresh);
+        } else {
+            assert_same_figures(then, afresh);
+            assert_same_facts(then, afresh, experiment);
+        }
         guint64 played = 0;
         g_autoptr(CgResult) recalled = cg_test_measure_in(store, experiment, 2, &played);
-        g_assert_cmpuint(played, ==, 0);
+        g_assert_true(played == 0 || cg_experiment_searches(experiment));
         cg_test_same_result(recalled, afresh);
     }
     g_autofree char *source = cg_store_load_version(store, "/warriors/stone.red", 1, NULL);

@@ -1,5 +1,6 @@
 #include "studies/facts.h"
 #include "studies/tune/tune.h"
+#include "studies/winner.h"
 #include "support/command.h"
 #include "support/measuring.h"
 #include "support/support.h"
@@ -38,7 +39,7 @@ static void test_exact_gain(void)
         cg_test_figure(result, "confirmed_gain"),
         best - cg_test_true_score(rules, CG_TEST_STONE(400), CG_TEST_CLEAR), 1e-9);
     g_assert_cmpstr(verdict_of(result), ==, "better");
-    g_assert_cmpint(cg_tune_verdict(result), ==, CG_VERDICT_BETTER);
+    g_assert_cmpint(cg_winner_verdict(result), ==, CG_VERDICT_BETTER);
     g_assert_cmpuint(cg_result_pairing_rounds(result, experiment, "w0.red"), ==,
                      cg_case_count(rules));
 }
@@ -77,6 +78,7 @@ static void test_searches_large_space(void)
     experiment->rules.max_cycles = 20;
     experiment->budget = CG_BUDGET_ROUNDS;
     experiment->rounds = 10;
+    experiment->generations = 3;
     g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
     g_assert_cmpfloat(cg_test_number(result, "values", 0, "value"), >=, 600);
     g_assert_cmpfloat(cg_test_number(result, "values", 1, "value"), >=, 600);
@@ -124,6 +126,68 @@ static void test_refusals(void)
     }
 }
 
+static guint count_tried(const char *source, const char *const *variations, const char *condition)
+{
+    g_autoptr(CgExperiment) experiment = tuning(source, variations, condition);
+    experiment->rules = *cg_test_rules("94");
+    experiment->rules.max_cycles = 1;
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 1;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpfloat(cg_test_figure(result, "all_tried"), ==, 1);
+    return (guint)cg_test_figure(result, "candidates");
+}
+
+static void test_tied_constants(void)
+{
+    const char *source = "one equ 3\ntwo equ 2667\njmp 0\ndat one, two\n";
+    g_assert_cmpuint(count_tried(source, CG_SOURCES("one=2..999", "two=1..7999"), "one*two==8001"),
+                     ==, 8);
+    g_assert_cmpuint(count_tried(source, CG_SOURCES("one=2..7998", "two=1..3999"), "two*2==one"),
+                     ==, 3999);
+}
+
+static void test_derive(void)
+{
+    const char *source = "step equ 400\nhalf equ 200\n"
+                         "go add #step, bomb\nmov bomb, @bomb\njmp go\nbomb dat half, 0\n";
+    g_autoptr(CgExperiment) experiment = tuning(source, CG_SOURCES("step=4,8,12"), "half>2");
+    g_ptr_array_add(experiment->derivations, g_strdup("half=step/2"));
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpfloat(cg_test_figure(result, "candidates"), ==, 2);
+    g_assert_cmpfloat(cg_test_number(result, "values", 0, "value"), ==,
+                      2 * cg_test_number(result, "values", 1, "value"));
+    g_ptr_array_add(experiment->derivations, g_strdup("step=half"));
+    cg_test_refused(experiment, "varied twice");
+}
+
+#define UNNAMED(step)                                                                              \
+    ";name Plain\ngo add #" step                                                                   \
+    ", bomb ; the step\nmov bomb, @bomb\njmp -2 ;fixed\nbomb dat 0, 0 ; fixed too\n"
+
+static void test_every_number(void)
+{
+    g_autoptr(CgExperiment) experiment = tuning(UNNAMED("400"), (const char *[]){NULL}, NULL);
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 40;
+    g_autoptr(CgResult) result = cg_test_measure(experiment, NULL);
+    g_assert_cmpstr(verdict_of(result), ==, "better");
+    g_assert_cmpuint(cg_table_row_count(cg_result_find_table(result, "values")), ==, 1);
+    g_assert_cmpuint(cg_table_row_count(cg_result_find_table(result, "best")), ==, 20);
+
+    int step = (int)cg_test_number(result, "values", 0, "value");
+    g_autofree char *expected = g_strdup_printf("; new\n" UNNAMED("%d"), step);
+    g_autofree char *applied =
+        cg_tune_apply(result, "; new\n" UNNAMED("400"), &experiment->rules, NULL);
+    g_assert_cmpstr(applied, ==, expected);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(cg_tune_apply(result, UNNAMED("401"), &experiment->rules, &error));
+    g_assert_nonnull(strstr(error->message, "no longer has the line"));
+
+    g_autoptr(CgExperiment) fixed = tuning("jmp 0 ;fixed\n", (const char *[]){NULL}, NULL);
+    cg_test_refused(fixed, "no number to vary");
+}
+
 static void test_output(void)
 {
     g_free(cg_test_write_file("w.red", "; caf\xe9\r\nGo EQU 81 ; keep\r\njmp Go\r\n"));
@@ -138,6 +202,11 @@ static void test_output(void)
     g_assert_cmpfloat(cg_test_json_number(json, "selection_gain"), ==, 100);
     g_assert_cmpfloat(cg_test_json_number(json, "confirmed_gain"), ==, 100);
     g_assert_cmpstr(json_string_value(json_object_get(json, "verdict")), ==, "better");
+    const json_t *best = json_object_get(json, "best");
+    g_assert_cmpuint(json_array_size(best), ==, 3);
+    g_assert_cmpfloat(cg_test_json_number(json_array_get(best, 0), "score"), ==, 100);
+    g_assert_cmpfloat(cg_test_json_number(json_object_get(json_array_get(best, 1), "values"), "Go"),
+                      ==, 1);
     g_autofree char *written = cg_test_read_file("new.red");
     g_assert_cmpstr(written, ==, "; caf\xe9\r\nGo EQU 0  ; keep\r\njmp Go\r\n");
 }
@@ -151,6 +220,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tune/skips-broken-and-alike", test_skips_broken_and_alike);
     g_test_add_func("/tune/holdout", test_holdout);
     g_test_add_func("/tune/refusals", test_refusals);
+    g_test_add_func("/tune/tied-constants", test_tied_constants);
+    g_test_add_func("/tune/derive", test_derive);
+    g_test_add_func("/tune/every-number", test_every_number);
     g_test_add_func("/tune/output", test_output);
     return g_test_run();
 }

@@ -144,6 +144,7 @@ CgResources cg_workspace_get_resources(CgWorkspace *self)
                          cg_store_rounds(self->store),
                          cg_store_history(self->store),
                          .classes = cg_store_classes(self->store),
+                         .hills = cg_store_hills(self->store),
                          .shows_stored = TRUE,
                          .device = g_settings_get_boolean(self->settings, "use-gpu")
                                        ? CG_DEVICE_AUTO

@@ -126,6 +126,11 @@ static void tune(CgEditorPage *self)
                                   _("Put the cursor on an EQU that stands for a number"));
 }
 
+static void strengthen(CgEditorPage *self)
+{
+    cg_strengthen(self->workspace, self->document);
+}
+
 static void confirm_draft(CgEditorPage *self)
 {
     if (cg_document_get_file(self->document) && cg_document_is_modified(self->document))
@@ -157,6 +162,7 @@ const CgEditorCommand *cg_editor_commands(void)
         {"switch-pane", switch_pane},
         {"tune", tune},
         {"profile", profile},
+        {"strengthen", strengthen},
         {"confirm-draft", confirm_draft},
         {NULL},
     };

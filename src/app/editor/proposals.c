@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define STRENGTHENING_SECONDS 60
+
 typedef struct {
     CgStore *store;
     CgExperiment *experiment;
@@ -157,4 +159,11 @@ void cg_propose_tuning(CgWorkspace *workspace, CgDocument *document, const char 
     g_ptr_array_add(experiment->variations,
                     g_strdup_printf("%s=1..%u", constant, experiment->rules.core_size - 1));
     g_signal_emit_by_name(workspace, "propose-measurement", experiment);
+}
+
+void cg_strengthen(CgWorkspace *workspace, CgDocument *document)
+{
+    g_autoptr(CgExperiment) experiment = about_present_text("tune", workspace, document);
+    experiment->seconds = STRENGTHENING_SECONDS;
+    g_signal_emit_by_name(workspace, "start-measurement", experiment);
 }

@@ -28,3 +28,6 @@ void cg_start_profile(CgWorkspace *workspace, CgDocument *document);
 
 /* Opens the wizard to score these versions of a warrior that has a file. @numbers holds guint. */
 void cg_propose_scores(CgWorkspace *workspace, CgDocument *document, const GArray *numbers);
+
+/* Starts to tune every number for a minute, with no questions asked. */
+void cg_strengthen(CgWorkspace *workspace, CgDocument *document);

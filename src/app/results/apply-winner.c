@@ -3,6 +3,7 @@
 #include "app/wizard/pick.h"
 #include "store/versions.h"
 #include "studies/tune/tune.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +59,12 @@ static void on_opened(CgWorkspace *workspace)
 
 void cg_apply_winner(CgWorkspace *workspace, const CgExperiment *experiment, const CgResult *result)
 {
+    if (!cg_result_is_tuning(result)) {
+        g_autoptr(CgDocument) bred =
+            cg_document_new(_("Evolved warrior"), cg_result_best_source(result));
+        cg_workspace_present(workspace, bred);
+        return;
+    }
     const CgSource *tuned = g_ptr_array_index(experiment->warriors.items, 0);
     Winner *winner = g_new(Winner, 1);
     *winner = (Winner){NULL, cg_experiment_copy(experiment), cg_result_ref(result)};

@@ -1,4 +1,4 @@
-/* Puts the winner of a tuning run into the warrior that was tuned. */
+/* Puts the winner of a tuning run into the warrior that was tuned, or opens an evolved one. */
 #pragma once
 
 #include "app/document/workspace.h"

@@ -14,6 +14,7 @@
 #include "studies/compare/comparison.h"
 #include "studies/profile/profile.h"
 #include "studies/tune/tune.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +28,7 @@ struct _CgResultPage {
     GtkWidget *progress;
     GtkWidget *stop;
     GtkWidget *resume;
+    GtkWidget *search_longer;
     GtkWidget *next_step_line;
     GtkWidget *next_step;
     GtkWidget *cost; /* of the exact difference, while that is on offer */
@@ -102,13 +104,15 @@ static void show_next_step(CgResultPage *self, const CgResult *result)
     gboolean finished = result && result->state == CG_RESULT_FINISHED;
     gboolean settles = finished && cg_comparison_of(result).exact_play_would_settle;
     gboolean applies =
-        finished && cg_tune_has_winner(result) && cg_tune_verdict(result) != CG_VERDICT_IDENTICAL;
-    gboolean confirmed = applies && cg_tune_verdict(result) == CG_VERDICT_BETTER;
+        result && cg_result_has_winner(result) && cg_winner_verdict(result) != CG_VERDICT_IDENTICAL;
+    gboolean is_new = applies && !cg_result_is_tuning(result);
+    gboolean confirmed = applies && cg_winner_verdict(result) == CG_VERDICT_BETTER;
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "result.apply", applies);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "result.exact", settles);
-    const char *label = confirmed ? _("Apply to the Warrior")
-                        : applies ? _("Apply Anyway")
-                                  : _("Find the Exact Difference");
+    const char *label = is_new      ? _("Open in the Editor")
+                        : confirmed ? _("Apply to the Warrior")
+                        : applies   ? _("Apply Anyway")
+                                    : _("Find the Exact Difference");
     gboolean has_lines = finished && profile_with_lines(self);
     offer(self, "result.show-lines", self->show_lines, has_lines);
     gtk_widget_set_visible(self->next_step, settles || applies);
@@ -116,7 +120,7 @@ static void show_next_step(CgResultPage *self, const CgResult *result)
     show_exact_cost(self, settles);
     g_object_set(self->next_step, "label", label, "action-name",
                  applies ? "result.apply" : "result.exact", NULL);
-    cg_widget_set_class(self->next_step, "suggested-action", confirmed);
+    cg_widget_set_class(self->next_step, "suggested-action", confirmed || is_new);
 }
 
 static void show_controls(CgResultPage *self)
@@ -126,11 +130,18 @@ static void show_controls(CgResultPage *self)
     gboolean complete = result && result->exact && result->state == CG_RESULT_FINISHED;
     gboolean hopeless =
         !cg_run_get_experiment(self->run) || (!result && cg_run_get_failure(self->run));
+    gboolean searches = !hopeless && cg_experiment_searches(cg_run_get_experiment(self->run));
+    gboolean has_a_warrior =
+        result && (!searches || cg_run_get_experiment(self->run)->warriors.items->len > 0 ||
+                   cg_result_has_winner(result));
     offer(self, "result.stop", self->stop, running);
     offer(self, "result.resume", self->resume, cg_run_can_resume(self->run));
-    offer(self, "result.add-rounds", self->add_rounds, !running && !complete && !hopeless);
+    offer(self, "result.add-rounds", self->add_rounds,
+          !running && !complete && !hopeless && !searches);
+    offer(self, "result.search-longer", self->search_longer,
+          !running && searches && result && cg_result_could_search_longer(result));
     offer(self, "result.go-to", self->outline, result != NULL);
-    offer(self, "result.watch", self->watch, result != NULL);
+    offer(self, "result.watch", self->watch, has_a_warrior);
     offer(self, "result.export", self->export, result != NULL);
     show_next_step(self, running ? NULL : result);
     gtk_widget_set_visible(self->progress, running);
@@ -171,6 +182,11 @@ static void stop(GtkWidget *widget, const char *action, GVariant *parameter)
 static void resume(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     cg_run_resume(CG_RESULT_PAGE(widget)->run);
+}
+
+static void search_longer(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_run_search_longer(CG_RESULT_PAGE(widget)->run);
 }
 
 static void play_exactly(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -249,6 +265,7 @@ static void cg_result_page_class_init(CgResultPageClass *class)
                  1, G_TYPE_POINTER);
     gtk_widget_class_install_action(widget_class, "result.stop", NULL, stop);
     gtk_widget_class_install_action(widget_class, "result.resume", NULL, resume);
+    gtk_widget_class_install_action(widget_class, "result.search-longer", NULL, search_longer);
     gtk_widget_class_install_action(widget_class, "result.exact", NULL, play_exactly);
     gtk_widget_class_install_action(widget_class, "result.apply", NULL, apply_winner);
     gtk_widget_class_install_action(widget_class, "result.add-rounds", NULL, pop_up);
@@ -267,6 +284,7 @@ static void cg_result_page_class_init(CgResultPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, progress);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, stop);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, resume);
+    gtk_widget_class_bind_template_child(widget_class, CgResultPage, search_longer);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, next_step_line);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, next_step);
     gtk_widget_class_bind_template_child(widget_class, CgResultPage, cost);

@@ -6,12 +6,14 @@
 #include "app/widgets/command-box.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sentences.h"
+#include "app/widgets/syntax.h"
 #include "app/widgets/table-view.h"
 #include "app/widgets/widgets.h"
 #include "report/report.h"
 #include "studies/compare/comparison.h"
 #include "studies/noise/gain.h"
 #include "studies/profile/profile.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -28,6 +30,8 @@ struct _CgResultView {
     GtkWidget *gain_answer;
     CgSentences *notes;
     CgSentences *warnings;
+    GtkWidget *best_card;
+    GtkTextView *best; /* the source of a search's leader */
     GtkWidget *tables;
     GtkWidget *method_fold;
     CgSentences *method;
@@ -109,6 +113,23 @@ static void show_notes(CgResultView *self)
     cg_sentences_set(self->notes, notes);
 }
 
+/* Setting the same text again would lose the player's place in it. */
+static void show_best(CgResultView *self)
+{
+    const char *source = cg_result_best_source(self->result);
+    gtk_widget_set_visible(self->best_card, source != NULL);
+    if (!source)
+        return;
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->best);
+    g_autofree char *shown = NULL;
+    g_object_get(buffer, "text", &shown, NULL);
+    if (!*shown)
+        cg_syntax_highlight(GTK_SOURCE_BUFFER(buffer));
+    g_autofree char *text = g_strchomp(g_strdup(source));
+    if (!g_str_equal(shown, text))
+        gtk_text_buffer_set_text(buffer, text, -1);
+}
+
 /* Renews the view of @table among those from @first on, or makes one. */
 static GtkWidget *view_table(CgResultView *self, GtkWidget *first, const CgTable *table)
 {
@@ -170,6 +191,7 @@ static void cg_result_view_class_init(CgResultViewClass *class)
     g_type_ensure(CG_TYPE_COMMAND_BOX);
     g_type_ensure(CG_TYPE_EVIDENCE_VIEW);
     g_type_ensure(CG_TYPE_SENTENCES);
+    g_type_ensure(GTK_SOURCE_TYPE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-view.ui");
     gtk_widget_class_bind_template_child(widget_class, CgResultView, finding);
     gtk_widget_class_bind_template_child(widget_class, CgResultView, hypothesis);
@@ -180,6 +202,8 @@ static void cg_result_view_class_init(CgResultViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgResultView, warnings);
     gtk_widget_class_bind_template_child(widget_class, CgResultView, evidence);
     gtk_widget_class_bind_template_child(widget_class, CgResultView, tables);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, best_card);
+    gtk_widget_class_bind_template_child(widget_class, CgResultView, best);
     gtk_widget_class_bind_template_child(widget_class, CgResultView, method_fold);
     gtk_widget_class_bind_template_child(widget_class, CgResultView, method);
     gtk_widget_class_bind_template_child(widget_class, CgResultView, command);
@@ -216,6 +240,7 @@ void cg_result_view_set(CgResultView *self, const CgResult *result, double gain)
     g_autoptr(CgValue) hypothesis = cg_report_hypothesis(result);
     cg_paragraph_set_value(self->hypothesis, hypothesis);
     show_notes(self);
+    show_best(self);
     cg_evidence_view_set(self->evidence, result);
     cg_sentences_set(self->warnings, result->warnings);
     show_tables(self);

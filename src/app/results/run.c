@@ -7,6 +7,7 @@
 #include "result/duration.h"
 #include "studies/compare/comparison.h"
 #include "studies/study.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -123,7 +124,8 @@ static void start(CgRun *self, gint64 resumed_id)
         self->entry.time = g_get_real_time() / G_USEC_PER_SEC;
     g_clear_pointer(&self->failure, g_free);
     self->stopping = FALSE;
-    self->rounds_to_pass = self->result ? self->result->rounds : 0;
+    gboolean adds_rounds = self->result && !cg_experiment_searches(self->experiment);
+    self->rounds_to_pass = adds_rounds ? self->result->rounds : 0;
     self->progress = (CgProgress){.seconds_left = -1};
     self->measurement = cg_measurement_start(self->experiment, &resources);
     cg_backend_unref(resources.backend);
@@ -279,6 +281,8 @@ gboolean cg_run_is_own(CgRun *self)
 CgMeasurement *cg_run_abandon(CgRun *self)
 {
     cg_run_stop(self);
+    if (self->measurement)
+        cg_measurement_cancel(self->measurement);
     g_clear_handle_id(&self->timer, g_source_remove);
     return g_steal_pointer(&self->measurement);
 }
@@ -309,6 +313,13 @@ void cg_run_extend(CgRun *self, CgBudget budget, guint32 rounds)
     g_return_if_fail(!self->measurement);
     self->experiment->budget = budget;
     self->experiment->rounds = rounds;
+    start(self, 0);
+}
+
+void cg_run_search_longer(CgRun *self)
+{
+    g_return_if_fail(!self->measurement);
+    cg_experiment_search_longer(self->experiment, self->result);
     start(self, 0);
 }
 
@@ -387,6 +398,8 @@ static CgValue *describe_end(const CgResult *result)
 static CgValue *describe(CgRun *self)
 {
     const CgResult *result = self->result;
+    if (self->measurement && self->stopping && result && cg_result_best_source(result))
+        return cg_phrase("Confirming the best so far…");
     if (self->measurement)
         return self->stopping ? cg_phrase("Stopping…") : describe_progress(&self->progress);
     if (self->failure)

@@ -42,6 +42,9 @@ void cg_run_resume(CgRun *self);
  * until the new one passes it. */
 void cg_run_extend(CgRun *self, CgBudget budget, guint32 rounds);
 
+/* Carries a search on to twice its budget, as a new entry of the history. */
+void cg_run_search_longer(CgRun *self);
+
 gboolean cg_run_is_running(CgRun *self);
 
 /* From 0 to 1. */

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "studies/facts.h"
 #include "studies/tune/tune.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,7 @@ struct _CgWatchPopover {
     CgRun *run;
     GPtrArray *warriors; /* CgSource, borrowed */
     GPtrArray *opponents;
-    CgSourceList winner; /* of a tuning run, once there is one */
+    CgSourceList winner; /* of a search, once there is one */
     GCancellable *searching;
     GtkDropDown *warrior;
     GtkDropDown *hill;
@@ -150,17 +151,20 @@ static void on_opponent_chosen(CgWatchPopover *self, guint opponent)
 static void offer_winner(CgWatchPopover *self)
 {
     const CgResult *result = cg_run_get_result(self->run);
-    if (self->winner.items->len > 0 || !cg_tune_has_winner(result))
+    if (self->winner.items->len > 0 || !cg_result_has_winner(result))
         return;
-    const CgSource *original = g_ptr_array_index(self->warriors, 0);
+    const CgSource *original = self->warriors->len > 0 ? self->warriors->pdata[0] : NULL;
     g_autofree char *source =
-        cg_tune_apply(result, original->text, &cg_run_get_experiment(self->run)->rules, NULL);
+        cg_result_is_tuning(result)
+            ? cg_tune_apply(result, original->text, &cg_run_get_experiment(self->run)->rules, NULL)
+            : g_strdup(cg_result_best_source(result));
     if (!source)
         return;
-    cg_source_list_add_text(&self->winner, original->file, source);
+    cg_source_list_add_text(&self->winner, original ? original->file : _("Evolved warrior"),
+                            source);
     add_readable(self->warriors, &self->winner);
     gtk_string_list_append(choices_of(self->warrior), _("The winner"));
-    gtk_drop_down_set_selected(self->warrior, 1);
+    gtk_drop_down_set_selected(self->warrior, self->warriors->len - 1);
 }
 
 static void show(GtkWidget *widget)

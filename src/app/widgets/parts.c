@@ -77,3 +77,20 @@ void cg_widget_set_spoken_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
+
+void cg_list_entry_get(GtkEditable *entry, GPtrArray *strings)
+{
+    g_auto(GStrv) parts = g_strsplit(gtk_editable_get_text(entry), ",", -1);
+    for (char **part = parts; *part; part++)
+        if (*g_strstrip(*part))
+            g_ptr_array_add(strings, g_strdup(*part));
+}
+
+void cg_list_entry_set(GtkEditable *entry, const GPtrArray *strings)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < strings->len; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", (const char *)strings->pdata[i]);
+    g_autofree char *valid = g_utf8_make_valid(text->str, -1);
+    gtk_editable_set_text(entry, valid);
+}

@@ -35,3 +35,7 @@ GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *b
 void cg_list_leave_on_tab(GtkWidget *list);
 
 void cg_widget_set_spoken_name(GtkWidget *widget, const char *name);
+
+/* An entry whose text is strings with commas between them. Getting adds a copy of each. */
+void cg_list_entry_get(GtkEditable *entry, GPtrArray *strings);
+void cg_list_entry_set(GtkEditable *entry, const GPtrArray *strings);

@@ -5,9 +5,17 @@
 #include "app/wizard/summary.h"
 #include "redcode/case.h"
 #include "studies/study.h"
+#include "studies/winner.h"
+
+#define SECONDS_PER_MINUTE 60
 
 struct _CgBudgetStep {
     CgStep parent;
+    GtkWidget *time_group;
+    GtkWidget *weights_group;
+    GtkWidget *rounds_group;
+    GtkSpinButton *minutes;
+    GtkEditable *weights;
     GtkWidget *default_row;
     GtkWidget *rounds_row;
     GtkWidget *exact_row;
@@ -36,9 +44,19 @@ static void choose_rounds(CgBudgetStep *self)
     gtk_check_button_set_active(self->by_rounds, TRUE);
 }
 
+/* A search that breeds its variants knows best how long to play each. */
+static gboolean offers_rounds(const CgExperiment *experiment)
+{
+    return !cg_experiment_searches(experiment) || experiment->variations->len > 0;
+}
+
 static void enter(CgStep *step, const CgExperiment *so_far)
 {
     CgBudgetStep *self = CG_BUDGET_STEP(step);
+    gboolean searches = cg_experiment_searches(so_far);
+    gtk_widget_set_visible(self->time_group, searches);
+    gtk_widget_set_visible(self->weights_group, searches);
+    gtk_widget_set_visible(self->rounds_group, offers_rounds(so_far));
     set_subtitle(self->default_row, cg_summarise_budget(so_far));
     set_subtitle(self->rounds_row, cg_text(cg_meaning_of_rounds(so_far)));
     gtk_widget_set_visible(self->margin_row,
@@ -66,6 +84,12 @@ static void apply(CgStep *step, CgExperiment *experiment)
     if (settings & CG_TAKES_GAIN)
         experiment->gain = self->gain;
     experiment->seed = cg_number_entry_get(self->seed);
+    if (settings & CG_TAKES_SEARCH) {
+        experiment->seconds = SECONDS_PER_MINUTE * cg_number_entry_get(self->minutes);
+        cg_list_entry_get(self->weights, experiment->weights);
+    }
+    if (!offers_rounds(experiment))
+        return;
     if (gtk_check_button_get_active(self->exactly)) {
         experiment->budget = CG_BUDGET_EXACT;
     } else if (gtk_check_button_get_active(self->by_rounds)) {
@@ -90,6 +114,9 @@ static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *pres
     gtk_spin_button_set_value(self->margin, preset->margin);
     gtk_editable_set_text(self->hypothesis, preset->hypothesis ? preset->hypothesis : "");
     self->gain = preset->gain;
+    if (preset->seconds > 0)
+        gtk_spin_button_set_value(self->minutes, (double)preset->seconds / SECONDS_PER_MINUTE);
+    cg_list_entry_set(self->weights, preset->weights);
     gtk_spin_button_set_range(self->rounds, 1, CG_MAX_ROUNDS);
     gtk_spin_button_set_value(self->rounds, preset->rounds);
     if (preset->budget == CG_BUDGET_ROUNDS)
@@ -106,6 +133,11 @@ static void cg_budget_step_class_init(CgBudgetStepClass *class)
     CG_STEP_CLASS(class)->enter = enter;
     CG_STEP_CLASS(class)->apply = apply;
     gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/wizard-budget.ui");
+    gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, time_group);
+    gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, weights_group);
+    gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, rounds_group);
+    gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, minutes);
+    gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, weights);
     gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, default_row);
     gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, rounds_row);
     gtk_widget_class_bind_template_child(widget_class, CgBudgetStep, exact_row);

@@ -4,7 +4,7 @@
 #include "app/widgets/widgets.h"
 #include "app/wizard/steps.h"
 #include "base/text.h"
-#include "search/space.h"
+#include "search/values/space.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +29,7 @@ struct _CgConstantsStep {
     GPtrArray *constants; /* Constant */
     AdwPreferencesGroup *group;
     GtkEditable *condition;
+    GtkEditable *derivations;
     GtkWidget *size;
 };
 
@@ -39,6 +40,7 @@ typedef struct {
     char *source;
     CgExperiment *choices;
     GArray *tunable; /* CgNamedValue: each constant's present value */
+    guint n_numbers;
     double size;
     GError *error;
 } Examination;
@@ -65,11 +67,16 @@ static void examine(gpointer data)
             cg_constant_find(job->source, assembly, symbol->name, &site, NULL))
             cg_named_values_add(job->tunable, symbol->name, cg_integer(site.value));
     }
-    if (choices->variations->len == 0)
+    /* The review says why it does not assemble. */
+    if (!assembly->warrior)
         return;
-    g_autoptr(CgSpace) space = cg_space_new(job->source, &choices->rules, choices->variations,
-                                            choices->condition, &job->error);
-    job->size = space ? cg_space_size(space) : 0;
+    g_autoptr(CgSpace) space = cg_space_new(
+        job->source, &choices->rules,
+        (CgSpaceSpec){choices->variations, choices->derivations, choices->condition}, &job->error);
+    job->size = space != NULL;
+    job->n_numbers = space ? space->n_free : 0;
+    for (guint i = 0; i < job->n_numbers; i++)
+        job->size *= cg_space_variable(space, i)->count;
 }
 
 static void apply(CgStep *step, CgExperiment *experiment)
@@ -85,6 +92,7 @@ static void apply(CgStep *step, CgExperiment *experiment)
     g_autofree char *condition = g_strstrip(g_strdup(gtk_editable_get_text(self->condition)));
     if (*condition)
         experiment->condition = g_steal_pointer(&condition);
+    cg_list_entry_get(self->derivations, experiment->derivations);
 }
 
 static void show_examination(gpointer owner, gpointer data);
@@ -97,8 +105,6 @@ static void check(CgConstantsStep *self)
     *job = (Examination){g_strdup(self->source), cg_experiment_new(NULL), cg_named_values_new()};
     job->choices->rules = self->rules;
     apply(CG_STEP(self), job->choices);
-    if (job->choices->variations->len == 0)
-        cg_step_set_problem(CG_STEP(self), _("Choose a constant to vary."));
     cg_in_background_cancellable(self, &self->examining, examine, show_examination, job,
                                  free_examination);
 }
@@ -172,6 +178,10 @@ static CgValue *describe_size(const Examination *job)
 {
     if (job->size == 0)
         return NULL;
+    if (job->choices->variations->len == 0)
+        return cg_plural("With none chosen, the {n} number that can matter is varied.",
+                         "With none chosen, all {n} numbers that can matter are varied.",
+                         job->n_numbers);
     if (job->size > G_MAXUINT32)
         return cg_phrase("That makes billions of variants, so only some are tried.");
     return job->choices->condition
@@ -195,11 +205,7 @@ static void show_examination(gpointer owner, gpointer data)
     g_autoptr(CgValue) size = describe_size(job);
     cg_paragraph_set_value(self->size, size);
     g_autofree char *fault = job->error ? cg_text_printable(job->error->message) : NULL;
-    if (job->tunable->len == 0)
-        cg_step_set_problem(CG_STEP(self), _("This warrior has no constant to vary. Give a number "
-                                             "a name, as in “step equ 3044”."));
-    else if (job->choices->variations->len > 0)
-        cg_step_set_problem(CG_STEP(self), fault);
+    cg_step_set_problem(CG_STEP(self), fault);
 }
 
 static void enter(CgStep *step, const CgExperiment *so_far)
@@ -238,6 +244,8 @@ static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *pres
     }
     if (preset && preset->condition)
         gtk_editable_set_text(self->condition, preset->condition);
+    if (preset)
+        cg_list_entry_set(self->derivations, preset->derivations);
 }
 
 static void cg_constants_step_class_init(CgConstantsStepClass *class)
@@ -251,6 +259,7 @@ static void cg_constants_step_class_init(CgConstantsStepClass *class)
                                                 CG_RESOURCE_PATH "/wizard-constants.ui");
     gtk_widget_class_bind_template_child(widget_class, CgConstantsStep, group);
     gtk_widget_class_bind_template_child(widget_class, CgConstantsStep, condition);
+    gtk_widget_class_bind_template_child(widget_class, CgConstantsStep, derivations);
     gtk_widget_class_bind_template_child(widget_class, CgConstantsStep, size);
     gtk_widget_class_bind_template_callback(widget_class, check);
 }

@@ -1,5 +1,6 @@
 #include "app/wizard/summary.h"
 
+#include "result/duration.h"
 #include "studies/study.h"
 
 #include <glib/gi18n.h>
@@ -46,31 +47,42 @@ const char *cg_meaning_of_rounds(const CgExperiment *experiment)
 {
     const CgStudy *study = cg_study_find(experiment->kind);
     if (study->settings & CG_TAKES_VARIATIONS)
-        return _("For the average variant, against each opponent");
+        return _("At most, for a variant against each opponent");
     return study->field == CG_FIELD_UNUSED ? _("On each hill") : _("Against each opponent");
 }
 
 static CgValue *summarise_rounds(const CgStudy *study, guint32 rounds)
 {
     if (study->settings & CG_TAKES_VARIATIONS)
-        return cg_plural("{n} round against each opponent, for the average variant",
-                         "{n} rounds against each opponent, for the average variant", rounds);
+        return cg_plural("At most {n} round for a variant against each opponent",
+                         "At most {n} rounds for a variant against each opponent", rounds);
     if (study->field == CG_FIELD_UNUSED)
         return cg_plural("{n} round", "{n} rounds", rounds);
     return cg_plural("{n} round against each opponent", "{n} rounds against each opponent", rounds);
 }
 
-CgValue *cg_summarise_budget(const CgExperiment *experiment)
+static CgValue *summarise_play(const CgExperiment *experiment)
 {
     const CgStudy *study = cg_study_find(experiment->kind);
     if (budget_in_force(experiment) == CG_BUDGET_ROUNDS)
         return summarise_rounds(study, cg_fixed_rounds(experiment));
     if (budget_in_force(experiment) == CG_BUDGET_EXACT)
         return cg_phrase("Every case, for the exact answer");
-    if (study->settings & CG_TAKES_VARIATIONS)
-        return cg_phrase("Weak values drop out early, and the winner is confirmed");
+    if (study->settings & CG_TAKES_SEARCH)
+        return cg_phrase("Weak variants drop out early, and the winner is confirmed");
     return study->settings & CG_TAKES_ROUND_ROBIN ? cg_phrase("Until the places are settled")
                                                   : cg_phrase("Until there is a verdict");
+}
+
+CgValue *cg_summarise_budget(const CgExperiment *experiment)
+{
+    if (experiment->seconds == 0)
+        return summarise_play(experiment);
+    CgValue *time = cg_duration(experiment->seconds);
+    return budget_in_force(experiment) == CG_BUDGET_DECIDE
+               ? cg_phrase("Up to {time}, and then the confirmation", "time", time)
+               : cg_phrase("Up to {time}. {budget}", "time", time, "budget",
+                           summarise_play(experiment));
 }
 
 CgValue *cg_summarise_hills(const CgExperiment *experiment)
@@ -100,8 +112,16 @@ CgValue *cg_summarise_variations(const CgExperiment *experiment)
     for (guint i = 0; i < experiment->variations->len; i++)
         g_string_append_printf(all, "%s%s", i > 0 ? "; " : "",
                                (const char *)experiment->variations->pdata[i]);
-    if (!experiment->condition)
-        return all->len > 0 ? cg_text(all->str) : NULL;
-    return cg_phrase("{values}, where {condition}", "values", cg_text(all->str), "condition",
-                     cg_text(experiment->condition));
+    for (guint i = 0; i < experiment->derivations->len; i++)
+        g_string_append_printf(all, "%s%s", all->len > 0 ? "; " : "",
+                               (const char *)experiment->derivations->pdata[i]);
+    if (!(cg_study_find(experiment->kind)->settings & CG_TAKES_VARIATIONS))
+        return NULL;
+    CgValue *values = experiment->variations->len > 0 ? cg_text(all->str)
+                      : all->len > 0 ? cg_phrase("Every number that can matter; {derived}",
+                                                 "derived", cg_text(all->str))
+                                     : cg_phrase("Every number that can matter");
+    return experiment->condition ? cg_phrase("{values}, where {condition}", "values", values,
+                                             "condition", cg_text(experiment->condition))
+                                 : values;
 }

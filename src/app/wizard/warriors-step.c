@@ -76,6 +76,9 @@ static void describe_warriors(CgWarriorsStep *self)
     else if (self->study->about_testing)
         title_warriors(self, _("Candidates"),
                        _("Warriors such as you test: versions of one, or a whole folder."));
+    else if (self->study->min_warriors == 0)
+        title_warriors(self, _("Seeds"),
+                       _("Warriors to breed from. With none, it starts from nothing."));
     else if (self->study->max_warriors == 1)
         title_warriors(self, _("Warrior"),
                        takes(self, CG_TAKES_VARIATIONS) ? _("The one whose constants to vary.")
@@ -94,7 +97,7 @@ static void enter(CgStep *step, const CgExperiment *so_far)
     cg_pick_list_set_single(self->warriors, self->study->max_warriors == 1);
     describe_warriors(self);
     gtk_widget_set_visible(self->pairings, takes(self, CG_TAKES_ROUND_ROBIN));
-    gtk_widget_set_visible(GTK_WIDGET(self->held_out), takes(self, CG_TAKES_VARIATIONS));
+    gtk_widget_set_visible(GTK_WIDGET(self->held_out), takes(self, CG_TAKES_SEARCH));
     check(self);
 }
 
@@ -104,7 +107,7 @@ static void apply(CgStep *step, CgExperiment *experiment)
     cg_pick_list_add_to(self->warriors, &experiment->warriors);
     if (has_opponents(self))
         cg_pick_list_add_to(self->opponents, &experiment->opponents);
-    if (takes(self, CG_TAKES_VARIATIONS))
+    if (takes(self, CG_TAKES_SEARCH))
         cg_pick_list_add_to(self->held_out, &experiment->holdout);
     experiment->round_robin =
         takes(self, CG_TAKES_ROUND_ROBIN) && gtk_check_button_get_active(self->against_both);

@@ -18,7 +18,7 @@ static CgRoundRange rounds_to_part(const CgRanking *ranking, const CgCandidate *
     CgGap gap = {a.estimate - b.estimate, hypot(a.error, b.error),
                  ranking->round_robin ? a.sigma + b.sigma : hypot(a.sigma, b.sigma)};
     /* Among many, the gaps are smaller than the errors of a first look. */
-    double usual = (double)USUAL_SPREAD / ranking->race.candidates->items->len;
+    double usual = (double)USUAL_SPREAD / ranking->halving.candidates->items->len;
     gap.error = MIN(gap.error, MAX(usual, gap.estimate));
     return cg_rounds_to_verdict(gap, ranking->context->experiment->margin,
                                 (double)upper->running->n_opponents *

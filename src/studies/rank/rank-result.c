@@ -234,7 +234,7 @@ static void add_close_places(CgResult *result, const Standings *standings)
 static void add_method(CgResult *result, const Standings *standings)
 {
     const CgRanking *ranking = standings->ranking;
-    guint64 total = cg_candidates_rounds(ranking->race.candidates);
+    guint64 total = cg_candidates_rounds(ranking->halving.candidates);
     cg_describe_sampling(result, standings->least_played);
     result->rounds = total / standings->n;
     cg_result_figure(result, "total_rounds", cg_integer((gint64)total));
@@ -258,7 +258,7 @@ static void add_method(CgResult *result, const Standings *standings)
 CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
 {
     const CgStudyContext *context = ranking->context;
-    g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
+    g_autoptr(GPtrArray) order = cg_halving_ranking(&ranking->halving);
     cg_ranking_forecast(ranking, order);
     g_autofree gboolean *close = g_new0(gboolean, order->len);
     Standings standings = {ranking, (CgCandidate **)order->pdata, order->len, close};

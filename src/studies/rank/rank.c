@@ -81,7 +81,7 @@ CgInterval *cg_ranking_leads(const CgRanking *ranking, const GPtrArray *order, g
 static GPtrArray *find_unsettled(const CgRanking *ranking)
 {
     const CgStudyContext *context = ranking->context;
-    g_autoptr(GPtrArray) order = cg_race_ranking(&ranking->race);
+    g_autoptr(GPtrArray) order = cg_halving_ranking(&ranking->halving);
     g_autofree CgInterval *leads = cg_ranking_leads(ranking, order, TRUE);
     GPtrArray *unsettled = g_ptr_array_new();
     for (guint i = 0; i + 1 < order->len && !cg_study_is_stopped(context); i++) {
@@ -103,8 +103,8 @@ static void settle_places(CgRanking *ranking)
 {
     guint32 most = cg_study_sweeps(ranking->context);
     guint32 sweeps = cg_ranking_first_stage(ranking);
-    g_autoptr(GPtrArray) playing = cg_race_ranking(&ranking->race);
-    while (playing->len > 0 && cg_race_extend(&ranking->race, playing, sweeps)) {
+    g_autoptr(GPtrArray) playing = cg_halving_ranking(&ranking->halving);
+    while (playing->len > 0 && cg_halving_extend(&ranking->halving, playing, sweeps)) {
         g_ptr_array_unref(playing);
         playing = find_unsettled(ranking);
         sweeps = MIN(most, sweeps + sweeps / 2 + 1);
@@ -115,14 +115,15 @@ static void settle_places(CgRanking *ranking)
  * off. It then has to earn that place on as many cases. */
 static void find_best(CgRanking *ranking)
 {
-    g_autoptr(GPtrArray) members = cg_race_ranking(&ranking->race);
-    gboolean going = cg_race_halve(&ranking->race, members, cg_halving_budget(members->len));
+    g_autoptr(GPtrArray) members = cg_halving_ranking(&ranking->halving);
+    gboolean going = cg_halve(&ranking->halving, members, cg_halving_budget(members->len));
     guint32 sweeps = ((const CgCandidate *)g_ptr_array_index(members, 0))->running->sweeps;
     while (going) {
-        g_autoptr(GPtrArray) leader = cg_race_ranking(&ranking->race);
+        g_autoptr(GPtrArray) leader = cg_halving_ranking(&ranking->halving);
         g_ptr_array_set_size(leader, 1);
         guint32 played = ((const CgCandidate *)g_ptr_array_index(leader, 0))->running->sweeps;
-        going = played < sweeps && cg_race_extend(&ranking->race, leader, MIN(sweeps, 2 * played));
+        going = played < sweeps &&
+                cg_halving_extend(&ranking->halving, leader, MIN(sweeps, 2 * played));
     }
 }
 
@@ -159,16 +160,16 @@ static gboolean gather_field(CgRanking *ranking, GError **error)
 static void play(CgRanking *ranking)
 {
     CgStudyContext *context = ranking->context;
-    ranking->race.candidates =
+    ranking->halving.candidates =
         cg_candidates_new(cg_study_schedule(context, ranking->field, context->experiment->seed));
     for (guint i = 0; i < context->warriors->items->len; i++)
-        cg_candidates_add(ranking->race.candidates, cg_warrior_list_at(context->warriors, i),
+        cg_candidates_add(ranking->halving.candidates, cg_warrior_list_at(context->warriors, i),
                           ranking->round_robin);
-    cg_recall_scores(context, ranking->race.candidates);
-    guint64 all = cg_candidates_rounds_at(ranking->race.candidates, cg_study_sweeps(context));
+    cg_recall_scores(context, ranking->halving.candidates);
+    guint64 all = cg_candidates_rounds_at(ranking->halving.candidates, cg_study_sweeps(context));
     if (ranking->halves) {
-        cg_study_expect(context, MIN(all, cg_halving_budget(ranking->race.candidates->items->len)),
-                        FALSE);
+        cg_study_expect(
+            context, MIN(all, cg_halving_budget(ranking->halving.candidates->items->len)), FALSE);
         find_best(ranking);
         return;
     }
@@ -176,7 +177,8 @@ static void play(CgRanking *ranking)
     if (cg_study_is_open_ended(context))
         settle_places(ranking);
     else
-        cg_race_extend(&ranking->race, ranking->race.candidates->items, cg_study_sweeps(context));
+        cg_halving_extend(&ranking->halving, ranking->halving.candidates->items,
+                          cg_study_sweeps(context));
 }
 
 static void publish_so_far(gpointer data)
@@ -201,10 +203,10 @@ static CgResult *run(CgStudyContext *context, GError **error)
 {
     CgRanking ranking = {context, .field = g_ptr_array_new(),
                          .leads = g_ptr_array_new_with_free_func(free_lead)};
-    ranking.race = (CgRace){NULL, context->dispatcher, publish_so_far, &ranking};
+    ranking.halving = (CgHalving){NULL, context->dispatcher, publish_so_far, &ranking};
     CgResult *result = gather_field(&ranking, error) ? rank(&ranking, error) : NULL;
     g_ptr_array_unref(ranking.leads);
-    g_clear_pointer(&ranking.race.candidates, cg_candidates_free);
+    g_clear_pointer(&ranking.halving.candidates, cg_candidates_free);
     g_ptr_array_unref(ranking.field);
     return result;
 }

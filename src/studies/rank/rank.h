@@ -1,16 +1,16 @@
 /* A ranking as it is played (rank.c) and described (rank-result.c). */
 #pragma once
 
-#include "search/race.h"
 #include "studies/context.h"
 #include "studies/hill/hill.h"
+#include "studies/rank/halving.h"
 
 #define CG_MAX_CHARTED 40
 #define CG_MAX_PLACED_CHALLENGERS 5
 
 typedef struct {
     CgStudyContext *context;
-    CgRace race;
+    CgHalving halving;
     GPtrArray *field; /* CgNamedWarrior: the anchors, and in a round robin the candidates */
     gboolean round_robin;
     gboolean has_challengers; /* candidates named one by one beside a folder, which is their hill */

@@ -1,22 +1,12 @@
-/* A tuning run as it is played (tune.c) and described (tune-result.c). */
+/* A tuning as it is played (tune.c) and described (tune-result.c). */
 #pragma once
 
-#include "studies/tune/search.h"
-
-/* The winner against the original on one schedule. All NULL until it begins. */
-typedef struct {
-    CgSample *samples[2];
-    CgRunningInterval *gain;
-    gboolean done;
-} CgCheck;
+#include "search/values/space.h"
+#include "studies/searching/searching.h"
 
 typedef struct {
-    CgStudyContext *context;
-    CgSearch *search;
-    GPtrArray *held_out; /* CgNamedWarrior: those that are not also in the field */
-    CgCheck selection;   /* on the cases that chose the winner */
-    CgCheck fresh;       /* on an independent shuffle */
-    CgCheck holdout;
+    CgSearching searching;
+    const CgSpace *space;
 } CgTuning;
 
-CgResult *cg_tuning_describe(const CgTuning *tuning);
+CgResult *cg_tuning_describe(const CgSearching *tuning);
