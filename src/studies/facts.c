@@ -21,7 +21,7 @@ CgVerdict cg_result_gain(const CgResult *result, CgInterval *gain)
 {
     const guint fresh = 1;
     const CgTable *gains =
-        cg_tune_has_winner(result) ? cg_result_find_table(result, "gains") : NULL;
+        cg_result_has_winner(result) ? cg_result_find_table(result, "gains") : NULL;
     CgComparison comparison = cg_comparison_of(result);
     *gain = comparison.difference;
     if (!gains || cg_table_row_count(gains) <= fresh)
@@ -29,7 +29,7 @@ CgVerdict cg_result_gain(const CgResult *result, CgInterval *gain)
     gain->estimate = cg_table_lookup(gains, fresh, "gain")->number;
     gain->low = cg_table_lookup(gains, fresh, "low")->number;
     gain->high = cg_table_lookup(gains, fresh, "high")->number;
-    return cg_tune_verdict(result);
+    return cg_winner_verdict(result);
 }
 
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,
