@@ -35,8 +35,8 @@ char *cg_source_read_stream(FILE *stream, const char *name, CgSourceFormat *form
 /* Puts a warning at the head of @diagnostics if pMARS cannot read a file in @format. */
 void cg_source_warn_of_format(const CgSourceFormat *format, GPtrArray *diagnostics);
 
-/* Replaces the file atomically: after a failure it is as it was. Text that Latin-1 cannot hold is
- * saved as UTF-8. */
+/* Writes as cg_file_replace() does, so that a failure loses no text. Text that Latin-1 cannot hold
+ * is saved as UTF-8. */
 gboolean cg_source_write(const char *path, const char *source, const CgSourceFormat *format,
                          GError **error);
 
