@@ -84,6 +84,11 @@
       <summary>Folder of opponents</summary>
       <description>Empty for the bundled field.</description>
     </key>
+    <key name="field-hill" type="s">
+      <default>""</default>
+      <summary>Stored hill whose warriors are the opponents</summary>
+      <description>Empty if they are those of a folder.</description>
+    </key>
     <key name="use-hosts" type="b">
       <default>false</default>
       <summary>Whether measurements are played on the hosts</summary>

@@ -46,6 +46,7 @@ folders = [
   'app/battle',
   'app/wizard',
   'app/results',
+  'app/hills',
   'app',
 ]
 

@@ -2,6 +2,9 @@
 <gresources>
   <gresource prefix="/org/coregauge/Coregauge">
     <file>window.ui</file>
+    <file>hills-new.ui</file>
+    <file>hills-standings.ui</file>
+    <file>hills-view.ui</file>
     <file>hosts-page.ui</file>
     <file>sidebar.ui</file>
     <file>preferences.ui</file>
@@ -24,6 +27,7 @@
     <file alias="actions/cg-battle-symbolic.svg">icons/cg-battle-symbolic.svg</file>
     <file alias="status/cg-error.svg">icons/cg-error.svg</file>
     <file alias="status/cg-warning.svg">icons/cg-warning.svg</file>
+    <file alias="actions/cg-hills-symbolic.svg">icons/cg-hills-symbolic.svg</file>
     <file alias="actions/cg-measure-symbolic.svg">icons/cg-measure-symbolic.svg</file>
     <file alias="actions/cg-sidebar-symbolic.svg">icons/cg-sidebar-symbolic.svg</file>
   </gresource>
@@ -67,6 +71,7 @@
     <file>wizard-budget.ui</file>
     <file>wizard-constant-row.ui</file>
     <file>wizard-constants.ui</file>
+    <file>wizard-hill-picker.ui</file>
     <file>wizard-hill-row.ui</file>
     <file>wizard-marker.ui</file>
     <file>wizard-past-versions.ui</file>

@@ -88,7 +88,10 @@ static void open_item(CgWorkspace *workspace, guint position, GtkListView *list)
     if (!source)
         return;
     g_autoptr(GFile) file = g_file_new_for_path(source->file);
-    cg_workspace_open(workspace, file);
+    if (cg_workspace_get_hill(workspace))
+        cg_workspace_open_copy(workspace, source);
+    else
+        cg_workspace_open(workspace, file);
 }
 
 static GtkWidget *new_source_row(const char *name, CgSource *source, Listener *listener)

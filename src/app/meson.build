@@ -37,6 +37,7 @@ subdir('editor')
 subdir('battle')
 subdir('wizard')
 subdir('results')
+subdir('hills')
 
 app_lib = static_library(
   'cg-app',

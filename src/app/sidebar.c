@@ -127,8 +127,11 @@ static void show_field(CgSidebar *self)
     const char *folder = cg_workspace_get_field_folder(self->workspace);
     g_autofree char *name = folder ? g_filename_display_basename(folder) : NULL;
     g_autofree char *path = folder ? g_filename_display_name(folder) : NULL;
-    g_autofree char *title = folder ? g_strdup_printf(_("Field: %s"), name) : NULL;
-    gtk_label_set_text(self->field_title, folder ? title : _("Bundled Field"));
+    const CgStoredHill *hill = cg_workspace_get_hill(self->workspace);
+    g_autofree char *title = hill     ? g_strdup_printf(_("Hill: %s"), hill->name)
+                             : folder ? g_strdup_printf(_("Field: %s"), name)
+                                      : NULL;
+    gtk_label_set_text(self->field_title, title ? title : _("Bundled Field"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->field_title), path);
     fill_field(self);
 }

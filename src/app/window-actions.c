@@ -127,6 +127,13 @@ static void new_measurement(GSimpleAction *action, GVariant *parameter, gpointer
     cg_measurements_view_open_wizard(self->measurements);
 }
 
+static void challenge(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    CgWindow *self = data;
+    cg_hills_view_challenge(self->hills);
+    adw_view_stack_set_visible_child_name(self->views, "hills");
+}
+
 static void run_editor_command(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     for (const CgEditorCommand *command = cg_editor_commands(); command->name; command++)
@@ -181,6 +188,7 @@ void cg_window_add_actions(CgWindow *self)
         {"bundled-field", use_bundled_field},
         {"battle", start_battle},
         {"new-measurement", new_measurement},
+        {"challenge", challenge},
         {"preferences", show_preferences},
         {"help", show_help},
     };
@@ -212,7 +220,7 @@ void cg_window_update_actions(CgWindow *self)
 {
     static const char *const need_document[] = {"save",         "save-as",          "close-warrior",
                                                 "next-warrior", "previous-warrior", "battle",
-                                                "export",       "versions"};
+                                                "export",       "versions",         "challenge"};
     for (guint i = 0; i < G_N_ELEMENTS(need_document); i++)
         enable(self, need_document[i], current(self) != NULL);
     enable(self, "revert", current(self) && cg_document_get_file(current(self)));
@@ -222,5 +230,7 @@ void cg_window_update_actions(CgWindow *self)
         current(self) && adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->editor);
     for (const CgEditorCommand *command = cg_editor_commands(); command->name; command++)
         enable(self, command->name, is_editing);
-    enable(self, "bundled-field", cg_workspace_get_field_folder(self->workspace) != NULL);
+    enable(self, "bundled-field",
+           cg_workspace_get_field_folder(self->workspace) ||
+               cg_workspace_get_hill(self->workspace));
 }

@@ -4,6 +4,7 @@
 #include "app/battle/battle-view.h"
 #include "app/document/session.h"
 #include "app/editor/editor-view.h"
+#include "app/hills/hills-view.h"
 #include "app/results/measurements-view.h"
 #include "app/window.h"
 
@@ -34,6 +35,7 @@ struct _CgWindow {
     CgEditorView *editor;
     CgBattleView *battle;
     CgMeasurementsView *measurements;
+    CgHillsView *hills;
 
     /* What the modal dialog on screen is about. */
     CgDocument *asked_about;

@@ -3,6 +3,7 @@
 #include "app/document/recent.h"
 #include "app/sidebar.h"
 #include "app/widgets/page-wheel.h"
+#include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -10,19 +11,11 @@
 /* Below this width the sidebar folds away, and the view switcher takes less room. */
 #define NARROW_WIDTH 960
 
-#define TOAST_WIDTH_CHARS 70
-
 G_DEFINE_FINAL_TYPE(CgWindow, cg_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* A toast's own title would be read as markup, and cut short before the reason for an error. */
 static void show_toast(CgWindow *self, const char *message)
 {
-    AdwToast *toast = adw_toast_new("");
-    adw_toast_set_custom_title(toast,
-                               g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
-                                            "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                                            TOAST_WIDTH_CHARS, "xalign", 0.0, NULL));
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    adw_toast_overlay_add_toast(self->toasts, cg_toast_new(message));
 }
 
 static void show_editor(CgWindow *self)
@@ -224,7 +217,11 @@ static void add_views(CgWindow *self)
                                         _("Battle"), "cg-battle-symbolic");
     adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->measurements), "measurements",
                                         _("Results"), "cg-measure-symbolic");
+    self->hills = CG_HILLS_VIEW(cg_hills_view_new(self->workspace));
+    adw_view_stack_add_titled_with_icon(self->views, GTK_WIDGET(self->hills), "hills", _("Hills"),
+                                        "cg-hills-symbolic");
     cg_connect(self->measurements, "watch-round", watch_round, self);
+    cg_connect(self->hills, "battle", battle_against, self);
 
     GtkWidget *sidebar = cg_sidebar_new(self->workspace);
     gtk_revealer_set_child(self->sidebar, sidebar);

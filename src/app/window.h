@@ -1,5 +1,5 @@
 /* The main window: a sidebar, and the Editor, Battle and Results views over one workspace.
- * Its action "win.view" takes "editor", "battle" or "measurements". */
+ * Its action "win.view" takes "editor", "battle", "measurements" or "hills". */
 #pragma once
 
 #include "app/application.h"

@@ -6,6 +6,7 @@
 #include "cli/merge.h"
 #include "cli/paths.h"
 #include "cli/watch.h"
+#include "experiment/hill-choice.h"
 #include "store/hill-changes.h"
 #include "store/hill-experiments.h"
 #include "studies/describe.h"
@@ -64,6 +65,15 @@ static void print_remark(const char *remark)
 {
     g_autofree char *printable = cg_text_printable(remark);
     fprintf(stderr, "%s\n", printable);
+}
+
+/* Takes @sentence, which may be NULL. */
+static void print_sentence(CgValue *sentence)
+{
+    g_autofree char *remark = cg_value_render(sentence);
+    if (sentence)
+        print_remark(remark);
+    cg_value_unref(sentence);
 }
 
 static void print_remarks(const GPtrArray *remarks, gboolean all)
@@ -174,6 +184,13 @@ static gboolean show_standings(const CgHillOptions *options, CgStoredHill *hill,
     return report(options, experiment, result, id, error);
 }
 
+static void print_choice(const CgExperiment *founders)
+{
+    CgHillChoice choice = cg_choose_hill(&founders->warriors, founders->rules.pmars);
+    print_sentence(cg_hill_choice_reason(&choice, founders));
+    print_sentence(cg_hill_choice_warning(&choice, founders));
+}
+
 static gboolean set_up(const CgHillOptions *options, CgStoredHill *hill, CgExperiment *founders,
                        GError **error)
 {
@@ -185,6 +202,8 @@ static gboolean set_up(const CgHillOptions *options, CgStoredHill *hill, CgExper
         !cg_read_paths(&reader, &founders->warriors, options->operands + 1, error) ||
         !cg_settle_rules(&reader, &options->rules, founders, error))
         return FALSE;
+    if (founders->warriors_chose)
+        print_choice(founders);
     hill->rules = founders->rules;
     if (options->exact)
         hill->rounds = cg_case_count(&hill->rules);
@@ -257,11 +276,8 @@ static gboolean add(const CgHillOptions *options, CgStoredHill *hill, GError **e
     g_auto(Admission) admission = {g_ptr_array_new_with_free_func(g_free)};
     if (!read_paths(options, &sources, error) || !admit(options, hill, &sources, &admission, error))
         return FALSE;
-    if (admission.pushed_off->len > 0) {
-        g_autoptr(CgValue) sentence = cg_describe_pushed_off(admission.pushed_off);
-        g_autofree char *remark = cg_value_render(sentence);
-        print_remark(remark);
-    }
+    if (admission.pushed_off->len > 0)
+        print_sentence(cg_describe_pushed_off(admission.pushed_off));
     return confirm_count(options, hill, error);
 }
 

@@ -75,6 +75,12 @@ static void describe_dropped(CgResult *result, const CgWarriorList *list)
 static void describe_choice(CgResult *result, const CgStudyContext *context)
 {
     const CgExperiment *experiment = context->experiment;
+    if (context->study->of_stored_hill) {
+        cg_result_note(result, "hill",
+                       cg_phrase("Rules: {hill}, the hill’s own.", "hill",
+                                 cg_describe_hill(&experiment->rules)));
+        return;
+    }
     cg_result_note(result, "hill", cg_hill_choice_reason(&context->choice, experiment));
     CgValue *warning = cg_hill_choice_warning(&context->choice, experiment);
     if (warning)

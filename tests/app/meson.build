@@ -4,7 +4,7 @@ harness_deps = [app_dep, support_dep]
 harness_lib = static_library('cg-test-harness', 'harness.c', 'measuring.c', dependencies: harness_deps)
 harness_dep = declare_dependency(link_with: harness_lib, dependencies: harness_deps)
 
-window_tests = ['battle', 'debugger', 'editor', 'journey', 'measurements', 'profile', 'questions', 'versions', 'twin', 'window']
+window_tests = ['battle', 'debugger', 'editor', 'hills', 'journey', 'measurements', 'profile', 'questions', 'versions', 'twin', 'window']
 
 foreach name : window_tests
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: harness_dep)

@@ -4,6 +4,7 @@
 #include "app/widgets/background.h"
 #include "app/widgets/widgets.h"
 #include "base/error.h"
+#include "store/hill-experiments.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,8 @@ struct _CgWorkspace {
 
     CgSourceList *field;
     char *field_folder;
+    CgStoredHill *field_hill;
+    char *hill_in_play;
     GCancellable *reading_field;
 
     CgResult *profile;
@@ -63,6 +66,8 @@ static void finalize(GObject *object)
     g_free(self->field_folder);
     g_clear_pointer(&self->profile, cg_result_unref);
     g_free(self->profiled_source);
+    g_clear_pointer(&self->field_hill, cg_stored_hill_free);
+    g_free(self->hill_in_play);
     G_OBJECT_CLASS(cg_workspace_parent_class)->finalize(object);
 }
 
@@ -79,6 +84,8 @@ static void cg_workspace_class_init(CgWorkspaceClass *class)
     g_signal_new("opened", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
     g_signal_new("field-changed", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("hill-played", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     g_signal_new("propose-measurement", CG_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -124,7 +131,11 @@ CgWorkspace *cg_workspace_new(GSettings *settings, CgStore *store)
     g_autofree char *path = NULL;
     g_settings_get(settings, "field-folder", "^ay", &path);
     g_autoptr(GFile) folder = *path ? g_file_new_for_path(path) : NULL;
-    cg_workspace_choose_field(self, folder);
+    g_autofree char *hill = g_settings_get_string(settings, "field-hill");
+    if (*hill)
+        cg_workspace_choose_hill(self, hill);
+    else
+        cg_workspace_choose_field(self, folder);
     return self;
 }
 
@@ -165,6 +176,37 @@ void cg_workspace_set_profile(CgWorkspace *self, const CgResult *profile, const 
 const CgResult *cg_workspace_find_profile(CgWorkspace *self, const char *source)
 {
     return g_strcmp0(source, self->profiled_source) == 0 ? self->profile : NULL;
+}
+
+CgResources cg_workspace_get_spare_resources(CgWorkspace *self)
+{
+    CgResources resources = cg_workspace_get_resources(self);
+    resources.history = NULL;
+    guint spare = MAX(g_get_num_processors(), 2) - 1;
+    resources.n_threads = resources.n_threads ? MIN(resources.n_threads, spare) : spare;
+    return resources;
+}
+
+typedef struct {
+    CgMeasurement *measurement;
+    CgStore *store;
+} Leftover;
+
+static void wind_up(gpointer data)
+{
+    Leftover *leftover = data;
+    cg_measurement_free(leftover->measurement);
+    cg_store_unref(leftover->store);
+}
+
+void cg_workspace_abandon(CgWorkspace *self, CgMeasurement *measurement)
+{
+    if (!measurement)
+        return;
+    cg_measurement_stop(measurement);
+    Leftover *leftover = g_new(Leftover, 1);
+    *leftover = (Leftover){measurement, cg_store_ref(self->store)};
+    cg_in_background(NULL, wind_up, NULL, leftover, g_free);
 }
 
 GListModel *cg_workspace_get_documents(CgWorkspace *self)
@@ -220,6 +262,9 @@ typedef struct {
     char *source;
     CgSourceFormat format;
     CgSourceList *field;
+    CgStore *store; /* these three are for a hill */
+    char *hill_name;
+    CgStoredHill *hill;
     GError *error;
 } Reading;
 
@@ -236,6 +281,9 @@ static void free_reading(gpointer data)
     g_clear_object(&reading->file);
     g_free(reading->source);
     g_clear_pointer(&reading->field, free_sources);
+    g_clear_pointer(&reading->store, cg_store_unref);
+    g_free(reading->hill_name);
+    g_clear_pointer(&reading->hill, cg_stored_hill_free);
     g_clear_error(&reading->error);
     g_free(reading);
 }
@@ -296,6 +344,13 @@ void cg_workspace_open(CgWorkspace *self, GFile *file)
         open_next(self);
 }
 
+void cg_workspace_open_copy(CgWorkspace *self, const CgSource *source)
+{
+    g_autofree char *name = g_filename_display_basename(source->file);
+    g_autoptr(CgDocument) document = cg_document_new(name, source->text);
+    cg_workspace_present(self, document);
+}
+
 static gboolean have_same_title(gconstpointer document, gconstpointer unused, gpointer title)
 {
     return g_str_equal(cg_document_get_title((CgDocument *)document), title);
@@ -350,7 +405,7 @@ static void take_field(gpointer owner, gpointer data)
     const char *folder = reading->file ? g_file_peek_path(reading->file) : NULL;
     if (reading->error) {
         cg_workspace_show_message(self, "%s", reading->error->message);
-        if (folder && self->field->items->len == 0)
+        if ((folder || reading->hill_name) && self->field->paths->len == 0)
             cg_workspace_choose_field(self, NULL);
         return;
     }
@@ -359,6 +414,10 @@ static void take_field(gpointer owner, gpointer data)
     g_free(self->field_folder);
     self->field_folder = g_strdup(folder);
     g_settings_set(self->settings, "field-folder", "^ay", folder ? folder : "");
+    g_clear_pointer(&self->field_hill, cg_stored_hill_free);
+    self->field_hill = g_steal_pointer(&reading->hill);
+    g_settings_set_string(self->settings, "field-hill",
+                          reading->hill_name ? reading->hill_name : "");
     g_signal_emit_by_name(self, "field-changed");
     free_sources(old);
 }
@@ -367,6 +426,44 @@ void cg_workspace_choose_field(CgWorkspace *self, GFile *folder)
 {
     cg_in_background_cancellable(self, &self->reading_field, read_field, take_field,
                                  reading_new(folder), free_reading);
+}
+
+static void read_hill(gpointer data)
+{
+    Reading *reading = data;
+    reading->hill = cg_store_load_hill(reading->store, reading->hill_name, &reading->error);
+    reading->field = new_sources();
+    g_ptr_array_add(reading->field->paths, cg_hill_path(reading->hill_name, NULL));
+    if (reading->hill)
+        cg_source_list_add_all(reading->field, &reading->hill->warriors);
+}
+
+void cg_workspace_choose_hill(CgWorkspace *self, const char *name)
+{
+    Reading *reading = reading_new(NULL);
+    reading->store = cg_store_ref(self->store);
+    reading->hill_name = g_strdup(name);
+    cg_in_background_cancellable(self, &self->reading_field, read_hill, take_field, reading,
+                                 free_reading);
+}
+
+const CgStoredHill *cg_workspace_get_hill(CgWorkspace *self)
+{
+    return self->field_hill;
+}
+
+void cg_workspace_set_hill_in_play(CgWorkspace *self, const char *name)
+{
+    gboolean was_in_play = cg_workspace_is_hill_in_play(self);
+    g_free(self->hill_in_play);
+    self->hill_in_play = g_strdup(name);
+    if (was_in_play && !cg_workspace_is_hill_in_play(self))
+        g_signal_emit_by_name(self, "hill-played");
+}
+
+gboolean cg_workspace_is_hill_in_play(CgWorkspace *self)
+{
+    return self->field_hill && g_strcmp0(self->field_hill->name, self->hill_in_play) == 0;
 }
 
 void cg_workspace_show_message(CgWorkspace *self, const char *format, ...)

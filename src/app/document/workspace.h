@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "store/store.h"
+#include "store/hills.h"
 #include "studies/measurement.h"
 
 /* An edit whose gain a finished measurement has found on fresh rounds. */
@@ -15,6 +15,7 @@ typedef struct {
 /* Property "current": the document in hand, or NULL.
  * Signal "opened": a warrior that was asked for has become current.
  * Signal "field-changed".
+ * Signal "hill-played": the field's hill is no longer in play.
  * Signal "propose-measurement" (const CgExperiment *): for the window to open in the wizard.
  * Signal "start-measurement" (const CgExperiment *): for the window to start and show.
  * Signal "profile-changed".
@@ -38,6 +39,14 @@ CgResources cg_workspace_get_resources(CgWorkspace *self);
 /* The version in the preferences; until the player has chosen one, that of COREGAUGE_PMARS. */
 CgPmars cg_workspace_get_pmars(CgWorkspace *self);
 
+/* The same for what plays while the player types: unrecorded, and with a core left to the window.
+ */
+CgResources cg_workspace_get_spare_resources(CgWorkspace *self);
+
+/* Takes @measurement, which may be NULL, and stops it. It still writes its rounds to the store,
+ * which the window does not wait for. */
+void cg_workspace_abandon(CgWorkspace *self, CgMeasurement *measurement);
+
 /* Of CgDocument. */
 GListModel *cg_workspace_get_documents(CgWorkspace *self);
 
@@ -57,6 +66,9 @@ void cg_workspace_present(CgWorkspace *self, CgDocument *document);
  * field. */
 void cg_workspace_open(CgWorkspace *self, GFile *file);
 
+/* Opens the text of @source as a new warrior that has no file. */
+void cg_workspace_open_copy(CgWorkspace *self, const CgSource *source);
+
 /* A title for a new warrior that no open one has. The caller frees it. */
 char *cg_workspace_dup_new_title(CgWorkspace *self);
 
@@ -71,8 +83,17 @@ const CgSourceList *cg_workspace_get_field(CgWorkspace *self);
 /* Reads @folder in the background and makes it the field; NULL stands for the bundled field. */
 void cg_workspace_choose_field(CgWorkspace *self, GFile *folder);
 
-/* NULL for the bundled field. */
+/* The same for the warriors of a stored hill. */
+void cg_workspace_choose_hill(CgWorkspace *self, const char *name);
+
+/* Where the field comes from. Both are NULL for the bundled field. */
 const char *cg_workspace_get_field_folder(CgWorkspace *self);
+const CgStoredHill *cg_workspace_get_hill(CgWorkspace *self);
+
+/* The hill whose pairings are being played, or NULL, so that nobody else plays them too; and
+ * whether that is the field's. */
+void cg_workspace_set_hill_in_play(CgWorkspace *self, const char *name);
+gboolean cg_workspace_is_hill_in_play(CgWorkspace *self);
 
 /* The profile that was last looked at, and the text that it is about. Editors of that text shade
  * its lines. A NULL @profile forgets it. */

@@ -1,5 +1,6 @@
 #include "app/editor/gauge-bar.h"
 
+#include "app/editor/live-place.h"
 #include "app/widgets/widgets.h"
 #include "studies/facts.h"
 
@@ -17,6 +18,11 @@ struct _CgGaugeBar {
     GtkLabel *advice;
     GtkWidget *meter;
     GtkWidget *confirm;
+    CgWorkspace *workspace;
+    CgLivePlace *live_place;
+    GtkWidget *place_button;
+    GtkLabel *place;
+    GtkLabel *place_detail;
 };
 
 G_DEFINE_FINAL_TYPE(CgGaugeBar, cg_gauge_bar, ADW_TYPE_BIN)
@@ -170,14 +176,44 @@ static void show_reading(CgGaugeBar *self)
     gtk_widget_queue_draw(self->meter);
 }
 
+static CgValue *describe_place(CgPlaceState state, CgPlace place)
+{
+    if (place.place > 0)
+        return cg_phrase("Place {place} of {count}", "place", cg_integer(place.place), "count",
+                         cg_integer(place.n_places));
+    return state == CG_PLACE_UNFIT ? cg_phrase("No place") : cg_phrase("Finding the place…");
+}
+
+static void show_place(CgGaugeBar *self)
+{
+    CgPlace place;
+    CgPlaceState state = cg_live_place_get(self->live_place, &place);
+    const CgStoredHill *hill = cg_workspace_get_hill(self->workspace);
+    gtk_widget_set_visible(self->place_button, hill != NULL);
+    if (!hill)
+        return;
+    CgValue *possible = cg_describe_possible_places(place);
+    set_label(self->place, describe_place(state, place));
+    set_label(self->place_detail, possible ? cg_phrase("{hill} · {places} possible", "hill",
+                                                       cg_text(hill->name), "places", possible)
+                                           : cg_text(hill->name));
+    cg_widget_set_class(self->place, "dim-label", state != CG_PLACE_FOUND);
+    const char *failure = cg_live_place_get_failure(self->live_place);
+    gtk_widget_set_tooltip_text(self->place_button,
+                                failure ? failure : _("Challenge the hill with this draft (F4)"));
+}
+
 static void follow_mapping(CgGaugeBar *self)
 {
+    cg_live_place_set_active(self->live_place, gtk_widget_get_mapped(GTK_WIDGET(self)));
     cg_live_gauge_set_active(self->gauge, gtk_widget_get_mapped(GTK_WIDGET(self)));
 }
 
 static void finalize(GObject *object)
 {
     g_clear_object(&CG_GAUGE_BAR(object)->gauge);
+    g_clear_object(&CG_GAUGE_BAR(object)->live_place);
+    g_clear_object(&CG_GAUGE_BAR(object)->workspace);
     G_OBJECT_CLASS(cg_gauge_bar_parent_class)->finalize(object);
 }
 
@@ -191,6 +227,9 @@ static void cg_gauge_bar_class_init(CgGaugeBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgGaugeBar, advice);
     gtk_widget_class_bind_template_child(widget_class, CgGaugeBar, meter);
     gtk_widget_class_bind_template_child(widget_class, CgGaugeBar, confirm);
+    gtk_widget_class_bind_template_child(widget_class, CgGaugeBar, place_button);
+    gtk_widget_class_bind_template_child(widget_class, CgGaugeBar, place);
+    gtk_widget_class_bind_template_child(widget_class, CgGaugeBar, place_detail);
 }
 
 static void cg_gauge_bar_init(CgGaugeBar *self)
@@ -203,6 +242,10 @@ void cg_gauge_bar_watch(CgGaugeBar *self, CgWorkspace *workspace, CgDocument *do
 {
     self->gauge = cg_live_gauge_new(workspace, document);
     cg_connect(self->gauge, "changed", show_reading, self);
+    self->workspace = g_object_ref(workspace);
+    self->live_place = cg_live_place_new(workspace, document);
+    cg_connect(self->live_place, "changed", show_place, self);
+    show_place(self);
     g_signal_connect_after(self, "map", G_CALLBACK(follow_mapping), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(follow_mapping), NULL);
     show_reading(self);

@@ -2,7 +2,6 @@
 
 #include "app/editor/confirmations.h"
 #include "app/editor/proposals.h"
-#include "app/widgets/background.h"
 #include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "studies/compare/comparison.h"
@@ -33,29 +32,10 @@ struct _CgLiveGauge {
 
 G_DEFINE_FINAL_TYPE(CgLiveGauge, cg_live_gauge, G_TYPE_OBJECT)
 
-typedef struct {
-    CgMeasurement *measurement;
-    CgStore *store;
-} Leftover;
-
-static void wind_up(gpointer data)
-{
-    Leftover *leftover = data;
-    cg_measurement_free(leftover->measurement);
-    cg_store_unref(leftover->store);
-}
-
-/* A stopped measurement still writes its rounds to the store, which no key press may wait for. */
 static void stop(CgLiveGauge *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
-    if (!self->measurement)
-        return;
-    cg_measurement_stop(self->measurement);
-    Leftover *leftover = g_new(Leftover, 1);
-    *leftover = (Leftover){g_steal_pointer(&self->measurement),
-                           cg_store_ref(cg_workspace_get_store(self->workspace))};
-    cg_in_background(NULL, wind_up, NULL, leftover, g_free);
+    cg_workspace_abandon(self->workspace, g_steal_pointer(&self->measurement));
 }
 
 static void clear_reading(CgLiveGauge *self, CgReadingState state)
@@ -116,11 +96,7 @@ static void start(gpointer data)
     experiment->budget = CG_BUDGET_ROUNDS;
     experiment->rounds = ROUNDS / CLAMP(experiment->opponents.items->len, 1, ROUNDS);
 
-    CgResources resources = cg_workspace_get_resources(self->workspace);
-    resources.history = NULL;
-    /* One core is left to the window. */
-    guint spare = MAX(g_get_num_processors(), 2) - 1;
-    resources.n_threads = resources.n_threads ? MIN(resources.n_threads, spare) : spare;
+    CgResources resources = cg_workspace_get_spare_resources(self->workspace);
     self->measurement = cg_measurement_start(experiment, &resources);
     self->timer = g_timeout_add(POLL_MS, poll_measurement, self);
 }

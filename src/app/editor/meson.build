@@ -14,6 +14,7 @@ app_sources += files(
   'label-picker.c',
   'listing.c',
   'live-gauge.c',
+  'live-place.c',
   'problem-list.c',
   'proposals.c',
   'search-bar.c',

@@ -24,7 +24,10 @@ CgExperiment *cg_proposal_new(const char *kind, CgWorkspace *workspace, CgDocume
     CgExperiment *experiment = cg_experiment_new(kind);
     experiment->rules = cg_hill_rules(cg_hill_to_measure_on(cg_document_get_hill(document)),
                                       cg_document_get_rules(document).pmars);
-    experiment->warriors_chose = TRUE;
+    const CgStoredHill *hill = cg_workspace_get_hill(workspace);
+    experiment->warriors_chose = !hill;
+    if (hill)
+        experiment->rules = hill->rules;
     cg_source_list_add_all(&experiment->opponents, cg_workspace_get_field(workspace));
     return experiment;
 }

@@ -6,6 +6,7 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
 #include "app/wizard/wizard.h"
+#include "studies/study.h"
 
 #include <glib/gi18n.h>
 
@@ -154,8 +155,13 @@ static const CgExperiment *open_experiment(CgMeasurementsView *self)
 static void run_again(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CgMeasurementsView *self = CG_MEASUREMENTS_VIEW(widget);
-    if (open_experiment(self))
-        cg_measurements_view_open_preset(self, open_experiment(self));
+    const CgExperiment *experiment = open_experiment(self);
+    const CgStudy *study = experiment ? cg_study_find(experiment->kind) : NULL;
+    /* A hill's settings are its own, so the wizard has nothing to ask. */
+    if (study && study->of_stored_hill)
+        cg_measurements_view_start(self, experiment);
+    else if (experiment)
+        cg_measurements_view_open_preset(self, experiment);
 }
 
 static void repeat(GtkWidget *widget, const char *action, GVariant *parameter)

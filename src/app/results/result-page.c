@@ -128,12 +128,11 @@ static void show_controls(CgResultPage *self)
     const CgResult *result = cg_run_get_result(self->run);
     gboolean running = cg_run_is_running(self->run);
     gboolean complete = result && result->exact && result->state == CG_RESULT_FINISHED;
-    gboolean hopeless =
-        !cg_run_get_experiment(self->run) || (!result && cg_run_get_failure(self->run));
-    gboolean searches = !hopeless && cg_experiment_searches(cg_run_get_experiment(self->run));
-    gboolean has_a_warrior =
-        result && (!searches || cg_run_get_experiment(self->run)->warriors.items->len > 0 ||
-                   cg_result_has_winner(result));
+    const CgExperiment *experiment = cg_run_get_experiment(self->run);
+    gboolean hopeless = !experiment || (!result && cg_run_get_failure(self->run));
+    gboolean searches = !hopeless && cg_experiment_searches(experiment);
+    gboolean has_a_warrior = result && experiment &&
+                             (experiment->warriors.items->len > 0 || cg_result_has_winner(result));
     offer(self, "result.stop", self->stop, running);
     offer(self, "result.resume", self->resume, cg_run_can_resume(self->run));
     offer(self, "result.add-rounds", self->add_rounds,

@@ -18,6 +18,7 @@ struct _CgRun {
     CgWorkspace *workspace;
     CgHistoryEntry entry;
     gboolean own;
+    gboolean unrecorded;
     gboolean loading;
     CgExperiment *experiment;
     CgMeasurement *measurement; /* NULL once it has ended */
@@ -119,6 +120,8 @@ static void start(CgRun *self, gint64 resumed_id)
 {
     CgResources resources = find_resources(self->workspace);
     resources.resumed_id = resumed_id;
+    if (self->unrecorded)
+        resources.history = NULL;
     self->own = TRUE;
     if (resumed_id == 0)
         self->entry.time = g_get_real_time() / G_USEC_PER_SEC;
@@ -209,12 +212,23 @@ static CgRun *run_new(CgWorkspace *workspace, const char *kind)
     return self;
 }
 
-CgRun *cg_run_new(CgWorkspace *workspace, const CgExperiment *experiment)
+static CgRun *start_new(CgWorkspace *workspace, const CgExperiment *experiment, gboolean unrecorded)
 {
     CgRun *self = run_new(workspace, experiment->kind);
     self->experiment = cg_experiment_copy(experiment);
+    self->unrecorded = unrecorded;
     start(self, 0);
     return self;
+}
+
+CgRun *cg_run_new(CgWorkspace *workspace, const CgExperiment *experiment)
+{
+    return start_new(workspace, experiment, FALSE);
+}
+
+CgRun *cg_run_new_unrecorded(CgWorkspace *workspace, const CgExperiment *experiment)
+{
+    return start_new(workspace, experiment, TRUE);
 }
 
 CgRun *cg_run_new_past(CgWorkspace *workspace, const CgHistoryEntry *entry)

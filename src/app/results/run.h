@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE(CgRun, cg_run, CG, RUN, GObject)
 /* Copies @experiment and starts it. */
 CgRun *cg_run_new(CgWorkspace *workspace, const CgExperiment *experiment);
 
+/* The same outside the history. */
+CgRun *cg_run_new_unrecorded(CgWorkspace *workspace, const CgExperiment *experiment);
+
 /* A past one knows only its title and finding, until it has been loaded in the background. */
 CgRun *cg_run_new_past(CgWorkspace *workspace, const CgHistoryEntry *entry);
 void cg_run_load(CgRun *self);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define TOAST_WIDTH_CHARS 70
+
 void cg_paragraph_set(GtkWidget *label, const char *text)
 {
     if (!text)
@@ -55,6 +57,17 @@ GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *b
     adw_message_dialog_set_close_response(dialog, "cancel");
     gtk_window_present(GTK_WINDOW(dialog));
     return GTK_WIDGET(dialog);
+}
+
+/* A toast's own title would be read as markup, and cut short before the reason for an error. */
+AdwToast *cg_toast_new(const char *message)
+{
+    AdwToast *toast = adw_toast_new("");
+    adw_toast_set_custom_title(toast,
+                               g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
+                                            "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                                            TOAST_WIDTH_CHARS, "xalign", 0.0, NULL));
+    return toast;
 }
 
 static void leave_on(GtkShortcutController *controller, const char *key, GtkDirectionType direction)

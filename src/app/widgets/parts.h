@@ -31,6 +31,8 @@ void cg_popover_close(GtkPopover *popover);
 GtkWidget *cg_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
                            const char *verb);
 
+AdwToast *cg_toast_new(const char *message);
+
 /* Makes Tab leave @list, which is in a scrolled window, instead of visiting each row. */
 void cg_list_leave_on_tab(GtkWidget *list);
 

@@ -2,6 +2,7 @@ app_sources += files(
   'budget-step.c',
   'constants-step.c',
   'cost.c',
+  'hill-picker.c',
   'warriors-step.c',
   'past-versions.c',
   'pick-list.c',

@@ -4,6 +4,7 @@
 #include "app/widgets/file-dialogs.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/widgets.h"
+#include "app/wizard/hill-picker.h"
 #include "app/wizard/past-versions.h"
 #include "base/text.h"
 
@@ -94,6 +95,7 @@ static void take(CgPickList *self, CgPick *pick)
 typedef struct {
     CgStore *store;
     char *path;
+    CgResources resources;
     CgPick *pick;
     GError *error;
 } Reading;
@@ -111,7 +113,8 @@ static void free_reading(gpointer data)
 static void read_pick(gpointer data)
 {
     Reading *reading = data;
-    reading->pick = cg_pick_read(reading->store, reading->path, &reading->error);
+    reading->pick =
+        cg_pick_read(reading->store, reading->path, &reading->resources, &reading->error);
 }
 
 static void add_failure(CgPickList *self, const char *message)
@@ -142,7 +145,8 @@ static void read_next(CgPickList *self)
 {
     Reading *reading = g_new(Reading, 1);
     *reading = (Reading){cg_store_ref(cg_workspace_get_store(self->workspace)),
-                         g_strdup(g_ptr_array_index(self->waiting, 0))};
+                         g_strdup(g_ptr_array_index(self->waiting, 0)),
+                         cg_workspace_get_spare_resources(self->workspace)};
     cg_in_background_cancellable(self, NULL, read_pick, on_read, reading, free_reading);
 }
 
@@ -180,6 +184,12 @@ static void add_versions(GtkWidget *widget, const char *action, GVariant *parame
     CgPickList *self = CG_PICK_LIST(widget);
     cg_connect(cg_past_versions_show(widget, self->workspace, !self->single), "chosen",
                cg_pick_list_add_path, self);
+}
+
+static void add_hill(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    cg_connect(cg_hill_picker_show(widget, CG_PICK_LIST(widget)->workspace), "chosen",
+               cg_pick_list_add_path, widget);
 }
 
 static void add_bundled(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -251,6 +261,7 @@ static void create_menu(GtkMenuButton *button, gpointer data)
         g_menu_append(menu, self->single ? _("_Past Version…") : _("_Past Versions…"),
                       "picks.add-versions");
     if (!self->single) {
+        g_menu_append(menu, _("A Stored _Hill…"), "picks.add-hill");
         g_menu_append(menu, _("The Field in the _Sidebar"), "picks.add-field");
         g_menu_append(menu, _("The _Bundled Field"), "picks.add-bundled");
     }
@@ -276,6 +287,7 @@ static void cg_pick_list_class_init(CgPickListClass *class)
     gtk_widget_class_install_action(widget_class, "picks.add-files", NULL, add_files);
     gtk_widget_class_install_action(widget_class, "picks.add-folder", NULL, add_folder);
     gtk_widget_class_install_action(widget_class, "picks.add-versions", NULL, add_versions);
+    gtk_widget_class_install_action(widget_class, "picks.add-hill", NULL, add_hill);
     gtk_widget_class_install_action(widget_class, "picks.add-field", NULL, add_field);
     gtk_widget_class_install_action(widget_class, "picks.add-bundled", NULL, add_bundled);
     gtk_widget_class_install_action(widget_class, "picks.add-document", "u", add_document);
@@ -329,6 +341,16 @@ guint cg_pick_list_count(CgPickList *self)
     for (guint i = 0; i < self->picks->len; i++)
         count += cg_pick_count(g_ptr_array_index(self->picks, i));
     return count;
+}
+
+gboolean cg_pick_list_get_hill_rules(CgPickList *self, CgRules *rules)
+{
+    const CgRules *found = NULL;
+    for (guint i = 0; i < self->picks->len && !found; i++)
+        found = cg_pick_get_hill_rules(g_ptr_array_index(self->picks, i));
+    if (found)
+        *rules = *found;
+    return found != NULL;
 }
 
 void cg_pick_list_add_to(CgPickList *self, CgSourceList *sources)

@@ -22,11 +22,14 @@ void cg_pick_list_start(CgPickList *self, CgWorkspace *workspace, CgPickRole rol
 /* When only one is wanted, a new pick replaces the others. */
 void cg_pick_list_set_single(CgPickList *self, gboolean single);
 
-/* Reads a file, a folder or a past version in the background, then adds it. */
+/* Reads a file, a folder, a past version or a hill in the background, then adds it. */
 void cg_pick_list_add_path(CgPickList *self, const char *path);
 gboolean cg_pick_list_is_reading(CgPickList *self);
 
 /* How many files the picks hold. */
 guint cg_pick_list_count(CgPickList *self);
+
+/* Sets @rules if a pick comes from a stored hill. */
+gboolean cg_pick_list_get_hill_rules(CgPickList *self, CgRules *rules);
 
 void cg_pick_list_add_to(CgPickList *self, CgSourceList *sources);

@@ -1,6 +1,7 @@
 #include "app/wizard/pick.h"
 
 #include "result/value.h"
+#include "store/hill-experiments.h"
 #include "store/versions.h"
 
 #include <glib/gi18n.h>
@@ -26,8 +27,32 @@ CgPick *cg_pick_new_field(CgWorkspace *workspace)
     return pick;
 }
 
-CgPick *cg_pick_read(CgStore *store, const char *path, GError **error)
+static CgPick *read_hill(CgStore *store, const char *path, const CgResources *resources,
+                         GError **error)
 {
+    GCancellable *cancellable = g_cancellable_get_current();
+    g_autofree char *name = cg_hill_path_dup_name(path);
+    g_autoptr(CgStoredHill) hill = cg_store_load_hill(store, name, error);
+    if (!hill || (cg_hill_path_needs_standings(path) &&
+                  !cg_store_settle_hill(store, hill, resources, cancellable, error)))
+        return NULL;
+    g_autoptr(CgPick) pick = pick_new();
+    pick->hill_rules = g_memdup2(&hill->rules, sizeof hill->rules);
+    return cg_store_add_hill_to_sources(store, &pick->sources, hill, path, cancellable, error)
+               ? g_steal_pointer(&pick)
+               : NULL;
+}
+
+const CgRules *cg_pick_get_hill_rules(const CgPick *pick)
+{
+    const CgStoredHill *field = pick->workspace ? cg_workspace_get_hill(pick->workspace) : NULL;
+    return field ? &field->rules : pick->hill_rules;
+}
+
+CgPick *cg_pick_read(CgStore *store, const char *path, const CgResources *resources, GError **error)
+{
+    if (cg_is_hill_path(path))
+        return read_hill(store, path, resources, error);
     g_autoptr(CgPick) pick = pick_new();
     gboolean read = cg_version_name_parse(path, &pick->past_file, &pick->version)
                         ? cg_store_add_version_to_sources(store, &pick->sources, pick->past_file,
@@ -42,6 +67,7 @@ void cg_pick_free(CgPick *pick)
     g_clear_object(&pick->workspace);
     cg_source_list_clear(&pick->sources);
     g_free(pick->past_file);
+    g_free(pick->hill_rules);
     g_free(pick);
 }
 
@@ -84,10 +110,37 @@ static guint end_of_path(const CgSourceList *sources, const char *path, guint fi
     return end;
 }
 
+static gboolean names_hill(const CgSourceList *sources, guint path)
+{
+    return path < sources->paths->len &&
+           g_str_has_prefix(g_ptr_array_index(sources->paths, path), CG_HILL_PREFIX);
+}
+
+/* A hill's files may come from anywhere, so they reach up to those of the next path that is no
+ * hill. Returns the index that follows them. */
+static guint add_hills(GPtrArray *picks, const CgSourceList *sources, guint first, guint *path)
+{
+    CgPick *pick = pick_new();
+    for (; names_hill(sources, *path); (*path)++)
+        g_ptr_array_add(pick->sources.paths, g_strdup(g_ptr_array_index(sources->paths, *path)));
+    const char *next =
+        *path < sources->paths->len ? g_ptr_array_index(sources->paths, *path) : NULL;
+    guint end = first;
+    do
+        cg_source_list_add(&pick->sources, g_ptr_array_index(sources->items, end++));
+    while (end < sources->items->len && !(next && end_of_path(sources, next, end) > end));
+    g_ptr_array_add(picks, pick);
+    return end;
+}
+
 void cg_picks_add_sources(GPtrArray *picks, const CgSourceList *sources, CgWorkspace *workspace)
 {
     guint next_path = 0;
     for (guint first = 0, end; first < sources->items->len; first = end) {
+        if (names_hill(sources, next_path)) {
+            end = add_hills(picks, sources, first, &next_path);
+            continue;
+        }
         const char *path =
             next_path < sources->paths->len ? g_ptr_array_index(sources->paths, next_path) : NULL;
         end = path ? end_of_path(sources, path, first) : first;

@@ -9,13 +9,19 @@ typedef struct {
     CgSourceList sources;   /* or files that have been read */
     char *past_file;        /* if that is one past version, its file and its number */
     guint version;
+    CgRules *hill_rules; /* if they have been read from a stored hill */
 } CgPick;
 
 CgPick *cg_pick_new_document(CgDocument *document);
 CgPick *cg_pick_new_field(CgWorkspace *workspace);
 
-/* Reads a file or a folder from disk, or a past version such as "stone.red@3" from @store. */
-CgPick *cg_pick_read(CgStore *store, const char *path, GError **error);
+/* Reads a file or a folder from disk, or a past version such as "stone.red@3" or a hill such as
+ * "hill:NAME:20" from @store. It may have to play that hill's standings, with @resources. */
+CgPick *cg_pick_read(CgStore *store, const char *path, const CgResources *resources,
+                     GError **error);
+
+/* Those of the stored hill that it comes from, or NULL. */
+const CgRules *cg_pick_get_hill_rules(const CgPick *pick);
 
 /* The open warrior whose file is @path, or NULL. */
 CgDocument *cg_find_open_document(CgWorkspace *workspace, const char *path);

@@ -101,8 +101,12 @@ static void enter(CgStep *step, const CgExperiment *so_far)
     self->so_far = cg_experiment_copy(so_far);
     CgPmars pmars = adw_combo_row_get_selected(self->pmars);
     self->choice = cg_choose_hill(&self->so_far->warriors, pmars);
-    if (!self->fixed)
-        self->rules = cg_hill_rules(self->choice.hill, pmars);
+    if (!self->fixed) {
+        self->warriors_chose = so_far->warriors_chose;
+        self->rules =
+            self->warriors_chose ? cg_hill_rules(self->choice.hill, pmars) : so_far->rules;
+        adw_combo_row_set_selected(self->pmars, self->rules.pmars);
+    }
     gtk_widget_set_visible(self->more_group,
                            (cg_study_find(so_far->kind)->settings & CG_TAKES_MORE_HILLS) != 0);
     show_rules(self);

@@ -111,6 +111,11 @@ static void apply(CgStep *step, CgExperiment *experiment)
         cg_pick_list_add_to(self->held_out, &experiment->holdout);
     experiment->round_robin =
         takes(self, CG_TAKES_ROUND_ROBIN) && gtk_check_button_get_active(self->against_both);
+
+    /* The next page starts from a stored hill's rules, or else from the warriors' choice. */
+    experiment->warriors_chose =
+        !cg_pick_list_get_hill_rules(self->warriors, &experiment->rules) &&
+        !(has_opponents(self) && cg_pick_list_get_hill_rules(self->opponents, &experiment->rules));
 }
 
 static void start(CgStep *step, CgWorkspace *workspace, const CgExperiment *preset)

@@ -170,7 +170,10 @@ static void add_columns(CgTable *table, const CgResult *result, gboolean of_hill
     cg_table_add_column(table, "behaviour", cg_phrase("Class"));
     cg_add_interval_columns(table, "score", cg_phrase("Score"), result->exact);
     cg_table_add_column(table, "possible", result->exact ? NULL : cg_phrase("Possible places"));
-    cg_add_outcome_columns(table);
+    /* A line has room for these or for the intervals. */
+    cg_table_add_column(table, "wins", result->exact ? cg_phrase("Wins") : NULL);
+    cg_table_add_column(table, "ties", result->exact ? cg_phrase("Ties") : NULL);
+    cg_table_add_column(table, "losses", result->exact ? cg_phrase("Losses") : NULL);
     const char *const for_programs[] = {"best_place", "worst_place", "too_close", "rounds",
                                         "challenger", "entry",       "digest"};
     for (guint i = 0; i < G_N_ELEMENTS(for_programs); i++)
