@@ -8,7 +8,9 @@
 
 #include <glib/gi18n.h>
 
-/* Below this width the sidebar folds away, and the view switcher takes less room. */
+/* Below the first width the view switcher takes less room, and below the second the sidebar folds
+ * away. */
+#define SWITCHER_WIDTH 1160
 #define NARROW_WIDTH 960
 
 G_DEFINE_FINAL_TYPE(CgWindow, cg_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -112,13 +114,15 @@ static void adapt_to_width(CgWindow *self)
 {
     int width, height;
     gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-    gboolean narrow = width < NARROW_WIDTH && !gtk_window_is_maximized(GTK_WINDOW(self));
-    if (narrow == self->narrow)
-        return;
+    if (gtk_window_is_maximized(GTK_WINDOW(self)))
+        width = G_MAXINT;
+    adw_view_switcher_set_policy(self->switcher, width < SWITCHER_WIDTH
+                                                     ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                     : ADW_VIEW_SWITCHER_POLICY_WIDE);
+    gboolean narrow = width < NARROW_WIDTH;
+    if (narrow != self->narrow)
+        gtk_revealer_set_reveal_child(self->sidebar, !narrow);
     self->narrow = narrow;
-    gtk_revealer_set_reveal_child(self->sidebar, !narrow);
-    adw_view_switcher_set_policy(self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
-                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
 /* GTK 4.8 never frees a popover that is open when its window goes, and a pending tooltip then

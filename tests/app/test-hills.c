@@ -198,25 +198,24 @@ static void test_wizard_takes_the_best_of_a_hill(void)
     close_window(window, "h");
 }
 
-static void test_real_hill(void)
+static void test_challenge_in_full(void)
 {
-    g_autofree char *folder = cg_test_shared_path("reference/warriors/nano-hill");
-    if (!folder)
-        return;
     CgWindow *window = cg_test_open_window();
-    store_hill(window, "nano", folder, "nano");
-    open_clear(window);
+    g_autofree char *folder = cg_bundled_field_path();
+    store_hill(window, "home", folder, "94");
     GtkWidget *view = show_hills(window);
-    cg_test_expect(view, "137 warriors · rules: nano · 10 rounds a pairing");
+    cg_test_expect(view, "rules: 94 · 10 rounds a pairing");
     cg_test_look(window, "hills-standings");
     cg_test_click(view, "Challenge");
-    cg_test_expect(view, "Clear (challenger)");
+    cg_test_expect(view, "Dwarf (challenger)");
     cg_test_expect(view, "10 rounds a pairing");
     cg_test_look(window, "hills-challenge");
     cg_test_click(view, "Charts and Details");
     cg_test_expect(window, "Around the challenger");
-    cg_test_screenshot(window, "hills-challenge-result");
-    close_window(window, "nano");
+    cg_test_expect(window, "Finished after");
+    gtk_widget_activate_action(cg_test_find(window, "watch"), "result.watch", NULL);
+    cg_test_wait_for_frame(window);
+    close_window(window, "home");
 }
 
 int main(int argc, char **argv)
@@ -226,6 +225,6 @@ int main(int argc, char **argv)
     g_test_add_func("/hills/play-more-and-remove", test_play_more_and_remove);
     g_test_add_func("/hills/gauge-shows-the-place", test_gauge_shows_the_place);
     g_test_add_func("/hills/wizard", test_wizard_takes_the_best_of_a_hill);
-    g_test_add_func("/hills/real-hill", test_real_hill);
+    g_test_add_func("/hills/challenge-in-full", test_challenge_in_full);
     return g_test_run();
 }

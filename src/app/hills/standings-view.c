@@ -147,8 +147,8 @@ static void bind_cell(GtkListItemFactory *factory, GtkListItem *item)
     fill_cell(item);
 }
 
-/* All rows are equally tall, but the list knows how tall only once it has been laid out. */
-static gboolean reveal_challenger(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+/* All rows are equally tall. */
+static gboolean scroll_to_challenger(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     CgStandingsView *self = CG_STANDINGS_VIEW(widget);
     GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->scroller);
@@ -157,6 +157,12 @@ static gboolean reveal_challenger(GtkWidget *widget, GdkFrameClock *clock, gpoin
         gtk_adjustment_set_value(scroll, (self->challenger_place - 0.5) * pitch -
                                              gtk_adjustment_get_page_size(scroll) / 2);
     return G_SOURCE_REMOVE;
+}
+
+/* The list cannot be scrolled while it is being laid out. */
+static void reveal_challenger(CgStandingsView *self)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_challenger, NULL, NULL);
 }
 
 /* Returns the challenger's place, or 0. */
@@ -204,7 +210,7 @@ void cg_standings_view_set(CgStandingsView *self, const CgResult *result)
     gtk_column_view_column_set_visible(self->possible, !result || !result->exact);
     g_signal_emit_by_name(self, "renewed");
     if (challenger_place != self->challenger_place)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_challenger, NULL, NULL);
+        reveal_challenger(self);
     self->challenger_place = challenger_place;
 }
 
@@ -256,6 +262,8 @@ static void cg_standings_view_init(CgStandingsView *self)
     self->rows = g_array_new(FALSE, FALSE, sizeof(CgStanding));
     gtk_widget_init_template(GTK_WIDGET(self));
     cg_list_leave_on_tab(self->list);
+    cg_connect(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", reveal_challenger,
+               self);
     GListModel *columns = gtk_column_view_get_columns(GTK_COLUMN_VIEW(self->list));
     for (guint i = 0; i < g_list_model_get_n_items(columns); i++) {
         g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, i);
