@@ -80,7 +80,9 @@ void cg_open_hill_play(CgOpenHill *self, guint32 rounds)
     experiment->rounds = MAX(experiment->rounds, rounds);
     drop_run(self);
     cg_workspace_set_hill_in_play(self->workspace, hill->name);
-    self->run = cg_run_new_unrecorded(self->workspace, experiment);
+    /* The history gives the notebook of versions its places. */
+    self->run = self->challenger.text ? cg_run_new(self->workspace, experiment)
+                                      : cg_run_new_unrecorded(self->workspace, experiment);
     self->has_ended = FALSE;
     cg_connect(self->run, "changed", on_run_changed, self);
     changed(self);
