@@ -381,9 +381,15 @@ static gboolean run_action(const Action *action, int argc, char **argv, GError *
                        _("A Slurm job cannot change a hill. Use it to show or to challenge one."));
     g_autoptr(CgStoredHill) hill =
         action->open ? action->open(options.store, options.operands[0], error) : NULL;
-    if (action->open && !(hill && check_version(&options, hill, error)))
-        return FALSE;
-    return action->act(&options, hill, error);
+    gboolean done = (!action->open || (hill && check_version(&options, hill, error))) &&
+                    action->act(&options, hill, error);
+
+    /* A result has said it among its warnings. */
+    gboolean is_said = done && (action->options & CG_HILL_TAKES_BUDGET);
+    g_autofree char *problem = is_said ? NULL : cg_store_dup_problem(options.store);
+    if (problem)
+        print_remark(problem);
+    return done;
 }
 
 static char *list_actions(void)

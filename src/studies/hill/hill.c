@@ -246,15 +246,12 @@ const CgStudy cg_challenge_study = {
     .run = run_hill,
 };
 
+/* Only the window's gauge asks for it, so it needs no words. */
 const CgStudy cg_placing_study = {
     .id = "placing",
-    .question = N_("Where would I place?"),
-    .summary = N_("A challenger’s place on a hill, and the points to the next"),
     .of_stored_hill = TRUE,
     .min_warriors = 1,
     .max_warriors = 1,
     .field = CG_FIELD_OPTIONAL,
-    .default_budget = CG_BUDGET_DECIDE,
-    .default_rounds = CG_MATCH_ROUNDS,
     .run = run_placing,
 };
