@@ -52,8 +52,8 @@ static CgResult *describe_hill(const CgStandings *standings, CgValue *title)
 
 static CgTable *add_all_rows(CgResult *result, const CgStandings *standings)
 {
-    CgTable *table = cg_add_standings_table(result, "standings", cg_phrase("Standings"), standings,
-                                            0, standings->rows->len);
+    CgTable *table = cg_add_standings_table(result, "standings", cg_phrase("Standings of the hill"),
+                                            standings, 0, standings->rows->len);
     table->shape = CG_JSON_LIST;
     return table;
 }
