@@ -53,7 +53,7 @@ static gboolean read_breakpoint(CgForm *form, CgDebugger *debugger, gboolean acc
     if (!read_place(form, debugger, subject->warrior, &breakpoint))
         return FALSE;
     if (condition && cg_formula_fault(condition))
-        return cg_form_refuse(form, CONDITION, cg_text(cg_formula_fault(condition)));
+        return cg_form_refuse(form, CONDITION, cg_narrate_fault(condition, debugger->matchup));
     if (!condition && breakpoint.kind == CG_BREAK_CONDITION)
         return cg_form_refuse(form, CONDITION,
                               cg_phrase("Enter a condition, such as “ptr.b == 0”, “cycle > 500” or "

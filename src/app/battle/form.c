@@ -161,7 +161,7 @@ static gboolean read_formula(CgForm *form, guint field, gint64 least, gint64 mos
     g_autoptr(CgFormula) formula =
         cg_matchup_read_formula(form->debugger->matchup, form->debugger->inspected, text);
     if (*text && cg_formula_fault(formula))
-        return cg_form_refuse(form, field, cg_text(cg_formula_fault(formula)));
+        return cg_form_refuse(form, field, cg_narrate_fault(formula, form->debugger->matchup));
     *value = cg_formula_value_now(formula, cg_replay_instant(form->debugger->replay));
     return (*text && *value >= least && *value <= most) ||
            cg_form_refuse(form, field, g_steal_pointer(&wanted));

@@ -17,6 +17,17 @@ static CgValue *both(CgValue *first, CgValue *second)
     return cg_phrase("{first} {second}", "first", first, "second", second);
 }
 
+/* The debugger turns to an opponent by itself, and the player may still mean their own labels. */
+CgValue *cg_narrate_fault(const CgFormula *formula, const CgMatchup *matchup)
+{
+    guint warrior = cg_formula_warrior(formula);
+    CgValue *fault = cg_formula_fault(formula) ? cg_text(cg_formula_fault(formula)) : NULL;
+    if (!fault || warrior == 0 || warrior >= matchup->names->len)
+        return fault;
+    return both(fault, cg_phrase("The labels are those of {name}, which is being inspected.",
+                                 "name", cg_text(matchup->names->pdata[warrior])));
+}
+
 static CgValue *narrate_range(const CgBreakpoint *breakpoint, guint32 core_size)
 {
     CgValue *cells = cg_range_value(breakpoint->at, breakpoint->beyond, core_size);

@@ -28,3 +28,6 @@ CgValue *cg_narrate_cause(const CgReplay *replay, guint warrior, CgNames names);
 
 /* When a warrior alone first hits itself and when it dies, as far as the round is recorded. */
 CgValue *cg_narrate_solitude(const CgReplay *replay, CgNames names);
+
+/* What is wrong with @formula; NULL if nothing is. */
+CgValue *cg_narrate_fault(const CgFormula *formula, const CgMatchup *matchup);

@@ -117,8 +117,9 @@ static void add_typed(CgWatchList *self)
     CgDebugger *debugger = self->debugger;
     g_autoptr(CgFormula) formula = cg_matchup_read_formula(debugger->matchup, debugger->inspected,
                                                            gtk_editable_get_text(self->entry));
-    cg_paragraph_set(self->fault, cg_formula_fault(formula));
-    if (cg_formula_fault(formula))
+    g_autoptr(CgValue) fault = cg_narrate_fault(formula, debugger->matchup);
+    cg_paragraph_set_value(self->fault, fault);
+    if (fault)
         return;
     add_watch(self, g_steal_pointer(&formula));
     gtk_editable_set_text(self->entry, "");
