@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "report/markup.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -107,6 +108,16 @@ static void add_changes(Document *document, const CgResult *result)
     }
 }
 
+static void add_winner(Document *document, const CgResult *result)
+{
+    const char *source = cg_result_best_source(result);
+    if (!source)
+        return;
+    g_autofree char *printable = cg_text_printable(source);
+    document->markup->heading(document->out, _("The best warrior"));
+    document->markup->code(document->out, "redcode", g_strchomp(printable));
+}
+
 static void add_method(Document *document, const CgResult *result)
 {
     if (result->method->len > 0)
@@ -115,7 +126,7 @@ static void add_method(Document *document, const CgResult *result)
     if (result->command) {
         g_autofree char *command = cg_text_printable(result->command);
         document->markup->heading(document->out, _("To reproduce it"));
-        document->markup->command(document->out, command);
+        document->markup->code(document->out, "sh", command);
     }
 }
 
@@ -129,6 +140,7 @@ char *cg_report_document(const CgResult *result, CgReportFormat format, GError *
     if (!add_results(&document, result, error))
         return NULL;
     add_changes(&document, result);
+    add_winner(&document, result);
     add_method(&document, result);
     g_string_append(out, document.markup->ending);
     return g_string_free(g_steal_pointer(&out), FALSE);

@@ -177,9 +177,9 @@ static void write_changes(GString *out, const CgChanges *changes)
     g_string_append(out, "</tbody></table>\n");
 }
 
-static void write_command(GString *out, const char *command)
+static void write_code(GString *out, const char *language, const char *code)
 {
-    append(out, "<pre><code>%s</code></pre>\n", command);
+    append(out, "<pre><code>%s</code></pre>\n", code);
 }
 
 const CgMarkup cg_markup_html = {
@@ -189,6 +189,6 @@ const CgMarkup cg_markup_html = {
     .chart = write_chart,
     .table = write_table,
     .changes = write_changes,
-    .command = write_command,
+    .code = write_code,
     .ending = "</main>\n</body>\n</html>\n",
 };

@@ -130,11 +130,6 @@ static void write_changes(GString *out, const CgChanges *changes)
     append_code(out, "diff", diff->str);
 }
 
-static void write_command(GString *out, const char *command)
-{
-    append_code(out, "sh", command);
-}
-
 const CgMarkup cg_markup_markdown = {
     .begin = write_beginning,
     .heading = write_heading,
@@ -142,6 +137,6 @@ const CgMarkup cg_markup_markdown = {
     .chart = write_chart,
     .table = write_table,
     .changes = write_changes,
-    .command = write_command,
+    .code = append_code,
     .ending = "",
 };

@@ -22,7 +22,7 @@ typedef struct {
     /* @columns holds CgColumn, at least one. */
     void (*table)(GString *out, const char *title, const GArray *columns, gboolean folded);
     void (*changes)(GString *out, const CgChanges *changes);
-    void (*command)(GString *out, const char *command);
+    void (*code)(GString *out, const char *language, const char *code);
     const char *ending;
 } CgMarkup;
 

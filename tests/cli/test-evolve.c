@@ -150,9 +150,12 @@ static void test_command_line(void)
     g_free(cg_test_cli("hill create small clear.red duck.red --hill nano", 0, NULL));
     g_free(cg_test_cli(EVOLVE " --time soon", 2, "such as 90s"));
     g_free(cg_test_cli(EVOLVE " --time 1m --slurm jobs", 2, "--generations"));
-    g_autoptr(json_t) timed = cg_test_cli_json(EVOLVE " --time 1s --output bred.red");
+    g_autoptr(json_t) timed =
+        cg_test_cli_json(EVOLVE " --time 1s --output bred.red --report bred.md");
     g_autofree char *bred = cg_test_read_file("bred.red");
     g_assert_cmpstr(json_string_value(json_object_get(timed, "source")), ==, bred);
+    g_autofree char *report = cg_test_read_file("bred.md");
+    g_assert_nonnull(strstr(report, bred));
     g_autoptr(json_t) challenge = cg_test_cli_json("hill challenge small bred.red");
     g_assert_cmpfloat(cg_test_json_number(timed, "place"), ==,
                       cg_test_json_number(challenge, "place"));
