@@ -44,7 +44,7 @@ static double value_of(const CgChart *chart, guint row)
         chart->series->len > 0
             ? cg_table_lookup(chart->table, row, g_array_index(chart->series, CgSeries, 0).column)
             : NULL;
-    return cg_value_is_number(value) && !isnan(value->number) ? value->number : -INFINITY;
+    return value && cg_value_is_number(value) && !isnan(value->number) ? value->number : -INFINITY;
 }
 
 static int compare_highest_first(gconstpointer a, gconstpointer b, gpointer chart)

@@ -18,17 +18,17 @@ typedef struct {
 
 /* Takes @hill, which may be NULL. */
 CgHillJob *cg_hill_job_new(CgStore *store, CgStoredHill *hill);
-void cg_hill_job_free(gpointer job);
+void cg_hill_job_free(gpointer data);
 
 /* Each is a CgWork. The first four end by loading the hill of that name, or else the first one, or
  * none. */
-void cg_hill_job_load(gpointer job);
-void cg_hill_job_save(gpointer job);
-void cg_hill_job_undo(gpointer job);
-void cg_hill_job_delete(gpointer job);
+void cg_hill_job_load(gpointer data);
+void cg_hill_job_save(gpointer data);
+void cg_hill_job_undo(gpointer data);
+void cg_hill_job_delete(gpointer data);
 
-void cg_hill_job_keep_standings(gpointer job);
-void cg_hill_job_export(gpointer job);
+void cg_hill_job_keep_standings(gpointer data);
+void cg_hill_job_export(gpointer data);
 
 /* Adds the file or folder at the path, in memory only. */
-void cg_hill_job_add(gpointer job);
+void cg_hill_job_add(gpointer data);
