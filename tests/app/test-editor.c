@@ -500,6 +500,8 @@ static void test_gauge(Editor *editor, gconstpointer unused)
     guint32 seed = cg_live_gauge_get_reading(gauge)->result->seed;
     cg_test_click(editor->page, "Confirm");
     cg_test_expect(cg_test_find(editor->window, "CgMeasurementsView"), "is better than");
+    /* The gauge has stored every case. */
+    g_assert_cmpint(started->budget, ==, CG_BUDGET_EXACT);
     g_assert_cmpuint(started->seed, !=, seed);
     g_assert_nonnull(strstr(source_at(&started->warriors, 0), "#396"));
     g_assert_nonnull(strstr(source_at(&started->warriors, 1), "#596"));

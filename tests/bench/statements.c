@@ -296,7 +296,7 @@ static gboolean ordinary_tests(const Bench *bench)
         g_autoptr(CgResult) result =
             measure(bench, "compare", &draw, ONE_OF(bench->rand, 5, 20, 100, 0, 0));
         const CgTable *stated = cg_result_find_table(result, "ordinary_tests");
-        if (!stated)
+        if (!stated || stated->detail)
             continue;
         g_autoptr(CgResult) exact = measure(bench, "compare", &draw, CG_MAX_ROUNDS);
         for (guint column = 1; column < stated->columns->len; column++) {

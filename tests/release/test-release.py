@@ -43,6 +43,8 @@ CORRECTED = {
        for study in ("breadth", "budget", "curse", "estimators", "ties", "wrong-verdict")},
     "rank": ["finding", "top_pick_chance", "method.top_pick"],
 }
+# It also gave the chance of a wrong order for steps whose order was not known.
+UNORDERED_STEP = re.compile(r"result\.tables\[2\]\.rows\[[12]\]\[\d\]: [\d.]+ has become None")
 
 
 def answers_with(*keys: str) -> list[dict[str, Any]]:
@@ -129,7 +131,9 @@ class Release(unittest.TestCase):
                 return
             corrected = [] if stored else CORRECTED.get(then.get("kind"), [])
             found = [line for line in differences(then, without_classes(kept), "result")
-                     if line.split(":")[0].removeprefix("result.") not in corrected]
+                     if line.split(":")[0].removeprefix("result.") not in corrected
+                     and not (then.get("kind") == "compare" and corrected
+                              and UNORDERED_STEP.match(line))]
             self.assertFalse(found[:10], f"{len(found)} differences")
 
     def assert_answer(self, arguments: str, then: Any, stored: bool = False) -> Any:

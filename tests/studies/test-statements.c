@@ -68,6 +68,14 @@ static void test_general_line_is_never_narrower(void)
                                    0.5);
 }
 
+static void test_no_chance_of_a_wrong_order_before_there_is_one(void)
+{
+    g_autoptr(CgResult) result = compare_gains((double[]){0.1}, 1, 20, 1);
+    g_assert_cmpfloat(cg_test_figure(result, "difference"), >, 0);
+    g_assert_cmpstr(cg_test_text(result, "steps", 0, "verdict"), ==, "undecided");
+    g_assert_null(cg_table_lookup(cg_result_find_table(result, "ordinary_tests"), 0, "wrong_200"));
+}
+
 static void test_sentence_has_the_sign_of_its_table(void)
 {
     g_autoptr(CgResult) result = compare_gains((double[]){-0.1}, 1, 9999, 1);
@@ -157,6 +165,8 @@ int main(int argc, char **argv)
     g_test_add_func("/statements/general-line-holds", test_general_line_holds);
     g_test_add_func("/statements/general-line-is-never-narrower",
                     test_general_line_is_never_narrower);
+    g_test_add_func("/statements/no-chance-without-an-order",
+                    test_no_chance_of_a_wrong_order_before_there_is_one);
     g_test_add_func("/statements/sign", test_sentence_has_the_sign_of_its_table);
     g_test_add_func("/statements/advice-says-how-it-counts", test_advice_says_how_it_counts);
     g_test_add_func("/statements/small-exact-gain", test_tune_knows_a_small_exact_gain);

@@ -25,6 +25,13 @@ typedef struct {
     double *shares; /* by step and then by kind; NAN where there is no answer */
 } Simulation;
 
+/* Until the rounds show which version is ahead, nobody can say what a wrong order is. */
+static gboolean has_order(const CgVersions *versions, guint index)
+{
+    CgVerdict verdict = cg_step_verdict(versions->context, cg_versions_step(versions, index));
+    return verdict == CG_VERDICT_BETTER || verdict == CG_VERDICT_WORSE;
+}
+
 static void simulate(guint index, gpointer data)
 {
     Simulation *simulation = data;
@@ -34,7 +41,7 @@ static void simulate(guint index, gpointer data)
     const CgRunningInterval *step = cg_versions_step(versions, i);
     g_autoptr(GRand) rand =
         cg_rand_new(cg_seed_for_index(versions->context->experiment->seed, index));
-    if (kind->rounds < step->n_opponents || cg_step_difference(step).estimate == 0)
+    if (kind->rounds < step->n_opponents || !has_order(versions, i))
         simulation->shares[index] = NAN;
     else if (kind->same_positions)
         simulation->shares[index] =
@@ -60,14 +67,16 @@ void cg_describe_ordinary_tests(CgResult *result, const CgVersions *versions)
             ? cg_phrase("How often an ordinary test gets the step wrong")
             : cg_phrase(
                   "How often an ordinary test gets the step wrong, if the estimate is right"));
+    table->detail = TRUE;
     cg_table_add_column(table, "new", cg_phrase("Step to"));
     for (const TestKind *kind = kinds; kind < kinds + N_KINDS; kind++)
         cg_table_add_column(
             table, kind->id,
             kind->same_positions
                 ? cg_phrase("{rounds}, same positions", "rounds", cg_integer(kind->rounds))
-                : cg_plural("{n} round", "{n} rounds", kind->rounds));
+                : cg_plural("{n} round in all", "{n} rounds in all", kind->rounds));
     for (guint i = 0; i < n_steps; i++) {
+        table->detail &= !has_order(versions, i);
         cg_table_add(table, cg_text(cg_versions_step(versions, i)->sample->warrior->name));
         for (guint index = i * N_KINDS; index < (i + 1) * N_KINDS; index++)
             cg_table_add(table, isnan(shares[index]) ? NULL : cg_share(shares[index], 0));
