@@ -11,9 +11,9 @@
 /* The standard deviation among the true scores is one of these, in points and in even steps of its
  * logarithm. Beforehand, each is as likely as this power of it. */
 #define N_SPREADS 16
-#define LEAST_SPREAD 0.3
-#define MOST_SPREAD 60
-#define SPREAD_POWER (1.0 / 3)
+#define LEAST_SPREAD 0.05
+#define MOST_SPREAD 100
+#define SPREAD_POWER 0.3
 
 /* No resampling makes up this many standard errors. */
 #define OUT_OF_REACH 6

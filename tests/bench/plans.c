@@ -37,6 +37,9 @@ static gboolean judge(const CgExperiment *experiment, CgStore *store)
     g_autoptr(GError) error = NULL;
     g_autoptr(CgPlan) plan = cg_plan_new(experiment, &resources, NULL, &error);
     g_assert_no_error(error);
+    printf("%s: estimated %.1f to %.1f s\n", experiment->kind, plan->least_seconds,
+           plan->most_seconds);
+    fflush(stdout);
     g_autoptr(GTimer) timer = g_timer_new();
     g_autoptr(CgResult) result = cg_test_measure(experiment, &resources);
 
@@ -45,8 +48,7 @@ static gboolean judge(const CgExperiment *experiment, CgStore *store)
     double least = MAX(plan->least_seconds, 1);
     double most = MAX(plan->most_seconds, 1);
     double off = MAX(MAX(least / taken, taken / most), 1);
-    printf("%s: estimated %.1f to %.1f s, took %.1f s: off by a factor of %.2f\n", result->kind,
-           least, most, taken, off);
+    printf("took %.1f s: off by a factor of %.2f\n", taken, off);
     return most <= 10 * least && off <= 3;
 }
 
