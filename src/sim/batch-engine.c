@@ -8,9 +8,11 @@
  * Those jumps seem to be what is left: shorter handlers are no faster. On the benchmark's pairings,
  * it is slower to keep all state in arguments (15%), test for the hottest handlers before the jump
  * (11%), drop the look-ahead (10%), share handlers between the sides (6%), keep the next cell in a
- * register or copy one field by field (5%), or wrap an address by a branch (4%). It gains nothing
- * to merge the handlers of like modes, store handlers in cells, make SPL, jumps and increments
- * branch-free, prefetch, or widen the queues or the handlers' alignment.
+ * register or copy one field by field (5%), wrap an address by a branch (4%) or a table (9%), or
+ * build the handlers from a profile (17%). It gains nothing to merge the handlers of like modes,
+ * store handlers in cells, make SPL, jumps and increments branch-free, prefetch, or widen the
+ * queues or the handlers' alignment. Runs of processes at one address cannot be merged to any
+ * profit: both sides are in one for 0.4% of the cycles.
  */
 #include "sim/batch-engine.h"
 

@@ -2,6 +2,7 @@
 #include "experiment/warrior-list.h"
 #include "gpu/kernel.h"
 #include "sim/simulator.h"
+#include "sim/stepper.h"
 #include "support/programs.h"
 #include "support/support.h"
 
@@ -179,6 +180,37 @@ static GPtrArray *load_real(const char *folder, const CgRules *rules, guint coun
     return warriors;
 }
 
+/* The steps of a few rounds, or G_MAXUINT64 if they all end alike. */
+static guint64 cost_of(const CgRules *rules, CgWarrior *const *pair)
+{
+    g_autoptr(CgStepper) stepper = cg_stepper_new(rules, pair, 2);
+    guint64 steps = 0;
+    guint endings = 0;
+    for (guint i = 0; i < 6; i++) {
+        CgCase c = cg_case_count(rules) / 6 * i;
+        cg_stepper_start_round(stepper, (guint32[]){0, cg_case_position(rules, c)}, i % 2);
+        cg_stepper_run(stepper, G_MAXUINT64);
+        steps += cg_stepper_steps(stepper);
+        endings |=
+            1U << (cg_stepper_survivors(stepper) + (cg_stepper_process_count(stepper, 0) > 0));
+    }
+    return endings & (endings - 1) ? steps : G_MAXUINT64;
+}
+
+/* A whole table of a large core takes long on PoCL, so this is the quickest of @warriors in pairs.
+ */
+static guint find_quick_pair(const CgRules *rules, const GPtrArray *warriors)
+{
+    guint best = 0;
+    guint64 least = G_MAXUINT64;
+    for (guint i = 0; i + 1 < warriors->len; i++) {
+        guint64 cost = cost_of(rules, (CgWarrior *const *)&warriors->pdata[i]);
+        best = cost < least ? i : best;
+        least = MIN(cost, least);
+    }
+    return best;
+}
+
 /* Whole tables on the small hills, and on all when it is thorough. */
 static void test_real_warriors(gconstpointer hill)
 {
@@ -193,16 +225,21 @@ static void test_real_warriors(gconstpointer hill)
     if (!folder || !open_kernel())
         return;
     gboolean whole = g_test_thorough() || preset->core_size < 8000;
+    gboolean searches = g_test_thorough() && preset->core_size >= 8000;
     guint n_pairings = is_nano ? 16 : 1;
     for (guint variant = 0; variant < N_VARIANTS; variant++) {
         Rounds rounds = rounds_under(variant_of(hill, variant));
         guint first = 2 * n_pairings * variant;
-        g_autoptr(GPtrArray) warriors = load_real(folder, &rounds.rules, first + 2 * n_pairings);
-        for (guint i = first; i < warriors->len; i += 2)
+        g_autoptr(GPtrArray) warriors =
+            load_real(folder, &rounds.rules, searches ? 20 : first + 2 * n_pairings);
+        first = searches ? find_quick_pair(&rounds.rules, warriors) : first;
+        for (guint i = first; i < first + 2 * n_pairings; i += 2)
             add_pairing(&rounds, cg_warrior_ref(warriors->pdata[i]),
                         cg_warrior_ref(warriors->pdata[i + 1]), whole ? G_MAXUINT32 : 8);
         assert_both_agree(&rounds, counts);
     }
+    g_test_message("%u wins, %u ties and %u losses", counts[CG_OUTCOME_WIN], counts[CG_OUTCOME_TIE],
+                   counts[CG_OUTCOME_LOSS]);
 }
 
 int main(int argc, char **argv)
