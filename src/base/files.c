@@ -7,10 +7,9 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <linux/limits.h>
+#include <sys/xattr.h>
 #include <unistd.h>
-
-/* Those that a rename would drop. The second kind includes access control lists. */
-#define EXTENDED_ATTRIBUTES "xattr::*,xattr-sys::*"
 
 static gboolean fail_with_errno(GError **error)
 {
@@ -73,26 +72,39 @@ static gboolean create(const char *path, const char *data, gsize size, GError **
     return FALSE;
 }
 
+/* The rename in g_file_replace() drops them, access control lists included. Not every build of GIO
+ * can copy them itself. */
+static void copy_extended_attributes(int from, const char *to)
+{
+    g_autofree char *names = g_malloc(XATTR_LIST_MAX);
+    g_autofree char *value = g_malloc(XATTR_SIZE_MAX);
+    gssize length = flistxattr(from, names, XATTR_LIST_MAX);
+    for (gssize at = 0; at < length; at += (gssize)strlen(names + at) + 1) {
+        gssize size = fgetxattr(from, names + at, value, XATTR_SIZE_MAX);
+        if (size >= 0)
+            setxattr(to, names + at, value, (gsize)size, 0);
+    }
+}
+
 /* GIO writes in place where a rename would part hard links, or change the owner. */
 static gboolean replace(GFile *file, const char *data, gsize size, GError **error)
 {
-    if (g_access(g_file_peek_path(file), W_OK) != 0)
+    const char *path = g_file_peek_path(file);
+    int old = open(path, O_WRONLY | O_CLOEXEC);
+    if (old < 0)
         return fail_with_errno(error);
-    g_autofree char *spare = write_spare(g_file_peek_path(file), 0600, data, size, error);
-    if (!spare)
-        return FALSE;
-    g_autoptr(GFileInfo) attributes =
-        g_file_query_info(file, EXTENDED_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    g_autofree char *spare = write_spare(path, 0600, data, size, error);
     g_autoptr(GError) fault = NULL;
-    if (!fill(open_replacement(file, &fault), data, size, &fault)) {
+    gboolean done = spare && fill(open_replacement(file, &fault), data, size, &fault);
+    if (done) {
+        copy_extended_attributes(old, path);
+        g_unlink(spare);
+    } else if (spare) {
         g_autofree char *name = g_filename_display_name(spare);
-        return cg_fail(error, CG_ERROR_FAILED, _("%s. The new text is kept in %s"), fault->message,
-                       name);
+        cg_fail(error, CG_ERROR_FAILED, _("%s. The new text is kept in %s"), fault->message, name);
     }
-    if (attributes)
-        g_file_set_attributes_from_info(file, attributes, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    g_unlink(spare);
-    return TRUE;
+    close(old);
+    return done;
 }
 
 gboolean cg_file_replace(const char *path, const char *data, gsize size, GError **error)

@@ -213,6 +213,15 @@ static void add_column(CgTableView *self, const CgTable *table, guint index)
         align_last_heading_to_end(self);
 }
 
+/* A sorted column view says that its order has changed as it goes. */
+static void dispose(GObject *object)
+{
+    CgTableView *self = CG_TABLE_VIEW(object);
+    if (self->view)
+        g_signal_handlers_disconnect_by_data(gtk_column_view_get_sorter(self->view), self);
+    G_OBJECT_CLASS(cg_table_view_parent_class)->dispose(object);
+}
+
 static void finalize(GObject *object)
 {
     CgTableView *self = CG_TABLE_VIEW(object);
@@ -226,6 +235,7 @@ static void finalize(GObject *object)
 static void cg_table_view_class_init(CgTableViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class, CG_RESOURCE_PATH "/results-table.ui");
     gtk_widget_class_bind_template_child(widget_class, CgTableView, slots);
