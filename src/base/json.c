@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -23,10 +24,11 @@ json_t *cg_json_parse(const char *text, gsize length, GError **error)
     return json;
 }
 
+/* Left to themselves, versions of Jansson differ in the digits that they print. */
 char *cg_json_print(const json_t *json, size_t flags)
 {
     locale_t usual = enter_c_locale();
-    char *text = json_dumps(json, flags);
+    char *text = json_dumps(json, flags | JSON_REAL_PRECISION(DBL_DECIMAL_DIG));
     freelocale(uselocale(usual));
     return text;
 }

@@ -75,8 +75,7 @@ static void test_json(void)
     cg_result_warn(result, "small", cg_phrase("Very."));
     g_autofree char *json = cg_report_json(result);
     g_autoptr(json_t) root = cg_test_json(json);
-    g_autofree char *compact =
-        g_strdelimit(cg_json_print(root, JSON_COMPACT | JSON_REAL_PRECISION(17)), "\"", '\'');
+    g_autofree char *compact = g_strdelimit(cg_json_print(root, JSON_COMPACT), "\"", '\'');
     g_assert_cmpstr(
         compact, ==,
         "{'kind':'score','seed':4000000000,'rounds':15602,'exact':true,'finished':true,"
