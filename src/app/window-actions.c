@@ -2,6 +2,7 @@
 
 #include "app/document/templates.h"
 #include "app/editor/export-dialog.h"
+#include "app/editor/proposals.h"
 #include "app/editor/versions-dialog.h"
 #include "app/preferences.h"
 #include "app/widgets/file-dialogs.h"
@@ -134,6 +135,11 @@ static void challenge(GSimpleAction *action, GVariant *parameter, gpointer data)
     adw_view_stack_set_visible_child_name(self->views, "hills");
 }
 
+static void profile(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_start_profile(cg_window_get_workspace(self), current(self));
+}
+
 static void run_editor_command(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     for (const CgEditorCommand *command = cg_editor_commands(); command->name; command++)
@@ -189,6 +195,7 @@ void cg_window_add_actions(CgWindow *self)
         {"battle", start_battle},
         {"new-measurement", new_measurement},
         {"challenge", challenge},
+        {"profile", profile},
         {"preferences", show_preferences},
         {"help", show_help},
     };
@@ -218,9 +225,9 @@ static void enable(CgWindow *self, const char *name, gboolean enabled)
 
 void cg_window_update_actions(CgWindow *self)
 {
-    static const char *const need_document[] = {"save",         "save-as",          "close-warrior",
-                                                "next-warrior", "previous-warrior", "battle",
-                                                "export",       "versions",         "challenge"};
+    static const char *const need_document[] = {
+        "save",   "save-as", "close-warrior", "next-warrior", "previous-warrior",
+        "battle", "export",  "versions",      "challenge",    "profile"};
     for (guint i = 0; i < G_N_ELEMENTS(need_document); i++)
         enable(self, need_document[i], current(self) != NULL);
     enable(self, "revert", current(self) && cg_document_get_file(current(self)));

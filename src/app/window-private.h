@@ -29,6 +29,7 @@ struct _CgWindow {
     GtkMenuButton *open_button;
     GMenu *recent_files;
     AdwViewSwitcher *switcher;
+    AdwButtonContent *battle_label;
     AdwToastOverlay *toasts;
     GtkRevealer *sidebar;
     AdwViewStack *views;

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 /* Below the first width the view switcher takes less room, and below the second the sidebar folds
- * away. */
+ * away and Fight shows only its icon. */
 #define SWITCHER_WIDTH 1160
 #define NARROW_WIDTH 960
 
@@ -116,6 +116,7 @@ static void adapt_to_width(CgWindow *self)
     gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
     if (gtk_window_is_maximized(GTK_WINDOW(self)))
         width = G_MAXINT;
+    adw_button_content_set_label(self->battle_label, width < NARROW_WIDTH ? "" : _("Fight"));
     adw_view_switcher_set_policy(self->switcher, width < SWITCHER_WIDTH
                                                      ? ADW_VIEW_SWITCHER_POLICY_NARROW
                                                      : ADW_VIEW_SWITCHER_POLICY_WIDE);
@@ -195,6 +196,7 @@ static void cg_window_class_init(CgWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CgWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, recent_files);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, switcher);
+    gtk_widget_class_bind_template_child(widget_class, CgWindow, battle_label);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, CgWindow, views);

@@ -140,11 +140,6 @@ static void confirm_draft(CgEditorPage *self)
                                   _("Edit a saved warrior to have a draft to confirm"));
 }
 
-static void profile(CgEditorPage *self)
-{
-    cg_start_profile(self->workspace, self->document);
-}
-
 const CgEditorCommand *cg_editor_commands(void)
 {
     static const CgEditorCommand commands[] = {
@@ -161,7 +156,6 @@ const CgEditorCommand *cg_editor_commands(void)
         {"align", align},
         {"switch-pane", switch_pane},
         {"tune", tune},
-        {"profile", profile},
         {"strengthen", strengthen},
         {"confirm-draft", confirm_draft},
         {NULL},
