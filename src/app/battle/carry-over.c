@@ -56,7 +56,7 @@ void cg_carry_breakpoints(GArray *breakpoints, const CgMatchup *from, const CgMa
 {
     for (guint warrior = 0; from && warrior < from->warriors->len; warrior++)
         apply_directives(breakpoints, from, warrior, FALSE);
-    for (guint i = breakpoints->len; i-- > 0;) {
+    for (guint i = breakpoints->len; from && i-- > 0;) {
         CgBreakpoint *breakpoint = &g_array_index(breakpoints, CgBreakpoint, i);
         cg_carry_formula(&breakpoint->condition, to);
         if (!carry_over(breakpoint, from, to))

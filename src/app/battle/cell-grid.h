@@ -10,6 +10,9 @@ typedef struct {
     double x, y;
 } CgCellGrid;
 
+/* From this width on, a cell shows at least its opcode. */
+#define CG_SMALLEST_NAMED_CELL 24
+
 /* Of a line of text, in font sizes. */
 #define CG_LINE_HEIGHT 1.25
 

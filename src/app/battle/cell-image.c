@@ -5,7 +5,7 @@
 /* Smaller cells have no room for a gap or a stamp. */
 #define MIN_DETAILED_CELL 4
 
-/* A cell that shows its instruction has its stamp in a corner. */
+/* A cell with text has its stamp in the corner that the text leaves free. */
 #define CORNER_STAMP 11
 
 typedef enum {
@@ -130,8 +130,9 @@ static void set_stamp_source(const CgCellImage *image, cairo_t *cr, Stamp stamp)
                                                        (int)grid->cell_height);
     cairo_t *tile_cr = cairo_create(tile);
     cg_colour_set_source(tile_cr, image->palette->ink, stamp == STAMP_DOT ? 1 : 0.75);
-    if (cg_cell_grid_font_size(grid) > 0) {
-        cairo_translate(tile_cr, grid->cell_width - 1 - CORNER_STAMP, 0);
+    if (grid->cell_width >= CG_SMALLEST_NAMED_CELL) {
+        cairo_translate(tile_cr, grid->cell_width - 1 - CORNER_STAMP,
+                        cg_cell_grid_font_size(grid) > 0 ? 0 : grid->cell_height - 1 - CORNER_STAMP);
         draw_stamp(tile_cr, stamp, CORNER_STAMP, CORNER_STAMP);
     } else {
         draw_stamp(tile_cr, stamp, grid->cell_width - 1, grid->cell_height - 1);

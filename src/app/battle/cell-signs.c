@@ -3,7 +3,6 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#define SMALLEST_NAMED_CELL 24
 #define OPCODE_FONT 10
 #define LARGEST_FONT 15
 
@@ -25,7 +24,7 @@ void cg_draw_ring(cairo_t *cr, const CgCellGrid *grid, const CgPalette *palette,
     double x, y, width = grid->cell_width - 1, height = grid->cell_height - 1;
     cg_cell_grid_locate(grid, address, &x, &y);
     cairo_new_path(cr);
-    if (grid->cell_width >= SMALLEST_NAMED_CELL)
+    if (grid->cell_width >= CG_SMALLEST_NAMED_CELL)
         cairo_rectangle(cr, x - gap + 2, y - gap + 2, width + 2 * gap - 4, height + 2 * gap - 4);
     else
         cairo_arc(cr, x + width / 2, y + height / 2, (MAX(width, height) + 1) * 0.7 + gap, 0,
@@ -88,7 +87,7 @@ static void draw_signs(cairo_t *cr, const CgCellGrid *grid, const CgPalette *pal
     for (guint i = 0; i < set->count; i++) {
         double x, y;
         cg_cell_grid_locate(grid, set->cells[i], &x, &y);
-        if (grid->cell_width >= SMALLEST_NAMED_CELL)
+        if (grid->cell_width >= CG_SMALLEST_NAMED_CELL)
             cg_draw_preview_sign(cr, palette, written, x + grid->cell_width - 3,
                                  y + grid->cell_height * (written ? 0.75 : 0.25), 4);
         else
@@ -125,7 +124,7 @@ static char *cell_text(const CgInstruction *core, guint32 address, guint32 size,
 void cg_draw_instructions(cairo_t *cr, const CgCellGrid *grid, const CgCellImage *image,
                           const CgInstruction *core, PangoLayout *layout)
 {
-    if (grid->cell_width < SMALLEST_NAMED_CELL)
+    if (grid->cell_width < CG_SMALLEST_NAMED_CELL)
         return;
     double font = MIN(cg_cell_grid_font_size(grid), LARGEST_FONT);
     int n_lines = font == 0 ? 1 : grid->cell_height >= 3 * font * CG_LINE_HEIGHT + 2 ? 3 : 2;

@@ -4,6 +4,7 @@
 #include "app/battle/cell-signs.h"
 #include "asm/assembler.h"
 
+#include <math.h>
 #include <pango/pangocairo.h>
 
 #define MARK_X 14
@@ -119,7 +120,7 @@ static void draw_margin(const CgListingStyle *style, cairo_t *cr, guint32 addres
                         int y)
 {
     const CgCellGrid grid = {
-        1, 1, 1, MARK_SIZE, MARK_SIZE, MARK_X, y + (style->pitch - MARK_SIZE + 1) / 2};
+        1, 1, 1, MARK_SIZE, MARK_SIZE, MARK_X, y + ceil((style->pitch - MARK_SIZE) / 2.0)};
     g_autoptr(CgCellImage) image = cg_cell_image_new(&grid, &style->palette);
     cg_cell_image_set_mark(image, 0, &style->instant->marks[address], 0);
     if (process >= 0)
@@ -155,7 +156,7 @@ void cg_listing_line_draw(const CgListingStyle *style, cairo_t *cr, guint32 addr
     cairo_save(cr);
     cairo_rectangle(cr, 0, y, right + SIGN_PITCH / 2.0, style->pitch);
     cairo_clip(cr);
-    cairo_move_to(cr, TEXT_X, y + (style->pitch - text_height + 1) / 2);
+    cairo_move_to(cr, TEXT_X, y + ceil((style->pitch - text_height) / 2.0));
     pango_cairo_show_layout(cr, style->layout);
     cairo_restore(cr);
     if (read)

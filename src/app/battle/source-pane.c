@@ -76,6 +76,28 @@ static void mark_gutter_line(CgSourcePane *self, GtkSourceGutterLines *lines, gu
                                                markup, -1);
 }
 
+static void reveal_cursor(CgSourcePane *self)
+{
+    if (gtk_widget_get_height(GTK_WIDGET(self->view)) > 0)
+    gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2, FALSE,
+                                 0, 0);
+}
+
+static gboolean reveal_later(gpointer data)
+{
+    CgSourcePane *self = data;
+    if (self->debugger)
+        reveal_cursor(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* The note takes its room from the pages, just when the line matters. */
+static void on_resized(CgSourcePane *self)
+{
+    if (self->debugger && self->marked > 0)
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, reveal_later, g_object_ref(self), g_object_unref);
+}
+
 static void mark_line(CgSourcePane *self, guint32 line)
 {
     if (line == self->marked)
@@ -91,8 +113,7 @@ static void mark_line(CgSourcePane *self, guint32 line)
     gtk_text_buffer_get_iter_at_line(self->buffer, &start, (int)line - 1);
     gtk_source_buffer_create_source_mark(source, NULL, NEXT_CATEGORY, &start);
     gtk_text_buffer_place_cursor(self->buffer, &start);
-    gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2, FALSE,
-                                 0, 0);
+    reveal_cursor(self);
 }
 
 static CgValue *describe(CgSourcePane *self, guint32 address)
@@ -206,4 +227,6 @@ static void cg_source_pane_init(CgSourcePane *self)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->caption));
     gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                "vexpand", TRUE, NULL));
+    cg_connect(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "notify::page-size",
+               on_resized, self);
 }
