@@ -17,19 +17,10 @@ const CgValue *cg_result_hill_reason(const CgResult *result)
     return cg_named_values_find(result->notes, "hill");
 }
 
-CgVerdict cg_result_gain(const CgResult *result, CgInterval *gain)
+CgVerdict cg_result_verdict(const CgResult *result)
 {
-    const guint fresh = 1;
-    const CgTable *gains =
-        cg_result_has_winner(result) ? cg_result_find_table(result, "gains") : NULL;
-    CgComparison comparison = cg_comparison_of(result);
-    *gain = comparison.difference;
-    if (!gains || cg_table_row_count(gains) <= fresh)
-        return comparison.verdict;
-    gain->estimate = cg_table_lookup(gains, fresh, "gain")->number;
-    gain->low = cg_table_lookup(gains, fresh, "low")->number;
-    gain->high = cg_table_lookup(gains, fresh, "high")->number;
-    return cg_winner_verdict(result);
+    return cg_result_has_winner(result) ? cg_winner_verdict(result)
+                                        : cg_comparison_of(result).verdict;
 }
 
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,

@@ -13,7 +13,7 @@ guint cg_result_opponent_count(const CgResult *result);
 const CgValue *cg_result_hill_reason(const CgResult *result);
 
 /* What a comparison says of its last version, or the fresh rounds of a tuning run of its winner. */
-CgVerdict cg_result_gain(const CgResult *result, CgInterval *gain);
+CgVerdict cg_result_verdict(const CgResult *result);
 
 /* The rounds of each pairing of the warrior in @file; with NULL, of the average warrior. */
 guint32 cg_result_pairing_rounds(const CgResult *result, const CgExperiment *experiment,

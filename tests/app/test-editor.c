@@ -507,10 +507,10 @@ static void test_gauge(Editor *editor, gconstpointer unused)
     g_assert_nonnull(strstr(source_at(&started->warriors, 1), "#596"));
 
     gtk_widget_activate_action(editor->page, "win.view", "s", "editor");
-    cg_test_expect(editor->page, "Better than the saved version, on fresh rounds");
+    cg_test_expect(editor->page, "Confirmed on fresh rounds.");
     type_at(editor, 2, 1, "; confirmed\n");
     CG_WAIT_UNTIL(cg_document_is_assembly_fresh(editor->document));
-    g_assert_nonnull(cg_test_find_label(editor->page, "Confirmed."));
+    cg_test_expect(editor->page, "Confirmed on fresh rounds.");
     g_assert_false(gtk_widget_get_visible(cg_test_find(editor->page, "confirm")));
     act(editor, "win.save");
     cg_test_expect(editor->page, "No edits since the last save");

@@ -132,7 +132,8 @@ static void set_stamp_source(const CgCellImage *image, cairo_t *cr, Stamp stamp)
     cg_colour_set_source(tile_cr, image->palette->ink, stamp == STAMP_DOT ? 1 : 0.75);
     if (grid->cell_width >= CG_SMALLEST_NAMED_CELL) {
         cairo_translate(tile_cr, grid->cell_width - 1 - CORNER_STAMP,
-                        cg_cell_grid_font_size(grid) > 0 ? 0 : grid->cell_height - 1 - CORNER_STAMP);
+                        cg_cell_grid_font_size(grid) > 0 ? 0
+                                                         : grid->cell_height - 1 - CORNER_STAMP);
         draw_stamp(tile_cr, stamp, CORNER_STAMP, CORNER_STAMP);
     } else {
         draw_stamp(tile_cr, stamp, grid->cell_width - 1, grid->cell_height - 1);

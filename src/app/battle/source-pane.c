@@ -79,8 +79,8 @@ static void mark_gutter_line(CgSourcePane *self, GtkSourceGutterLines *lines, gu
 static void reveal_cursor(CgSourcePane *self)
 {
     if (gtk_widget_get_height(GTK_WIDGET(self->view)) > 0)
-    gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2, FALSE,
-                                 0, 0);
+        gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2,
+                                     FALSE, 0, 0);
 }
 
 static gboolean reveal_later(gpointer data)

@@ -71,8 +71,6 @@ static CgValue *describe_result(const CgReading *reading)
     guint64 rounds = reading->result->rounds;
     if (reading->verdict == CG_VERDICT_IDENTICAL)
         return cg_phrase("The same program as the saved version");
-    if (reading->confirmed)
-        return cg_phrase("{verdict}, on fresh rounds", "verdict", name_verdict(reading));
     return reading->state == CG_READING_RUNNING
                ? cg_plural("{verdict}, {n} round so far", "{verdict}, {n} rounds so far", rounds,
                            "verdict", name_verdict(reading))
@@ -109,8 +107,11 @@ static CgValue *advice_for(const CgReading *reading)
         return cg_text(reading->failure);
     if (!has_figures(reading))
         return cg_phrase("Each edit is compared with the saved version, against the field.");
-    if (reading->confirmed && shows_gain(reading))
-        return cg_phrase("Confirmed. Save the draft to make it the version to beat.");
+    if (reading->is_confirmed)
+        return cg_phrase(
+            "Confirmed on fresh rounds. Save the draft to make it the version to beat.");
+    if (reading->was_checked)
+        return cg_phrase("Fresh rounds have not confirmed a gain.");
     if (shows_gain(reading))
         return cg_phrase(
             "Try {n}. A gain found after many tries may be luck, and needs confirming.", "n",
@@ -170,8 +171,9 @@ static void show_reading(CgGaugeBar *self)
         cg_widget_set_class(colored[i], "accent", shows_gain(reading));
         cg_widget_set_class(colored[i], "error", reading->verdict == CG_VERDICT_WORSE);
     }
-    cg_widget_set_class(self->confirm, "suggested-action", shows_gain(reading));
-    gtk_widget_set_visible(self->confirm, has_figures(reading) && !reading->confirmed);
+    cg_widget_set_class(self->confirm, "suggested-action",
+                        shows_gain(reading) && !reading->was_checked);
+    gtk_widget_set_visible(self->confirm, has_figures(reading) && !reading->is_confirmed);
     gtk_widget_set_visible(self->meter, has_figures(reading));
     gtk_widget_queue_draw(self->meter);
 }

@@ -45,24 +45,31 @@ static void clear_reading(CgLiveGauge *self, CgReadingState state)
     self->reading = (CgReading){state, g_hash_table_size(self->tried)};
 }
 
+/* The figures stay the gauge's own: a confirmation stops at its verdict, and so overstates. */
+static void look_up_confirmation(CgLiveGauge *self)
+{
+    const CgResult *fresh = cg_confirmations_find(self->confirmations);
+    self->reading.was_checked = fresh != NULL;
+    self->reading.is_confirmed = fresh && cg_result_verdict(fresh) == CG_VERDICT_BETTER;
+}
+
 static void read_result(CgLiveGauge *self, const CgResult *result, gboolean ended)
 {
-    CgInterval gain;
-    CgVerdict verdict = cg_result_gain(result, &gain);
-    if (verdict != CG_VERDICT_IDENTICAL)
+    CgComparison comparison = cg_comparison_of(result);
+    if (comparison.verdict != CG_VERDICT_IDENTICAL)
         g_hash_table_add(self->tried, g_strdup(cg_warrior_digest(
                                           cg_document_get_assembly(self->document)->warrior)));
     clear_reading(self, ended ? CG_READING_FINISHED : CG_READING_RUNNING);
     self->reading.result = cg_result_ref(result);
-    self->reading.verdict = verdict;
-    self->reading.difference = gain;
-    double exact =
-        cg_result_is_comparison(result) ? cg_comparison_of(result).stored_difference : NAN;
+    self->reading.verdict = comparison.verdict;
+    self->reading.difference = comparison.difference;
+    double exact = comparison.stored_difference;
     if (!isnan(exact)) {
         self->reading.difference = (CgInterval){exact, exact, exact};
         self->reading.verdict = cg_verdict_of(self->reading.difference, CG_DEFAULT_MARGIN);
     }
     self->reading.n_opponents = cg_result_opponent_count(result);
+    look_up_confirmation(self);
 }
 
 static gboolean poll_measurement(gpointer data)
@@ -116,16 +123,10 @@ static void restart(CgLiveGauge *self)
     stop(self);
     CgReadingState before = self->reading.state;
     clear_reading(self, state_before_play(self->document));
-    gboolean ready =
-        self->reading.state == CG_READING_WAITING && cg_document_is_assembly_fresh(self->document);
-    const CgResult *confirmed = ready ? cg_confirmations_find(self->confirmations) : NULL;
-    if (confirmed) {
-        read_result(self, confirmed, TRUE);
-        self->reading.confirmed = TRUE;
-    } else if (ready && self->active) {
+    if (self->reading.state == CG_READING_WAITING && self->active &&
+        cg_document_is_assembly_fresh(self->document))
         self->timer = g_timeout_add_once(START_DELAY_MS, start, self);
-    }
-    if (self->reading.state != before || confirmed)
+    if (self->reading.state != before)
         g_signal_emit_by_name(self, "changed");
 }
 
@@ -143,8 +144,10 @@ static void take_new_baseline(CgLiveGauge *self)
 
 static void take_confirmation(CgLiveGauge *self, const CgMeasuredChange *change)
 {
-    if (cg_confirmations_add(self->confirmations, change))
-        restart(self);
+    if (!cg_confirmations_add(self->confirmations, change) || !self->reading.result)
+        return;
+    look_up_confirmation(self);
+    g_signal_emit_by_name(self, "changed");
 }
 
 static void finalize(GObject *object)

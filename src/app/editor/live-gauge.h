@@ -25,7 +25,8 @@ typedef struct {
     CgVerdict verdict;
     CgInterval difference;
     guint n_opponents;
-    gboolean confirmed; /* the result is a measurement's, from fresh rounds */
+    gboolean was_checked;  /* a measurement has played this change on fresh rounds, */
+    gboolean is_confirmed; /* and has found it better */
 } CgReading;
 
 /* Signal "changed". */
