@@ -259,7 +259,8 @@ CgResult *cg_ranking_describe(const CgRanking *ranking, gboolean over)
 {
     const CgStudyContext *context = ranking->context;
     g_autoptr(GPtrArray) order = cg_halving_ranking(&ranking->halving);
-    cg_ranking_forecast(ranking, order);
+    if (cg_study_is_open_ended(context) && !ranking->halves)
+        cg_ranking_forecast(ranking, order);
     g_autofree gboolean *close = g_new0(gboolean, order->len);
     Standings standings = {ranking, (CgCandidate **)order->pdata, order->len, close};
     standings.least_played = standings.order[0]->running;
