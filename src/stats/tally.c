@@ -2,11 +2,6 @@
 
 #include <math.h>
 
-guint32 cg_tally_count(const CgTally *tally, int value)
-{
-    return tally->counts[0][value + CG_TALLY_MAX] + tally->counts[1][value + CG_TALLY_MAX];
-}
-
 guint32 cg_tally_rounds(const CgTally *tally)
 {
     guint32 rounds = 0;

@@ -16,7 +16,11 @@ static inline void cg_tally_add(CgTally *tally, guint starter, int value)
     tally->counts[starter][value + CG_TALLY_MAX]++;
 }
 
-guint32 cg_tally_count(const CgTally *tally, int value);
+static inline guint32 cg_tally_count(const CgTally *tally, int value)
+{
+    return tally->counts[0][value + CG_TALLY_MAX] + tally->counts[1][value + CG_TALLY_MAX];
+}
+
 guint32 cg_tally_rounds(const CgTally *tally);
 
 /* Of 100 × the value, and 0 for no rounds. */
