@@ -37,7 +37,7 @@ typedef struct {
     CgBudget default_budget;
     guint32 default_rounds; /* also what to suggest when the default budget is another */
 
-    /* About how many random numbers it draws to resample its rounds. NULL for next to none. */
+    /* Its work after the rounds, as the random numbers that take as long. NULL for next to none. */
     double (*draws)(const CgStudyContext *context);
 
     /* Plays the experiment, publishing results as it goes, and returns the last one. A stop is no

@@ -181,3 +181,9 @@ CgLossSummary cg_summarize_losses(const GArray *losses, const CgSchedule *schedu
     g_ptr_array_sort(chosen, compare_cycles);
     return (CgLossSummary){weight / all, g_ptr_array_index(chosen, (chosen->len - 1) / 2)};
 }
+
+/* A lost round ends early, and takes about as long as three draws for each of the rules' cycles. */
+double cg_examination_draws(const CgStudyContext *context)
+{
+    return 3.0 * LOSSES_TO_EXAMINE * context->experiment->rules.max_cycles;
+}

@@ -17,6 +17,9 @@ double cg_loss_rate(const CgRunningInterval *running, guint opponent);
 /* CgLostRound, by opponent and round; NULL after a stop. The caller frees it. */
 GArray *cg_examine_losses(const CgStudyContext *context, const CgRunningInterval *running);
 
+/* What that costs, as in CgStudy. */
+double cg_examination_draws(const CgStudyContext *context);
+
 /* Which of them a row of the profile is about. */
 typedef struct {
     enum {

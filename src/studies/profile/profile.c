@@ -321,5 +321,6 @@ const CgStudy cg_profile_study = {
     .field = CG_FIELD_REQUIRED,
     .default_budget = CG_BUDGET_ROUNDS,
     .default_rounds = 250,
+    .draws = cg_examination_draws,
     .run = run,
 };
