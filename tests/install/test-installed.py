@@ -117,7 +117,8 @@ class Installed(unittest.TestCase):
         self.assertLessEqual({"noise", "wrong-verdict", "--verbose", "--vary", "-r"}, seen)
 
     def test_completion_of_values(self) -> None:
-        self.assertEqual(complete(CLI, "score", "--hill", "94"), ["94", "94nop", "94x"])
+        self.assertCountEqual(complete(CLI, "score", "--hill", "94"),
+                              ["94", "94nop", "94x", "94t", "94f"])
         self.assertEqual(complete(CLI, "study", "ties", "--hill", "=", "n"), ["nano"])
         self.assertEqual(complete(CLI, "score", "--rounds", "-"), [])
         self.assertEqual(complete(CLI, "score", "--exact", "--js"), ["--json"])

@@ -3,6 +3,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -47,7 +48,8 @@ def output(locale: str, arguments: str, status: int = 0) -> str:
     done = subprocess.run([os.environ["COREGAUGE_CLI"], *shlex.split(arguments)], cwd=HOME.name,
                           env=env, capture_output=True)
     assert done.returncode == status and done.stdout, f"{arguments}: {done.stderr.decode()}"
-    return done.stdout.decode()
+    # It depends on the sizes of the batches, and so on timing.
+    return re.sub(r'"rounds_played": ?\d+', '"rounds_played": 0', done.stdout.decode())
 
 
 class German(unittest.TestCase):
