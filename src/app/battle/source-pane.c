@@ -76,11 +76,17 @@ static void mark_gutter_line(CgSourcePane *self, GtkSourceGutterLines *lines, gu
                                                markup, -1);
 }
 
+/* The view's own scrolling is animated, and meanwhile it takes no notice of a new size. */
 static void reveal_cursor(CgSourcePane *self)
 {
-    if (gtk_widget_get_height(GTK_WIDGET(self->view)) > 0)
-        gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2,
-                                     FALSE, 0, 0);
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
+    double margin = gtk_adjustment_get_page_size(scroll) / 5;
+    GtkTextIter iter;
+    int y, height;
+    gtk_text_buffer_get_iter_at_mark(self->buffer, &iter, gtk_text_buffer_get_insert(self->buffer));
+    gtk_text_view_get_line_yrange(self->view, &iter, &y, &height);
+    if (margin > 0)
+        gtk_adjustment_clamp_page(scroll, y - margin, y + height + margin);
 }
 
 static gboolean reveal_later(gpointer data)
@@ -91,7 +97,8 @@ static gboolean reveal_later(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* The note takes its room from the pages, just when the line matters. */
+/* The note takes its room from the pages, just when the line matters; and the lines of a new
+ * source get their heights only by and by. */
 static void on_resized(CgSourcePane *self)
 {
     if (self->debugger && self->marked > 0)
@@ -227,6 +234,6 @@ static void cg_source_pane_init(CgSourcePane *self)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->caption));
     gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                "vexpand", TRUE, NULL));
-    cg_connect(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "notify::page-size",
-               on_resized, self);
+    cg_connect(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed", on_resized,
+               self);
 }
