@@ -79,6 +79,7 @@ static GtkTextBuffer *source_buffer(Fixture *f)
 
 static void assert_marked(Fixture *f, int line)
 {
+    cg_test_wait_for_frame(f->window);
     g_autoptr(GSList) marks = gtk_source_buffer_get_source_marks_at_line(
         GTK_SOURCE_BUFFER(source_buffer(f)), line - 1, NULL);
     g_assert_nonnull(marks);

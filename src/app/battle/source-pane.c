@@ -15,6 +15,8 @@ struct _CgSourcePane {
     CgDebugger *debugger;
     int author;     /* whose source is in the buffer; -1 for nobody's */
     guint32 marked; /* the line; 0 for none */
+    guint update;
+    gboolean wants_revealing;
     GtkLabel *caption;
     GtkTextView *view;
     GtkTextBuffer *buffer;
@@ -89,22 +91,6 @@ static void reveal_cursor(CgSourcePane *self)
         gtk_adjustment_clamp_page(scroll, y - margin, y + height + margin);
 }
 
-static gboolean reveal_later(gpointer data)
-{
-    CgSourcePane *self = data;
-    if (self->debugger)
-        reveal_cursor(self);
-    return G_SOURCE_REMOVE;
-}
-
-/* The note takes its room from the pages, just when the line matters; and the lines of a new
- * source get their heights only by and by. */
-static void on_resized(CgSourcePane *self)
-{
-    if (self->debugger && self->marked > 0)
-        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, reveal_later, g_object_ref(self), g_object_unref);
-}
-
 static void mark_line(CgSourcePane *self, guint32 line)
 {
     if (line == self->marked)
@@ -120,7 +106,7 @@ static void mark_line(CgSourcePane *self, guint32 line)
     gtk_text_buffer_get_iter_at_line(self->buffer, &start, (int)line - 1);
     gtk_source_buffer_create_source_mark(source, NULL, NEXT_CATEGORY, &start);
     gtk_text_buffer_place_cursor(self->buffer, &start);
-    reveal_cursor(self);
+    self->wants_revealing = TRUE;
 }
 
 static CgValue *describe(CgSourcePane *self, guint32 address)
@@ -167,6 +153,33 @@ static void refresh(CgSourcePane *self)
     cg_label_show_value(self->caption, describe(self, address));
 }
 
+static gboolean update(gpointer data)
+{
+    CgSourcePane *self = data;
+    self->update = 0;
+    refresh(self);
+    if (self->wants_revealing && self->marked > 0)
+        reveal_cursor(self);
+    self->wants_revealing = FALSE;
+    return G_SOURCE_REMOVE;
+}
+
+/* The round moves within a frame, and text that changed then would be laid out only as it is drawn.
+ */
+static void update_after_frame(CgSourcePane *self)
+{
+    if (self->debugger && !self->update)
+        self->update = g_idle_add_full(G_PRIORITY_HIGH, update, self, NULL);
+}
+
+/* The note takes its room from the pages, just when the line matters; and the lines of a new source
+ * get their heights only by and by. */
+static void on_resized(CgSourcePane *self)
+{
+    self->wants_revealing = TRUE;
+    update_after_frame(self);
+}
+
 static void forget_source(CgSourcePane *self)
 {
     self->author = -1;
@@ -176,7 +189,7 @@ void cg_source_pane_attach(CgSourcePane *self, CgDebugger *debugger)
 {
     self->debugger = g_object_ref(debugger);
     cg_connect(debugger, "loaded", forget_source, self);
-    cg_connect(debugger, "changed", refresh, self);
+    cg_connect(debugger, "changed", update_after_frame, self);
     cg_connect(debugger, "breakpoints-changed", gtk_widget_queue_draw, self->gutter);
 }
 
@@ -184,6 +197,7 @@ static void cg_source_pane_dispose(GObject *object)
 {
     CgSourcePane *self = CG_SOURCE_PANE(object);
     self->author = -1;
+    g_clear_handle_id(&self->update, g_source_remove);
     cg_debugger_detach(&self->debugger, self);
     G_OBJECT_CLASS(cg_source_pane_parent_class)->dispose(object);
 }
@@ -232,8 +246,12 @@ static void cg_source_pane_init(CgSourcePane *self)
     gtk_widget_add_css_class(GTK_WIDGET(self->caption), "battle-caption");
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->caption));
-    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                               "vexpand", TRUE, NULL));
+    /* It has no scroll bars. A text view that is resized scrolls while it is drawn, which leaves a
+     * bar's GtkGizmo without an allocation, and GTK warns. */
+    gtk_box_append(GTK_BOX(self),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "vexpand", TRUE,
+                                "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
+                                GTK_POLICY_EXTERNAL, NULL));
     cg_connect(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed", on_resized,
                self);
 }
