@@ -184,15 +184,16 @@ CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
                                             const CgStudy *study, GError **error)
 {
     g_autoptr(CgExperiment) experiment = cg_experiment_new(study->id);
-    g_autofree char *bundled = cg_bundled_field_path();
-    char *default_field[] = {study->field == CG_FIELD_REQUIRED ? bundled : NULL, NULL};
     CgPathReader reader = {options->store, options->resources};
     if (!read_settings(options, study, experiment, error) ||
         !cg_read_paths(&reader, &experiment->warriors, options->warriors, error) ||
-        !cg_read_paths(&reader, &experiment->opponents,
-                       options->opponents ? options->opponents : default_field, error) ||
+        !cg_read_paths(&reader, &experiment->opponents, options->opponents, error) ||
         !cg_read_paths(&reader, &experiment->holdout, options->holdout, error) ||
         !cg_settle_rules(&reader, &options->rules, experiment, error))
+        return NULL;
+    g_autofree char *bundled = cg_bundled_field_path(&experiment->rules);
+    if (!options->opponents && study->field == CG_FIELD_REQUIRED &&
+        !cg_source_list_add_path(&experiment->opponents, bundled, error))
         return NULL;
     return g_steal_pointer(&experiment);
 }

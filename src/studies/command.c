@@ -23,10 +23,11 @@ static void add_paths(GString *command, const char *option, const CgSourceList *
     }
 }
 
-static void add_opponents(GString *command, const CgStudy *study, const CgSourceList *opponents)
+static void add_opponents(GString *command, const CgStudy *study, const CgExperiment *experiment)
 {
-    gboolean is_default =
-        study->field == CG_FIELD_REQUIRED && cg_source_list_is_bundled_field(opponents);
+    const CgSourceList *opponents = &experiment->opponents;
+    gboolean is_default = study->field == CG_FIELD_REQUIRED &&
+                          cg_source_list_is_bundled_field(opponents, &experiment->rules);
     if (!is_default && study->field != CG_FIELD_UNUSED)
         add_paths(command, "--vs", opponents);
 }
@@ -103,7 +104,7 @@ static void add_question(GString *command, const CgStudy *study, const CgExperim
         add_word(command, "study");
     add_word(command, study->id);
     add_paths(command, NULL, &experiment->warriors);
-    add_opponents(command, study, &experiment->opponents);
+    add_opponents(command, study, experiment);
     add_search(command, experiment);
     add_rules(command, &experiment->rules);
     for (guint i = 0; i < experiment->more_hills->len; i++) {

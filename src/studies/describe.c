@@ -88,7 +88,8 @@ static void describe_choice(CgResult *result, const CgStudyContext *context)
 
     const CgRules *own = &experiment->rules;
     const CgRules *usual = &cg_hill_at(0)->rules;
-    if (cg_source_list_is_bundled_field(&experiment->opponents) &&
+    if (cg_source_list_is_bundled_field(&experiment->opponents, own) &&
+        !cg_rules_have_own_field(own) &&
         (own->core_size != usual->core_size || own->max_processes != usual->max_processes))
         cg_result_warn(result, "bundled_field",
                        cg_phrase("No bundled field is written for these rules ({hill}), so the "

@@ -381,6 +381,22 @@ static const char *source_at(const CgSourceList *sources, guint index)
     return ((const CgSource *)g_ptr_array_index(sources->items, index))->text;
 }
 
+static gboolean field_ends_with(CgWorkspace *workspace, const char *folder)
+{
+    const GPtrArray *paths = cg_workspace_get_field(workspace)->paths;
+    return paths->len == 1 && g_str_has_suffix(paths->pdata[0], folder);
+}
+
+static void test_bundled_field_follows(Editor *editor, gconstpointer unused)
+{
+    CgWorkspace *workspace = cg_window_get_workspace(editor->window);
+    act(editor, "win.bundled-field");
+    write_source(editor, ";redcode-nano\njmp 0\n");
+    CG_WAIT_UNTIL(field_ends_with(workspace, "warriors/fields/nano"));
+    write_source(editor, ";redcode-94\njmp 0\n");
+    CG_WAIT_UNTIL(field_ends_with(workspace, "warriors/field"));
+}
+
 static void test_strengthen(Editor *editor, gconstpointer unused)
 {
     g_autoptr(CgExperiment) started = NULL;
@@ -560,6 +576,8 @@ int main(int argc, char **argv)
     g_test_add("/editor/comment-and-align", Editor, NULL, set_up, test_comment_and_align,
                tear_down);
     g_test_add("/editor/tune", Editor, NULL, set_up, test_tune, tear_down);
+    g_test_add("/editor/bundled-field", Editor, NULL, set_up, test_bundled_field_follows,
+               tear_down);
     g_test_add("/editor/strengthen", Editor, NULL, set_up, test_strengthen, tear_down);
     g_test_add("/editor/export", Editor, NULL, set_up, test_export, tear_down);
     g_test_add("/editor/gauge", Editor, NULL, set_up, test_gauge, tear_down);

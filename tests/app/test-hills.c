@@ -201,7 +201,7 @@ static void test_wizard_takes_the_best_of_a_hill(void)
 static void test_challenge_in_full(void)
 {
     CgWindow *window = cg_test_open_window();
-    g_autofree char *folder = cg_bundled_field_path();
+    g_autofree char *folder = cg_bundled_field_path(cg_test_rules("94"));
     store_hill(window, "home", folder, "94");
     GtkWidget *view = show_hills(window);
     cg_test_expect(view, "rules: 94 · 10 rounds a pairing");

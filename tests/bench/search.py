@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measures what evolve and tune achieve against real warriors, and what a search costs.
 
-Each search runs on one thread against every second warrior of a hill, and is stopped when it has had
-its CPU time. pMARS then plays the winner against the whole hill, in every case.
+Each search runs on one thread against every second warrior of a hill, and is stopped when it has
+had its CPU time. pMARS then plays the winner against the whole hill, in every case.
 """
 import argparse
 import json
@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from measuring import Command, judge, launch, make_parser, peak_megabytes, require, run
+from measuring import ROOT, Command, judge, launch, make_parser, peak_megabytes, require, run
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,8 @@ def place_of(args: argparse.Namespace, hill: Hill, data: Path, winner: Path) -> 
     if not data.exists():
         run([*cli, "create", "whole", *warriors_of(args, hill), "--hill", hill.name, "--rounds",
              rounds, "--threads", "1"])
-    result = json.loads(run([*cli, "challenge", "whole", winner, "--threads", "1", "--json"]).output)
+    challenge = run([*cli, "challenge", "whole", winner, "--threads", "1", "--json"])
+    result = json.loads(challenge.output)
     return result["place"], result["score"]
 
 
@@ -88,8 +89,8 @@ def evolve(args: argparse.Namespace, folder: Path, hill: Hill, minutes: int, top
     for seed in args.seeds:
         winner = folder / f"{seed}.red"
         result = search_for(seconds, search_command(
-            args, hill, "evolve", *named("--vs", warriors[::2]), *named("--holdout", warriors[1::2]),
-            "--seed", str(seed), "--output", winner))
+            args, hill, "evolve", *named("--vs", warriors[::2]),
+            *named("--holdout", warriors[1::2]), "--seed", str(seed), "--output", winner))
         place, score = place_of(args, hill, folder / "data", winner)
         print(f"{hill.name}, seed {seed}, {seconds:g} s, {result['generations']} generations: "
               f"{result['score']:.1f} on the field, {result['holdout_score']:.1f} held out; "
@@ -142,7 +143,35 @@ def cost(args: argparse.Namespace, folder: Path) -> bool:
     return judge("an opponent with LDP", seconds[1] / seconds[0], "×", most=2) and met
 
 
-SUITES = {suite.__name__: suite for suite in (cost, nano, tune, tiny)}
+def scores_of(args: argparse.Namespace, hill: Hill, field: Path) -> list[float]:
+    """Of the hill's real warriors, in their order."""
+    result = run(search_command(args, hill, "score", *warriors_of(args, hill), "--vs", field,
+                                "--rounds", "200", "--seed", "1"))
+    return [warrior["score"] for warrior in json.loads(result.output)["warriors"]]
+
+
+def ranks(scores: list[float]) -> list[float]:
+    return [sum(other < score for other in scores) + scores.count(score) / 2 for score in scores]
+
+
+def fields(args: argparse.Namespace, folder: Path) -> bool:
+    """The bundled fields' strength, and how well they rank the real warriors."""
+    met = True
+    for hill, least in ((NANO, 165), (TINY, 175)):
+        field = ROOT / "warriors/fields" / hill.name
+        ours = [json.loads(run(search_command(
+            args, hill, "score", warrior, "--vs", args.reference / "warriors" / hill.folder,
+            "--rounds", "200", "--seed", "1")).output)["warriors"][0]["score"]
+            for warrior in sorted(field.rglob("*.red"))]
+        met &= judge(f"{hill.name}, {len(ours)} warriors from {min(ours):.0f} to {max(ours):.0f}",
+                     statistics.mean(ours), "points", least)
+        by_ours, by_own = (ranks(scores_of(args, hill, path))
+                           for path in (field, args.reference / "warriors" / hill.folder))
+        print(f"{hill.name}, rank correlation: {statistics.correlation(by_ours, by_own):.2f}")
+    return met
+
+
+SUITES = {suite.__name__: suite for suite in (cost, fields, nano, tune, tiny)}
 
 
 def main() -> int:

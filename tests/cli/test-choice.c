@@ -154,11 +154,14 @@ static void test_refusals_say_why(void)
     write_warriors();
     g_free(cg_test_cli("score too-long.red --vs dead.red", 1, "as the tag of too-long.red says"));
     g_free(cg_test_cli("duel nano.red tiny.red", 1, "hill nano, but tiny.red for tiny"));
-    g_free(cg_test_cli("score nano.red", 1,
-                       "No bundled field fits these rules (nano). Name "
+    g_free(cg_test_cli("score nano.red --hill nano --cycles 99", 1,
+                       "No bundled field fits these rules (custom). Name "
                        "opponents with --vs"));
-    g_autoptr(json_t) tiny = cg_test_cli_json("score tiny.red --rounds 1");
+    g_autoptr(json_t) tiny = cg_test_cli_json("score tiny.red --rounds 1 --hill tinylp");
     assert_says(tiny, "warnings", "bundled_field", "--vs");
+    g_autofree char *own = cg_test_cli("score nano.red --rounds 1 --json", 0, NULL);
+    g_assert_nonnull(strstr(own, "warriors/fields/nano/"));
+    g_assert_null(strstr(own, "--vs"));
     g_autoptr(json_t) usual = cg_test_cli_json("score dead.red --rounds 1");
     assert_says(usual, "warnings", "bundled_field", NULL);
 }

@@ -147,8 +147,12 @@ static void test_command_line(void)
 {
     g_free(cg_test_write_file("clear.red", CG_TEST_CLEAR));
     g_free(cg_test_write_file("duck.red", CG_TEST_DUCK));
+    g_free(cg_test_shell("mkdir many; for i in $(seq 60); do echo jmp 0, $i > many/$i.red; done", 0,
+                         NULL));
     g_free(cg_test_cli("hill create small clear.red duck.red --hill nano", 0, NULL));
     g_free(cg_test_cli(EVOLVE " --time soon", 2, "such as 90s"));
+    g_free(cg_test_cli("evolve --hill 94 --core-size 1000000 --vs many --exact", 2,
+                       "at most 50000000"));
     g_free(cg_test_cli(EVOLVE " --time 1m --slurm jobs", 2, "--generations"));
     g_autoptr(json_t) timed =
         cg_test_cli_json(EVOLVE " --time 1s --output bred.red --report bred.md");

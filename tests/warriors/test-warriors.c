@@ -1,12 +1,14 @@
 /* The bundled warriors: they assemble cleanly, differ from each other, and can fight. */
 #include "asm/assembler.h"
 #include "base/paths.h"
+#include "behaviour/classify.h"
 #include "experiment/source-list.h"
 #include "sim/stepper.h"
 #include "support/support.h"
 
 #define LEAST_FIELD_SIZE 14
 #define LEAST_TINY_FIELD_SIZE 6
+#define LEAST_OWN_FIELD_SIZE 12
 #define N_POSITIONS 5
 
 /* CgSource */
@@ -35,11 +37,36 @@ static CgWarrior *assemble_cleanly(const CgSource *source, const CgRules *rules)
 
 static void test_assemble_cleanly(gconstpointer hill)
 {
-    g_autoptr(GPtrArray) sources = read_bundled("warriors");
-    for (guint i = 0; i < sources->len; i++) {
-        g_autoptr(CgWarrior) warrior = assemble_cleanly(sources->pdata[i], cg_test_rules(hill));
-        g_assert_cmpstr(warrior->author, ==, "Coregauge");
+    const char *const folders[] = {"warriors/examples", "warriors/field", "warriors/series"};
+    for (guint f = 0; f < G_N_ELEMENTS(folders); f++) {
+        g_autoptr(GPtrArray) sources = read_bundled(folders[f]);
+        for (guint i = 0; i < sources->len; i++) {
+            g_autoptr(CgWarrior) warrior = assemble_cleanly(sources->pdata[i], cg_test_rules(hill));
+            g_assert_cmpstr(warrior->author, ==, "Coregauge");
+        }
     }
+}
+
+/* Each folder is a family. */
+static void test_own_field(gconstpointer hill)
+{
+    const CgRules *rules = cg_test_rules(hill);
+    g_assert_true(cg_rules_have_own_field(rules));
+    g_autofree char *folder = g_build_filename("warriors/fields", hill, NULL);
+    g_autoptr(GPtrArray) field = read_bundled(folder);
+    g_autoptr(GHashTable) digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint counts[CG_N_FAMILIES] = {0};
+    for (guint i = 0; i < field->len; i++) {
+        const CgSource *source = field->pdata[i];
+        g_autoptr(CgWarrior) warrior = assemble_cleanly(source, rules);
+        g_assert_true(g_hash_table_add(digests, g_strdup(cg_warrior_digest(warrior))));
+        CgFamily family = cg_class_family(cg_classify(warrior, rules));
+        g_assert_cmpstr(source->group, ==, cg_family_id(family));
+        counts[family]++;
+    }
+    g_assert_cmpuint(field->len, >=, LEAST_OWN_FIELD_SIZE);
+    for (CgFamily family = 0; family < CG_FAMILY_OTHER; family++)
+        g_assert_cmpuint(counts[family], >=, 2);
 }
 
 static void test_field_differs(void)
@@ -116,6 +143,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/warriors/assemble-cleanly/94", "94", test_assemble_cleanly);
     g_test_add_data_func("/warriors/assemble-cleanly/94x", "94x", test_assemble_cleanly);
     g_test_add_data_func("/warriors/assemble-cleanly/lp", "lp", test_assemble_cleanly);
+    g_test_add_data_func("/warriors/fields/nano", "nano", test_own_field);
+    g_test_add_data_func("/warriors/fields/tiny", "tiny", test_own_field);
     g_test_add_func("/warriors/field/differs", test_field_differs);
     g_test_add_func("/warriors/field/fits-tiny", test_field_fits_tiny);
     g_test_add_func("/warriors/field/beats-idler", test_field_beats_idler);

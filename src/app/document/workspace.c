@@ -18,6 +18,7 @@ struct _CgWorkspace {
 
     CgSourceList *field;
     char *field_folder;
+    char *bundled_folder; /* NULL unless the player wants the bundled field */
     CgStoredHill *field_hill;
     char *hill_in_play;
     GCancellable *reading_field;
@@ -64,6 +65,7 @@ static void finalize(GObject *object)
     g_clear_object(&self->documents);
     free_sources(self->field);
     g_free(self->field_folder);
+    g_free(self->bundled_folder);
     g_clear_pointer(&self->profile, cg_result_unref);
     g_free(self->profiled_source);
     g_clear_pointer(&self->field_hill, cg_stored_hill_free);
@@ -219,12 +221,24 @@ CgDocument *cg_workspace_get_current(CgWorkspace *self)
     return self->current;
 }
 
+static void follow_current_hill(CgWorkspace *self)
+{
+    g_autofree char *fitting = cg_workspace_dup_bundled_folder(self);
+    if (self->bundled_folder && !g_str_equal(self->bundled_folder, fitting))
+        cg_workspace_choose_field(self, NULL);
+}
+
 void cg_workspace_set_current(CgWorkspace *self, CgDocument *document)
 {
     if (self->current == document ||
         (document && !g_list_store_find(self->documents, document, NULL)))
         return;
     self->current = document;
+    if (document) {
+        g_signal_handlers_disconnect_by_func(document, follow_current_hill, self);
+        cg_connect(document, "assembled", follow_current_hill, self);
+        follow_current_hill(self);
+    }
     g_object_notify(G_OBJECT(self), "current");
 }
 
@@ -258,7 +272,8 @@ CgDocument *cg_workspace_find(CgWorkspace *self, GFile *file)
 
 /* What a worker reads: a warrior's source, or a field. */
 typedef struct {
-    GFile *file; /* NULL for the bundled field */
+    GFile *file;
+    gboolean is_bundled;
     char *source;
     CgSourceFormat format;
     CgSourceList *field;
@@ -392,20 +407,20 @@ const char *cg_workspace_get_field_folder(CgWorkspace *self)
 static void read_field(gpointer data)
 {
     Reading *reading = data;
-    g_autofree char *path = reading->file ? g_file_get_path(reading->file) : NULL;
-    g_autofree char *bundled = cg_bundled_field_path();
+    g_autofree char *path = g_file_get_path(reading->file);
     reading->field = new_sources();
-    cg_source_list_add_path(reading->field, path ? path : bundled, &reading->error);
+    cg_source_list_add_path(reading->field, path ? path : "", &reading->error);
 }
 
 static void take_field(gpointer owner, gpointer data)
 {
     CgWorkspace *self = owner;
     Reading *reading = data;
-    const char *folder = reading->file ? g_file_peek_path(reading->file) : NULL;
+    const char *folder =
+        reading->file && !reading->is_bundled ? g_file_peek_path(reading->file) : NULL;
     if (reading->error) {
         cg_workspace_show_message(self, "%s", reading->error->message);
-        if ((folder || reading->hill_name) && self->field->paths->len == 0)
+        if (!reading->is_bundled && !self->field_folder && !self->field_hill)
             cg_workspace_choose_field(self, NULL);
         return;
     }
@@ -422,10 +437,21 @@ static void take_field(gpointer owner, gpointer data)
     free_sources(old);
 }
 
+char *cg_workspace_dup_bundled_folder(CgWorkspace *self)
+{
+    CgRules rules = self->current ? cg_document_get_rules(self->current) : cg_hill_at(0)->rules;
+    return cg_bundled_field_path(&rules);
+}
+
 void cg_workspace_choose_field(CgWorkspace *self, GFile *folder)
 {
-    cg_in_background_cancellable(self, &self->reading_field, read_field, take_field,
-                                 reading_new(folder), free_reading);
+    g_free(self->bundled_folder);
+    self->bundled_folder = folder ? NULL : cg_workspace_dup_bundled_folder(self);
+    g_autoptr(GFile) bundled = folder ? NULL : g_file_new_for_path(self->bundled_folder);
+    Reading *reading = reading_new(folder ? folder : bundled);
+    reading->is_bundled = !folder;
+    cg_in_background_cancellable(self, &self->reading_field, read_field, take_field, reading,
+                                 free_reading);
 }
 
 static void read_hill(gpointer data)
@@ -440,6 +466,7 @@ static void read_hill(gpointer data)
 
 void cg_workspace_choose_hill(CgWorkspace *self, const char *name)
 {
+    g_clear_pointer(&self->bundled_folder, g_free);
     Reading *reading = reading_new(NULL);
     reading->store = cg_store_ref(self->store);
     reading->hill_name = g_strdup(name);

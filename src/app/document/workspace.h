@@ -80,7 +80,11 @@ void cg_workspace_close(CgWorkspace *self, CgDocument *document);
  * next. */
 const CgSourceList *cg_workspace_get_field(CgWorkspace *self);
 
-/* Reads @folder in the background and makes it the field; NULL stands for the bundled field. */
+/* The bundled field for the current warrior's hill. The caller frees it. */
+char *cg_workspace_dup_bundled_folder(CgWorkspace *self);
+
+/* Reads @folder in the background and makes it the field. NULL stands for the bundled field, which
+ * then follows the current warrior's hill. */
 void cg_workspace_choose_field(CgWorkspace *self, GFile *folder);
 
 /* The same for the warriors of a stored hill. */

@@ -194,7 +194,7 @@ static void add_hill(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void add_bundled(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    g_autofree char *path = cg_bundled_field_path();
+    g_autofree char *path = cg_workspace_dup_bundled_folder(CG_PICK_LIST(widget)->workspace);
     cg_pick_list_add_path(CG_PICK_LIST(widget), path);
 }
 

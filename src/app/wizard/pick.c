@@ -190,9 +190,10 @@ char *cg_pick_dup_title(const CgPick *pick)
     if (pick->workspace)
         return g_strdup(_("The field in the sidebar"));
     const char *path = g_ptr_array_index(pick->sources.paths, 0);
-    g_autofree char *bundled = cg_bundled_field_path();
-    return g_str_equal(path, bundled) ? g_strdup(_("The bundled field"))
-                                      : g_filename_display_basename(path);
+    for (guint i = 0; i < CG_N_HILLS; i++)
+        if (cg_source_list_is_bundled_field(&pick->sources, &cg_hill_at(i)->rules))
+            return g_strdup(_("The bundled field"));
+    return g_filename_display_basename(path);
 }
 
 char *cg_pick_dup_subtitle(const CgPick *pick)

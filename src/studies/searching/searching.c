@@ -11,6 +11,9 @@
 /* A kill costs no more than this, and the generation in play. */
 #define SAVE_INTERVAL (2 * G_TIME_SPAN_SECOND)
 
+/* Their cases are held in memory. */
+#define MOST_ROUNDS_OF_A_VARIANT 50000000
+
 typedef struct {
     CgSearching *searching;
     CgRoundStore *store; /* NULL unless it keeps checkpoints */
@@ -218,6 +221,14 @@ CgResult *cg_searching_run(CgSearching *self, GError **error)
         g_ptr_array_add(incumbents, cg_warrior_list_at(context->warriors, i)->image);
     gboolean exact = context->budget == CG_BUDGET_EXACT;
     guint32 most_cases = context->budget == CG_BUDGET_ROUNDS ? context->rounds : 0;
+    guint32 n_cases = cg_case_count(&experiment->rules);
+    most_cases = exact ? n_cases : MIN(most_cases, n_cases);
+    if ((guint64)most_cases * field.opponents->len > MOST_ROUNDS_OF_A_VARIANT) {
+        cg_fail(error, CG_ERROR_USAGE,
+                _("A variant can play at most %d rounds in all. Use fewer rounds or opponents."),
+                MOST_ROUNDS_OF_A_VARIANT);
+        return NULL;
+    }
     self->field = field.opponents;
     self->held_out = field.held_out;
     self->has_kept_back = field.has_kept_back;
@@ -229,7 +240,7 @@ CgResult *cg_searching_run(CgSearching *self, GError **error)
         .incumbents = incumbents,
         .seed = experiment->seed,
         .n_islands = experiment->islands,
-        .most_cases = exact ? cg_case_count(&experiment->rules) : most_cases,
+        .most_cases = most_cases,
         .exhaustive = exact && self->breeder->n_listed > 0,
     });
     CgResult *result = play(self, error);
