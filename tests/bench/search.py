@@ -40,7 +40,7 @@ def warriors_of(args: argparse.Namespace, hill: Hill) -> list[Path]:
 
 
 def named(option: str, paths: list[Path]) -> list[str | Path]:
-    return [word for path in paths for word in (option, path)]
+    return [word for path in paths for word in (option, str(path))]
 
 
 def search_command(args: argparse.Namespace, hill: Hill, *words: str | Path) -> Command:

@@ -11,6 +11,6 @@ typedef struct {
 
 /* @seeds holds CgWarrior. A PIN is not passed on. */
 CgCodeBreeder *cg_code_breeder_new(const CgRules *rules, const GPtrArray *seeds);
-void cg_code_breeder_free(CgCodeBreeder *breeder);
+void cg_code_breeder_free(CgCodeBreeder *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgCodeBreeder, cg_code_breeder_free)

@@ -33,8 +33,8 @@ static const char *const idioms[] = {
     "spl #x, >y\n mov.i <z, {-1\n djn.f -1, }x\n",
     /* scanning */
     "add #x, 1\n jmz -1, y\n mov 2, @-1\n jmn -3, -2\n spl 0, <z\n",
-    "add.f 3, 1\n sne.i y, z\n djn.f -2, <y\n spl #x, x\n mov.i 2, >-3\n djn.f -1, >-4\n dat 1, "
-    "9\n",
+    ("add.f 3, 1\n sne.i y, z\n djn.f -2, <y\n spl #x, x\n mov.i 2, >-3\n djn.f -1, >-4\n dat 1, "
+     "9\n"),
     /* an imp */
     "mov.i #x, 1\n",
 };

@@ -17,6 +17,6 @@ typedef struct {
 /* As cg_space_new(). It also refuses a space in which it finds no warrior. */
 CgValueBreeder *cg_value_breeder_new(const char *source, const CgRules *rules, CgSpaceSpec spec,
                                      GError **error);
-void cg_value_breeder_free(CgValueBreeder *breeder);
+void cg_value_breeder_free(CgValueBreeder *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgValueBreeder, cg_value_breeder_free)

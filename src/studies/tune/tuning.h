@@ -9,4 +9,4 @@ typedef struct {
     const CgSpace *space;
 } CgTuning;
 
-CgResult *cg_tuning_describe(const CgSearching *tuning);
+CgResult *cg_tuning_describe(const CgSearching *searching);
