@@ -2,8 +2,8 @@
  *
  *     bench-search-rate HILL FOLDER GENERATIONS [WARRIOR]
  *
- * It evolves against the folder, or tunes the warrior. A second run records the jobs, which are then
- * played on the bare engine. Loading their warriors counts against the search. */
+ * It evolves against the folder, or tunes the warrior. A second run records the jobs, which are
+ * then played on the bare engine. Loading their warriors counts against the search. */
 #include "sim/batch-engine.h"
 #include "sim/simulator.h"
 #include "support/measuring.h"

@@ -95,7 +95,8 @@ class Figures(unittest.TestCase):
 
     def test_the_source_chooses_its_hill(self) -> None:
         source = ";redcode-94x\n;assert CORESIZE == 80\nmov 0, 1\n"
-        self.assertEqual(coregauge.play(*[coregauge.assemble(source)] * 2), (0, 142, 0))
+        imp = coregauge.assemble(source)
+        self.assertEqual(coregauge.play(imp, imp), (0, 142, 0))
         duel = {"kind": "duel", "warriors": [{"source": source}] * 2, "rounds": 2}
         self.assertEqual(coregauge.measure(duel)["hill"], "nano")
         self.assertEqual(coregauge.measure({**duel, "rules": {"pmars": "0.9.2"}})["hill"], "nano")
