@@ -32,12 +32,17 @@ static gint64 cycle(const CgValuation *v, const CgTerm *term)
     return v->view.instant->cycle;
 }
 
-static inline gint64 viewpoint(const CgValuation *v, const CgTerm *term)
+static gint64 actor(const CgValuation *v, const CgTerm *term)
 {
     v->inputs->changes |= CG_CHANGES_STEP;
-    if (term->kind == CG_TERM_PC)
-        return v->view.instant->lives[term->number].head;
-    return term->kind == CG_TERM_HERE ? v->view.here : v->view.actor + 1;
+    return v->view.actor + 1;
+}
+
+static inline gint64 viewpoint(const CgValuation *v, const CgTerm *term)
+{
+    v->inputs->changes |= CG_CHANGES_VIEWPOINT;
+    return v->inputs->viewpoint =
+               term->kind == CG_TERM_PC ? v->view.instant->lives[term->number].head : v->view.here;
 }
 
 static inline gint64 value(const CgValuation *v, const CgTerm *term)
@@ -181,7 +186,7 @@ static void choose_function(CgTerm *term)
         [CG_TERM_LABEL] = label_as_loaded,
         [CG_TERM_CYCLE] = cycle,
         [CG_TERM_HERE] = viewpoint,
-        [CG_TERM_ACTOR] = viewpoint,
+        [CG_TERM_ACTOR] = actor,
         [CG_TERM_PC] = viewpoint,
         [CG_TERM_PROCESSES] = processes,
         [CG_TERM_A] = field,
@@ -255,6 +260,22 @@ guint cg_formula_warrior(const CgFormula *formula)
 CgFormulaType cg_formula_type(const CgFormula *formula)
 {
     return formula->fault ? CG_FORMULA_NUMBER : formula->root->type;
+}
+
+/* A bit for each. */
+static guint64 viewers_of(const CgTerm *term)
+{
+    if (!term)
+        return 0;
+    if (term->kind == CG_TERM_HERE || term->kind == CG_TERM_PC)
+        return (guint64)1 << (term->kind == CG_TERM_PC ? term->number : CG_VIEWED_FROM_HERE);
+    return viewers_of(term->left) | viewers_of(term->right);
+}
+
+guint cg_formula_viewer(const CgFormula *formula)
+{
+    guint64 viewers = formula->fault ? 0 : viewers_of(formula->root);
+    return __builtin_popcountll(viewers) == 1 ? __builtin_ctzll(viewers) : CG_VIEWED_OTHERWISE;
 }
 
 const char *cg_formula_fault(const CgFormula *formula)

@@ -31,6 +31,7 @@ typedef enum {
 typedef struct {
     guint changes;       /* CgChanges */
     guint32 until_cycle; /* the first in which it may differ */
+    guint32 viewpoint;   /* the cell that `here` or `pc` stood for; it is not among the cells */
     guint n_cells;
     guint32 cells[CG_MAX_FORMULA_INPUTS];
 } CgFormulaInputs;
@@ -50,6 +51,11 @@ void cg_formula_unref(CgFormula *formula);
 const char *cg_formula_text(const CgFormula *formula);
 guint cg_formula_warrior(const CgFormula *formula);
 CgFormulaType cg_formula_type(const CgFormula *formula);
+
+/* Whose `pc` it reads. The two other answers are for `here`, and for neither or several. */
+#define CG_VIEWED_FROM_HERE CG_MAX_WARRIORS
+#define CG_VIEWED_OTHERWISE (CG_MAX_WARRIORS + 1)
+guint cg_formula_viewer(const CgFormula *formula);
 
 /* A translated sentence, or NULL. */
 const char *cg_formula_fault(const CgFormula *formula);

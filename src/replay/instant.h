@@ -95,6 +95,7 @@ typedef enum {
     CG_CHANGES_STEP = 1, /* always */
     CG_CHANGES_PROCESS_COUNT = 2,
     CG_CHANGES_PSPACE = 4,
+    CG_CHANGES_VIEWPOINT = 8, /* always: `here`, or a warrior's `pc` */
 } CgChanges;
 
 typedef struct {

@@ -3,13 +3,20 @@
 typedef struct {
     CgBreakMask execute, read, write;
     CgBreakMask sleepers; /* that a write to the cell wakes */
+    CgBreakMask quiet;    /* false when viewed from the cell */
 } Cell;
 
 struct CgSieve {
     Cell *cells;
+    guint32 n_cells;
     CgBreakMask *code[CG_MAX_WARRIORS]; /* by the offset of an instruction */
     CgBreakMask deaths;
     CgBreakMask anywhere;
+    CgBreakMask alone;   /* conditions on their own, which hit only when they become true */
+    CgBreakMask holding; /* those of them that are true, and so must be seen to turn false */
+
+    CgBreakMask by_viewer[CG_VIEWED_OTHERWISE + 1];
+    guint n_viewing_warriors;
 
     CgBreakMask asleep;
     CgBreakMask until_count, until_pspace, until_cycle;
@@ -20,6 +27,13 @@ struct CgSieve {
 static void add_breakpoint(CgSieve *sieve, const CgBreakpoint *breakpoint, CgBreakMask bit,
                            const CgInstant *instant)
 {
+    guint viewer =
+        breakpoint->condition ? cg_formula_viewer(breakpoint->condition) : CG_VIEWED_OTHERWISE;
+    sieve->by_viewer[viewer] |= bit;
+    if (viewer < CG_MAX_WARRIORS)
+        sieve->n_viewing_warriors = MAX(sieve->n_viewing_warriors, viewer + 1);
+    sieve->alone |= breakpoint->kind == CG_BREAK_CONDITION ? bit : 0;
+
     if (breakpoint->kind == CG_BREAK_LINE) {
         const CgWarrior *warrior = instant->lives[breakpoint->warrior].warrior;
         for (guint32 i = 0; i < warrior->length; i++)
@@ -41,7 +55,8 @@ static void add_breakpoint(CgSieve *sieve, const CgBreakpoint *breakpoint, CgBre
 CgSieve *cg_sieve_new(const GArray *breakpoints, const CgInstant *instant)
 {
     CgSieve *sieve = g_new0(CgSieve, 1);
-    sieve->cells = g_new0(Cell, instant->core_size);
+    sieve->n_cells = instant->core_size;
+    sieve->cells = g_new0(Cell, sieve->n_cells);
     for (guint i = 0; i < instant->n_warriors; i++)
         sieve->code[i] = g_new0(CgBreakMask, instant->lives[i].warrior->length);
     for (guint i = 0; i < breakpoints->len; i++)
@@ -64,9 +79,20 @@ static inline void wake(CgSieve *sieve, CgBreakMask *sleepers)
     *sleepers = 0;
 }
 
+static inline CgBreakMask quiet_at(const CgSieve *sieve, const Cell *cell, guint viewer)
+{
+    return cell->quiet & sieve->by_viewer[viewer] & ~sieve->holding;
+}
+
+/* Those of @mask that are not quiet with @cell as `here`. */
+static inline CgBreakMask awake_at(const CgSieve *sieve, const Cell *cell, CgBreakMask mask)
+{
+    return mask & ~quiet_at(sieve, cell, CG_VIEWED_FROM_HERE);
+}
+
 CgBreakMask cg_sieve_pass(CgSieve *sieve, const CgInstant *instant)
 {
-    CgBreakMask mask = sieve->anywhere;
+    CgBreakMask mask = 0;
     if (instant->n_edits != sieve->n_edits) {
         sieve->n_edits = instant->n_edits;
         cg_sieve_wake_all(sieve);
@@ -84,27 +110,30 @@ CgBreakMask cg_sieve_pass(CgSieve *sieve, const CgInstant *instant)
     for (guint i = 1; i < instant->n_events; i++) {
         Cell *cell = &sieve->cells[instant->events[i].address];
         if (instant->events[i].kind == CG_EVENT_READ) {
-            mask |= cell->read;
+            mask |= awake_at(sieve, cell, cell->read);
         } else {
-            mask |= cell->write;
+            /* It may have been read first, while it was still quiet. */
+            mask |= cell->write | cell->read;
+            cell->quiet = 0;
             wake(sieve, &cell->sleepers);
         }
     }
     if (instant->next_warrior != CG_NOBODY) {
         guint32 pc = instant->lives[instant->next_warrior].head;
         const CgTrace *trace = &instant->traces[pc];
-        mask |= sieve->cells[pc].execute;
+        CgBreakMask next = sieve->cells[pc].execute;
         if (trace->author != CG_NOBODY)
-            mask |= sieve->code[trace->author][trace->offset];
+            next |= sieve->code[trace->author][trace->offset];
+        mask |= awake_at(sieve, &sieve->cells[pc], next);
     }
+    mask |= awake_at(sieve, &sieve->cells[instant->events[0].address], sieve->anywhere);
+    for (guint i = 0; i < sieve->n_viewing_warriors; i++)
+        mask &= ~quiet_at(sieve, &sieve->cells[instant->lives[i].head], i);
     return mask & ~sieve->asleep;
 }
 
-void cg_sieve_put_to_sleep(CgSieve *sieve, guint index, const CgFormulaInputs *inputs)
+static void put_to_sleep(CgSieve *sieve, CgBreakMask bit, const CgFormulaInputs *inputs)
 {
-    if (index >= CG_SHARED_BREAK_BIT)
-        return;
-    CgBreakMask bit = 1U << index;
     sieve->asleep |= bit;
     sieve->until_count |= inputs->changes & CG_CHANGES_PROCESS_COUNT ? bit : 0;
     sieve->until_pspace |= inputs->changes & CG_CHANGES_PSPACE ? bit : 0;
@@ -114,7 +143,24 @@ void cg_sieve_put_to_sleep(CgSieve *sieve, guint index, const CgFormulaInputs *i
         sieve->cells[inputs->cells[i]].sleepers |= bit;
 }
 
+void cg_sieve_note(CgSieve *sieve, guint index, gboolean met, const CgFormulaInputs *inputs)
+{
+    if (index >= CG_SHARED_BREAK_BIT)
+        return;
+    CgBreakMask bit = 1U << index;
+    sieve->holding = met ? sieve->holding | (sieve->alone & bit) : sieve->holding & ~bit;
+    if (inputs->changes & CG_CHANGES_STEP || (met && !(sieve->alone & bit)))
+        return;
+    if (!(inputs->changes & CG_CHANGES_VIEWPOINT))
+        put_to_sleep(sieve, bit, inputs);
+    else if (!met && inputs->changes == CG_CHANGES_VIEWPOINT && inputs->n_cells == 0 &&
+             inputs->until_cycle == G_MAXUINT32)
+        sieve->cells[inputs->viewpoint].quiet |= bit;
+}
+
 void cg_sieve_wake_all(CgSieve *sieve)
 {
     sieve->asleep = 0;
+    for (guint32 i = 0; i < sieve->n_cells; i++)
+        sieve->cells[i].quiet = 0;
 }

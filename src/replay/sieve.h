@@ -1,6 +1,7 @@
 /* Says which breakpoints an instruction could meet at all, so that running asks only those. A
  * breakpoint is left out where it is not set, and while its condition sleeps: that is, until
- * something changes from which the condition's value came. */
+ * something changes from which the condition's value came. A condition that reads nothing but the
+ * cell at `here` or at `pc` sleeps at each cell where it was false, until that cell is written. */
 #pragma once
 
 #include "replay/breakpoint.h"
@@ -18,5 +19,6 @@ void cg_sieve_free(CgSieve *sieve);
 /* While any condition sleeps, it must see every instant in turn. */
 CgBreakMask cg_sieve_pass(CgSieve *sieve, const CgInstant *instant);
 
-void cg_sieve_put_to_sleep(CgSieve *sieve, guint index, const CgFormulaInputs *inputs);
+/* Tells it what a breakpoint answered, and from which inputs. */
+void cg_sieve_note(CgSieve *sieve, guint index, gboolean met, const CgFormulaInputs *inputs);
 void cg_sieve_wake_all(CgSieve *sieve);

@@ -16,6 +16,7 @@ struct CgStops {
     Count *counts;    /* one for each */
     guint n_unknown;  /* first stops */
     guint32 counted;  /* the instants before this step */
+    guint32 sieved;   /* the step that the sieve saw last */
     CgInstant *scout; /* walks where the player does not */
 
     /* A search backwards goes through one stretch between snapshots after another. */
@@ -52,6 +53,7 @@ const CgBreakpoint *cg_stops_find(const CgStops *stops, const CgBreakpoint *brea
 void cg_stops_forget(CgStops *stops)
 {
     stops->n_unknown = stops->counted = stops->searched_from = 0;
+    stops->sieved = NEVER;
     g_clear_pointer(&stops->scout, cg_instant_free);
     for (guint i = 0; i < stops->breakpoints->len; i++) {
         gboolean skips = g_array_index(stops->breakpoints, CgBreakpoint, i).skip > 0;
@@ -68,8 +70,7 @@ static inline gboolean is_hit(CgStops *stops, guint index, const CgInstant *inst
     inputs.changes = CG_CHANGES_STEP;
     gboolean met = cg_breakpoint_is_met(breakpoint, instant, cell, &inputs);
     gboolean alone = breakpoint->kind == CG_BREAK_CONDITION;
-    if ((!met || alone) && !(inputs.changes & CG_CHANGES_STEP))
-        cg_sieve_put_to_sleep(stops->sieve, index, &inputs);
+    cg_sieve_note(stops->sieve, index, met, &inputs);
     gboolean was_met = stops->counts[index].was_met;
     stops->counts[index].was_met = met;
     return met && !(alone && was_met);
@@ -102,6 +103,7 @@ CgStop cg_stops_check(CgStops *stops, const CgInstant *instant)
         for (; index < end; index++)
             check_one(stops, index, instant, &stop);
     }
+    stops->sieved = instant->step;
     stops->counted += instant->step == stops->counted;
     return stop;
 }
@@ -113,7 +115,9 @@ CgStop cg_stops_begin(CgStops *stops, const CgInstant *instant)
     if (!stops->sieve)
         stops->sieve = cg_sieve_new(stops->breakpoints, instant);
     stops->walking = FALSE;
-    cg_sieve_wake_all(stops->sieve);
+    if (instant->step == 0 || instant->step != stops->sieved)
+        cg_sieve_wake_all(stops->sieve);
+    stops->sieved = instant->step;
     for (guint i = 0; i < stops->breakpoints->len; i++) {
         guint32 cell;
         stops->counts[i].was_met = FALSE;

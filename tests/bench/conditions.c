@@ -48,7 +48,7 @@ static const struct {
      5,
      {CG_BREAK_LINE, CG_BREAK_EXECUTE, CG_BREAK_READ, CG_BREAK_WRITE, CG_BREAK_CONDITION}},
     {"on every instruction", 1, {CG_BREAK_CONDITION}},
-    {"that can never sleep", 1, {CG_BREAK_CONDITION}, "pc.a == 1235"},
+    {"all on pc", 1, {CG_BREAK_CONDITION}, "pc.a == 1235"},
 };
 
 static GArray *new_breakpoints(gsize set, const CgScope *scope, const CgWarrior *warrior)

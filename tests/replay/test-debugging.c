@@ -114,6 +114,12 @@ static GArray *random_breakpoints(GRand *rand, const CgScope *scope, guint count
                                              "pspace(0) > 0 || pspace(1) != 0",
                                              "cycle > 9 && a > b",
                                              "pc2 < 10",
+                                             "pc.a > 0",
+                                             "op == dat || b < -3",
+                                             "pc.a < pc2.b",
+                                             "pc.b > a",
+                                             "copied && warrior == 1",
+                                             "pc.op == mov && 4.a > 0",
                                              "4.copied",
                                              "0.a+1.a+2.a+3.a+4.a+5.a+6.a+7.a+8.a+9.b > 0"};
     GArray *breakpoints = cg_breakpoints_new();
