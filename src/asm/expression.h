@@ -42,7 +42,7 @@ CgEvaluation cg_expression_evaluate(const char *text, CgPmars pmars, CgRegisters
 typedef gboolean (*CgNameFunc)(const char *name, gint64 *value, gpointer data);
 
 /* The same with names, as in "step%4==0". They go before registers. */
-CgEvaluation cg_expression_evaluate_with_names(const char *text, CgPmars pmars,
+CgEvaluation cg_expression_evaluate_with_names(const char *text, CgPmars version,
                                                CgRegisters *registers, CgNameFunc look_up,
                                                gpointer data);
 

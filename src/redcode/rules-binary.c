@@ -26,7 +26,8 @@ CgRules cg_get_rules(CgBinaryReader *in)
     if (cg_get_mark(in, 0)) {
         for (const char *key; (key = cg_get_string(in));) {
             const CgRuleField *rule = cg_rule_find(key);
-            if (cg_binary_require(in, rule != NULL))
+            cg_binary_require(in, rule != NULL);
+            if (rule)
                 cg_rule_set(&rules, rule, cg_get_word(in));
         }
     }

@@ -4,8 +4,8 @@ struct CgReplay {
     CgRules rules;
     guint n_warriors;
     CgWarrior *warriors[CG_MAX_WARRIORS];
-    CgTally earlier[CG_MAX_WARRIORS]; /* over the rounds before this one */
-    GPtrArray *earlier_pspace;        /* CgPspace, the latest first */
+    CgMatchTally earlier[CG_MAX_WARRIORS]; /* over the rounds before this one */
+    GPtrArray *earlier_pspace;             /* CgPspace, the latest first */
     guint32 positions[CG_MAX_WARRIORS];
     guint starter;
     guint round;
@@ -292,9 +292,9 @@ int cg_replay_winner(const CgReplay *replay)
     return winner;
 }
 
-CgTally cg_replay_tally(const CgReplay *replay, guint warrior)
+CgMatchTally cg_replay_tally(const CgReplay *replay, guint warrior)
 {
-    CgTally tally = replay->earlier[warrior];
+    CgMatchTally tally = replay->earlier[warrior];
     if (!cg_replay_is_over(replay))
         return tally;
     if (!is_alive(replay, warrior))

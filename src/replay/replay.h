@@ -13,7 +13,7 @@ typedef struct {
     guint wins;
     guint ties;
     guint losses;
-} CgTally;
+} CgMatchTally;
 
 /* Begins a match at its first round, with one position for each warrior. It holds references to
  * the warriors. @rules must be valid. */
@@ -94,6 +94,6 @@ guint32 cg_replay_cycle_due(const CgReplay *replay, guint warrior, guint32 index
 int cg_replay_winner(const CgReplay *replay);
 
 /* Over all rounds that are over, the one in hand included. */
-CgTally cg_replay_tally(const CgReplay *replay, guint warrior);
+CgMatchTally cg_replay_tally(const CgReplay *replay, guint warrior);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CgReplay, cg_replay_unref)

@@ -25,9 +25,9 @@ static void assert_mark(const CgReplay *replay, guint32 address, CgMark expected
     g_assert_cmpuint(mark->last_step, ==, expected.last_step);
 }
 
-static void assert_tally(const CgReplay *replay, guint warrior, CgTally expected)
+static void assert_tally(const CgReplay *replay, guint warrior, CgMatchTally expected)
 {
-    CgTally tally = cg_replay_tally(replay, warrior);
+    CgMatchTally tally = cg_replay_tally(replay, warrior);
     g_assert_cmpmem(&tally, sizeof tally, &expected, sizeof expected);
 }
 
@@ -66,9 +66,9 @@ static void test_pspace_and_tally(void)
     g_autoptr(CgReplay) replay = new_replay(sources, 2);
     for (int attempt = 0; attempt < 2; attempt++) {
         cg_replay_restart(replay);
-        assert_tally(replay, 0, (CgTally){0});
+        assert_tally(replay, 0, (CgMatchTally){0});
         cg_replay_run(replay, G_MAXUINT64);
-        assert_tally(replay, 0, (CgTally){.losses = 1});
+        assert_tally(replay, 0, (CgMatchTally){.losses = 1});
     }
 
     cg_replay_next_round(replay, positions, 1);
@@ -77,8 +77,8 @@ static void test_pspace_and_tally(void)
     cg_replay_run(replay, G_MAXUINT64);
     g_assert_cmpuint(cg_replay_round(replay), ==, 2);
     g_assert_cmpuint(cg_replay_cycle(replay), ==, 80000);
-    assert_tally(replay, 0, (CgTally){.ties = 1, .losses = 1});
-    assert_tally(replay, 1, (CgTally){.wins = 1, .ties = 1});
+    assert_tally(replay, 0, (CgMatchTally){.ties = 1, .losses = 1});
+    assert_tally(replay, 1, (CgMatchTally){.wins = 1, .ties = 1});
     g_assert_cmpuint(cg_pspace_load(cg_replay_earlier_pspace(replay, 1), 0, 0), ==, 0);
     g_assert_cmpuint(cg_pspace_load(cg_replay_earlier_pspace(replay, 1), 0, 1), ==, 1);
     g_assert_null(cg_replay_earlier_pspace(replay, 2));
@@ -90,8 +90,8 @@ static void test_melee(void)
     g_autoptr(CgReplay) replay = new_replay(sources, 3);
     cg_replay_run(replay, G_MAXUINT64);
     g_assert_cmpint(cg_replay_winner(replay), ==, -1);
-    assert_tally(replay, 1, (CgTally){.losses = 1});
-    assert_tally(replay, 2, (CgTally){.ties = 1});
+    assert_tally(replay, 1, (CgMatchTally){.losses = 1});
+    assert_tally(replay, 2, (CgMatchTally){.ties = 1});
     assert_mark(replay, 4000, (CgMark){CG_MARK_DEATH, 1, 1, 2});
 }
 

@@ -65,7 +65,7 @@ char *cg_standing_row_markup(gpointer debugger, guint row)
     g_autofree char *state = cg_value_take_text(
         count > 0 ? cg_integer(count)
                   : cg_phrase("died in {cycle}", "cycle", cg_integer(now->lives[row].death.cycle)));
-    CgTally tally = cg_replay_tally(self->replay, row);
+    CgMatchTally tally = cg_replay_tally(self->replay, row);
     return emphasize(g_markup_printf_escaped("<span color='#%06x'>■</span> %s\t%s\t%u–%u–%u",
                                              palette.warriors[row], name, state, tally.wins,
                                              tally.ties, tally.losses),

@@ -42,7 +42,7 @@ void cg_warrior_card_show(CgWarriorCard *self, const CgReplay *replay, guint war
                           const char *name)
 {
     guint32 count = cg_stepper_process_count(cg_replay_stepper(replay), warrior);
-    CgTally tally = cg_replay_tally(replay, warrior);
+    CgMatchTally tally = cg_replay_tally(replay, warrior);
     g_autofree char *tally_text =
         cg_replay_n_warriors(replay) == 1
             ? g_strdup_printf(_("Survived %'u · Died %'u"), tally.wins, tally.losses)

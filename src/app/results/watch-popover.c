@@ -155,7 +155,7 @@ static void offer_winner(CgWatchPopover *self)
         return;
     const CgSource *original = self->warriors->len > 0 ? self->warriors->pdata[0] : NULL;
     g_autofree char *source =
-        cg_result_is_tuning(result)
+        original && cg_result_is_tuning(result)
             ? cg_tune_apply(result, original->text, &cg_run_get_experiment(self->run)->rules, NULL)
             : g_strdup(cg_result_best_source(result));
     if (!source)
