@@ -115,6 +115,14 @@ static const CgVariant *pick_member(const CgIsland *island, GRand *rand)
     return island->members->pdata[MIN(first, second)];
 }
 
+/* Never an older one: its finished code would win at once, and every new start would end as a copy
+ * of the first. */
+static const CgIsland *pick_lender(const CgIslands *islands, const CgIsland *island, GRand *rand)
+{
+    const CgIsland *abroad = &islands->at[cg_rand_below(rand, islands->count)];
+    return abroad->members->len > 0 && abroad->born >= island->born ? abroad : island;
+}
+
 static void breed(const CgIslands *islands, const CgIsland *island, GRand *rand, CgBrood *brood,
                   CgHeat *heat)
 {
@@ -123,11 +131,10 @@ static void breed(const CgIslands *islands, const CgIsland *island, GRand *rand,
         const CgVariant *parent = island->members->len > 0 ? pick_member(island, rand) : NULL;
         CgGenome *genome = NULL;
         if (parent) {
-            const CgIsland *abroad = &islands->at[cg_rand_below(rand, islands->count)];
+            const CgIsland *lender = pick_lender(islands, island, rand);
             CgParents parents = {parent->genome};
             parents.mate = pick_member(island, rand)->genome;
-            parents.stranger =
-                pick_member(abroad->members->len > 0 ? abroad : island, rand)->genome;
+            parents.stranger = pick_member(lender, rand)->genome;
             genome = breeder->breed(breeder, rand, parents);
         } else {
             genome = breeder->found(breeder, rand, island->nth, i);
