@@ -34,6 +34,7 @@ static const struct {
     {"win.previous-warrior", {"<Control>Page_Up"}},
     {"win.choose-field", {"<Control><Shift>o"}},
     {"win.bundled-field", {"<Control><Shift>b"}},
+    {"win.starter-field", {"<Control><Alt>b"}},
     {"win.battle", {"F5"}},
     {"win.new-measurement", {"<Control>m"}},
     {"win.tune", {"<Control>t"}},

@@ -2,6 +2,7 @@
 
 #include "app/field-list.h"
 #include "app/widgets/widgets.h"
+#include "experiment/bundled-field.h"
 
 #include <glib/gi18n.h>
 
@@ -128,9 +129,11 @@ static void show_field(CgSidebar *self)
     g_autofree char *name = folder ? g_filename_display_basename(folder) : NULL;
     g_autofree char *path = folder ? g_filename_display_name(folder) : NULL;
     const CgStoredHill *hill = cg_workspace_get_hill(self->workspace);
-    g_autofree char *title = hill     ? g_strdup_printf(_("Hill: %s"), hill->name)
-                             : folder ? g_strdup_printf(_("Field: %s"), name)
-                                      : NULL;
+    gboolean is_starter = cg_is_starter_field(cg_workspace_get_field(self->workspace));
+    g_autofree char *title = hill         ? g_strdup_printf(_("Hill: %s"), hill->name)
+                             : is_starter ? g_strdup(_("Starter Field"))
+                             : folder     ? g_strdup_printf(_("Field: %s"), name)
+                                          : NULL;
     gtk_label_set_text(self->field_title, title ? title : _("Bundled Field"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->field_title), path);
     fill_field(self);

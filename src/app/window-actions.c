@@ -7,6 +7,7 @@
 #include "app/preferences.h"
 #include "app/widgets/file-dialogs.h"
 #include "base/paths.h"
+#include "experiment/bundled-field.h"
 
 #include <glib/gi18n.h>
 
@@ -114,6 +115,13 @@ static void use_bundled_field(GSimpleAction *action, GVariant *parameter, gpoint
     cg_workspace_choose_field(cg_window_get_workspace(self), NULL);
 }
 
+static void use_starter_field(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *path = cg_starter_field_path();
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+    cg_workspace_choose_field(cg_window_get_workspace(self), folder);
+}
+
 static void start_battle(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     CgWindow *self = data;
@@ -192,6 +200,7 @@ void cg_window_add_actions(CgWindow *self)
         {"previous-warrior", previous_warrior},
         {"choose-field", choose_field},
         {"bundled-field", use_bundled_field},
+        {"starter-field", use_starter_field},
         {"battle", start_battle},
         {"new-measurement", new_measurement},
         {"challenge", challenge},

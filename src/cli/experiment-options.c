@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "cli/paths.h"
+#include "experiment/bundled-field.h"
 #include "result/duration.h"
 #include "studies/noise/gain.h"
 
@@ -191,7 +192,7 @@ CgExperiment *cg_experiment_options_resolve(const CgExperimentOptions *options,
         !cg_read_paths(&reader, &experiment->holdout, options->holdout, error) ||
         !cg_settle_rules(&reader, &options->rules, experiment, error))
         return NULL;
-    g_autofree char *bundled = cg_bundled_field_path(&experiment->rules);
+    g_autofree char *bundled = cg_default_field_path(&experiment->rules);
     if (!options->opponents && study->field == CG_FIELD_REQUIRED &&
         !cg_source_list_add_path(&experiment->opponents, bundled, error))
         return NULL;

@@ -1,6 +1,7 @@
 experiment_deps = [asm_dep, behaviour_dep, stats_dep, result_dep]
 experiment_lib = static_library(
   'cg-experiment',
+  'bundled-field.c',
   'experiment.c',
   'fields.c',
   'from-json.c',

@@ -2,7 +2,6 @@
 
 #include "asm/source-file.h"
 #include "base/error.h"
-#include "base/paths.h"
 
 #include <glib/gi18n.h>
 
@@ -157,30 +156,4 @@ gboolean cg_source_list_add_path(CgSourceList *sources, const char *path, GError
     }
     g_ptr_array_add(sources->paths, g_strdup(path));
     return TRUE;
-}
-
-/* NULL if it has none of its own. */
-static const CgHill *hill_with_field(const CgRules *rules)
-{
-    static const char *const names[] = {"nano", "tiny", NULL};
-    const CgHill *hill = cg_hill_for_rules(rules);
-    return hill && g_strv_contains(names, hill->name) ? hill : NULL;
-}
-
-gboolean cg_rules_have_own_field(const CgRules *rules)
-{
-    return hill_with_field(rules) != NULL;
-}
-
-char *cg_bundled_field_path(const CgRules *rules)
-{
-    const CgHill *hill = hill_with_field(rules);
-    g_autofree char *own = hill ? g_build_filename("warriors/fields", hill->name, NULL) : NULL;
-    return cg_bundled_path(own ? own : "warriors/field");
-}
-
-gboolean cg_source_list_is_bundled_field(const CgSourceList *sources, const CgRules *rules)
-{
-    g_autofree char *bundled = cg_bundled_field_path(rules);
-    return sources->paths->len == 1 && g_str_equal(g_ptr_array_index(sources->paths, 0), bundled);
 }

@@ -38,12 +38,4 @@ void cg_source_list_add(CgSourceList *sources, const CgSource *source);
 
 void cg_source_list_add_all(CgSourceList *sources, const CgSourceList *other);
 
-/* The folder of the bundled field for @rules: their hill's own, or else the standard hill's. The
- * caller frees it. */
-char *cg_bundled_field_path(const CgRules *rules);
-gboolean cg_rules_have_own_field(const CgRules *rules);
-
-/* Whether it is that folder and nothing else. */
-gboolean cg_source_list_is_bundled_field(const CgSourceList *sources, const CgRules *rules);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CgSourceList, cg_source_list_clear)

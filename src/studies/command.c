@@ -2,6 +2,7 @@
 #include "studies/study.h"
 
 #include "base/text.h"
+#include "experiment/bundled-field.h"
 #include "redcode/rule-fields.h"
 #include "stats/verdict.h"
 
@@ -26,8 +27,8 @@ static void add_paths(GString *command, const char *option, const CgSourceList *
 static void add_opponents(GString *command, const CgStudy *study, const CgExperiment *experiment)
 {
     const CgSourceList *opponents = &experiment->opponents;
-    gboolean is_default = study->field == CG_FIELD_REQUIRED &&
-                          cg_source_list_is_bundled_field(opponents, &experiment->rules);
+    gboolean is_default =
+        study->field == CG_FIELD_REQUIRED && cg_is_default_field(opponents, &experiment->rules);
     if (!is_default && study->field != CG_FIELD_UNUSED)
         add_paths(command, "--vs", opponents);
 }

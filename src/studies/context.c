@@ -1,6 +1,7 @@
 #include "studies/context.h"
 
 #include "base/error.h"
+#include "experiment/bundled-field.h"
 #include "redcode/outcomes.h"
 #include "studies/describe.h"
 
@@ -107,7 +108,7 @@ static CgWarriorList *assemble_field(const CgExperiment *experiment, GCancellabl
     CgWarriorList *field = cg_warrior_list_new(&experiment->opponents, &experiment->rules,
                                                CG_MERGE_TWINS, cancellable, error);
     if (!field && !g_cancellable_is_cancelled(cancellable) &&
-        cg_source_list_is_bundled_field(&experiment->opponents, &experiment->rules)) {
+        cg_is_bundled_field(&experiment->opponents, &experiment->rules)) {
         g_autoptr(CgValue) hill = cg_describe_hill(&experiment->rules);
         g_autofree char *name = cg_value_render(hill);
         g_clear_error(error);

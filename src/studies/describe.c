@@ -1,5 +1,6 @@
 #include "studies/describe.h"
 
+#include "experiment/bundled-field.h"
 #include "studies/by-class.h"
 #include "studies/rounding.h"
 
@@ -88,8 +89,7 @@ static void describe_choice(CgResult *result, const CgStudyContext *context)
 
     const CgRules *own = &experiment->rules;
     const CgRules *usual = &cg_hill_at(0)->rules;
-    if (cg_source_list_is_bundled_field(&experiment->opponents, own) &&
-        !cg_rules_have_own_field(own) &&
+    if (cg_is_starter_field(&experiment->opponents) && !cg_rules_have_own_field(own) &&
         (own->core_size != usual->core_size || own->max_processes != usual->max_processes))
         cg_result_warn(result, "bundled_field",
                        cg_phrase("No bundled field is written for these rules ({hill}), so the "

@@ -394,6 +394,12 @@ static void test_bundled_field_follows(Editor *editor, gconstpointer unused)
     write_source(editor, ";redcode-nano\njmp 0\n");
     CG_WAIT_UNTIL(field_ends_with(workspace, "warriors/fields/nano"));
     write_source(editor, ";redcode-94\njmp 0\n");
+    CG_WAIT_UNTIL(field_ends_with(workspace, "warriors/fields/94nop"));
+    write_source(editor, ";redcode-lp\njmp 0\n");
+    CG_WAIT_UNTIL(field_ends_with(workspace, "warriors/field"));
+    write_source(editor, ";redcode-88\njmp 0\n");
+    CG_WAIT_UNTIL(field_ends_with(workspace, "warriors/fields/88"));
+    act(editor, "win.starter-field");
     CG_WAIT_UNTIL(field_ends_with(workspace, "warriors/field"));
 }
 

@@ -5,6 +5,7 @@
 #include "app/measuring.h"
 #include "app/wizard/hill-picker.h"
 #include "app/wizard/pick-list.h"
+#include "experiment/bundled-field.h"
 #include "store/hill-changes.h"
 
 #define NANO ";redcode-nano\n"
@@ -201,7 +202,7 @@ static void test_wizard_takes_the_best_of_a_hill(void)
 static void test_challenge_in_full(void)
 {
     CgWindow *window = cg_test_open_window();
-    g_autofree char *folder = cg_bundled_field_path(cg_test_rules("94"));
+    g_autofree char *folder = cg_starter_field_path();
     store_hill(window, "home", folder, "94");
     GtkWidget *view = show_hills(window);
     cg_test_expect(view, "rules: 94 · 10 rounds a pairing");

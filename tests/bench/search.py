@@ -24,10 +24,16 @@ class Hill:
     name: str
     folder: str
     pmars_options: str
+    cases: int
 
 
-NANO = Hill("nano", "nano-hill", "-s 80 -c 800 -p 80 -l 5 -d 5")
-TINY = Hill("tiny", "hills/tiny", "-s 800 -c 8000 -p 800 -l 20 -d 20")
+NANO = Hill("nano", "nano-hill", "-s 80 -c 800 -p 80 -l 5 -d 5", 142)
+TINY = Hill("tiny", "hills/tiny", "-s 800 -c 8000 -p 800 -l 20 -d 20", 1522)
+ICWS_88 = Hill("88", "hills/88", "-8", 15602)
+STANDARD = Hill("94nop", "field", "", 15602)
+
+# The rounds of a pairing in the standard core, where pMARS would need hours for a field's tables.
+SAMPLE = 40
 
 TUNED_WARRIORS = 8
 
@@ -36,7 +42,7 @@ SWITCHER = "ldp.ab #0, 1\njmz 1, #0\nspl #0, 1\nmov 2, <-3\ndjn -1, <-99\ndat 1,
 
 
 def warriors_of(args: argparse.Namespace, hill: Hill) -> list[Path]:
-    return sorted((args.reference / "warriors" / hill.folder).glob("*.red"))
+    return sorted((args.reference / "warriors" / hill.folder).rglob("*.red"))
 
 
 def named(option: str, paths: list[Path]) -> list[str | Path]:
@@ -61,10 +67,12 @@ def search_for(seconds: float, command: Command) -> Any:
         return json.loads(process.communicate()[0])
 
 
-def pmars_score(args: argparse.Namespace, hill: Hill, warrior: Path, field: list[Path]) -> float:
+def pmars_score(args: argparse.Namespace, hill: Hill, warrior: Path, field: list[Path],
+                rounds: str = "-P") -> float:
+    options = f"-b -k {rounds} {hill.pmars_options}".split()
     scores = []
     for opponent in field:
-        output = run([args.pmars, "-b", "-k", "-P", *hill.pmars_options.split(), warrior, opponent])
+        output = run([args.pmars, *options, warrior, opponent])
         wins, ties, losses, _ = map(int, output.output.split())
         scores.append(100 * (3 * wins + ties) / (wins + ties + losses))
     return statistics.mean(scores)
@@ -72,11 +80,10 @@ def pmars_score(args: argparse.Namespace, hill: Hill, warrior: Path, field: list
 
 def place_of(args: argparse.Namespace, hill: Hill, data: Path, winner: Path) -> tuple[int, float]:
     """On the whole hill, with as many rounds as there are cases."""
-    rounds = str(2 * 761 if hill == TINY else 2 * 71)
     cli: list[str | Path] = ["env", f"XDG_DATA_HOME={data}", args.cli, "hill"]
     if not data.exists():
         run([*cli, "create", "whole", *warriors_of(args, hill), "--hill", hill.name, "--rounds",
-             rounds, "--threads", "1"])
+             str(hill.cases), "--threads", "1"])
     challenge = run([*cli, "challenge", "whole", winner, "--threads", "1", "--json"])
     result = json.loads(challenge.output)
     return result["place"], result["score"]
@@ -143,32 +150,44 @@ def cost(args: argparse.Namespace, folder: Path) -> bool:
     return judge("an opponent with LDP", seconds[1] / seconds[0], "×", most=2) and met
 
 
-def scores_of(args: argparse.Namespace, hill: Hill, field: Path) -> list[float]:
-    """Of the hill's real warriors, in their order."""
-    result = run(search_command(args, hill, "score", *warriors_of(args, hill), "--vs", field,
-                                "--rounds", "200", "--seed", "1"))
-    return [warrior["score"] for warrior in json.loads(result.output)["warriors"]]
+def scores_of(args: argparse.Namespace, hill: Hill, warriors: list[Path], field: list[Path],
+              rounds: int) -> list[float]:
+    """In the order of `warriors`."""
+    result = run(search_command(args, hill, "score", *warriors, *named("--vs", field),
+                                "--rounds", str(rounds), "--seed", "1"))
+    by_file = {row["file"]: row["score"] for row in json.loads(result.output)["warriors"]}
+    return [by_file[str(warrior)] for warrior in warriors]
 
 
 def ranks(scores: list[float]) -> list[float]:
     return [sum(other < score for other in scores) + scores.count(score) / 2 for score in scores]
 
 
+def field_holds(args: argparse.Namespace, hill: Hill, least: float) -> bool:
+    field = sorted((ROOT / "warriors/fields" / hill.name).rglob("*.red"))
+    real = warriors_of(args, hill)
+    is_large = hill.cases == STANDARD.cases
+    rounds = 5 * SAMPLE if is_large else hill.cases
+    ours = scores_of(args, hill, field, real, rounds)
+    met = judge(f"{hill.name}, {len(ours)} warriors from {min(ours):.0f} to {max(ours):.0f}",
+                statistics.mean(ours), "points", least)
+    option = f"-r {SAMPLE}" if is_large else "-P"
+    met &= judge(f"{hill.name}, by pmars {option}", statistics.mean(
+        pmars_score(args, hill, warrior, real, option) for warrior in field), "points", least)
+    if is_large:
+        exact, = scores_of(args, hill, field[-1:], real[:1], hill.cases)
+        met &= judge(f"{hill.name}, one whole table's distance from pmars -P",
+                     abs(exact - pmars_score(args, hill, field[-1], real[:1])), "points", most=0.01)
+    by_ours = ranks(scores_of(args, hill, real, field, 200))
+    by_own = ranks(scores_of(args, hill, real, real, min(200, 3000 // len(real))))
+    print(f"{hill.name}, rank correlation: {statistics.correlation(by_ours, by_own):.2f}")
+    return met
+
+
 def fields(args: argparse.Namespace, folder: Path) -> bool:
     """The bundled fields' strength, and how well they rank the real warriors."""
-    met = True
-    for hill, least in ((NANO, 165), (TINY, 175)):
-        field = ROOT / "warriors/fields" / hill.name
-        ours = [json.loads(run(search_command(
-            args, hill, "score", warrior, "--vs", args.reference / "warriors" / hill.folder,
-            "--rounds", "200", "--seed", "1")).output)["warriors"][0]["score"]
-            for warrior in sorted(field.rglob("*.red"))]
-        met &= judge(f"{hill.name}, {len(ours)} warriors from {min(ours):.0f} to {max(ours):.0f}",
-                     statistics.mean(ours), "points", least)
-        by_ours, by_own = (ranks(scores_of(args, hill, path))
-                           for path in (field, args.reference / "warriors" / hill.folder))
-        print(f"{hill.name}, rank correlation: {statistics.correlation(by_ours, by_own):.2f}")
-    return met
+    targets = {NANO: 165, TINY: 175, ICWS_88: 160, STANDARD: 115}
+    return all([field_holds(args, hill, least) for hill, least in targets.items()])
 
 
 SUITES = {suite.__name__: suite for suite in (cost, fields, nano, tune, tiny)}

@@ -166,6 +166,21 @@ static void test_refusals_say_why(void)
     assert_says(usual, "warnings", "bundled_field", NULL);
 }
 
+/* Scripts rely on the figures of the standard hills' field. */
+static void test_default_fields(void)
+{
+    static const char *const fields[][2] = {
+        {"94", "warriors/field/"}, {"94nop", "warriors/field/"}, {"88", "warriors/fields/88/"}};
+    g_free(cg_test_write_file("idle.red", "jmp 0\n"));
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+        g_autofree char *command =
+            g_strconcat("score idle.red --rounds 1 --json --hill ", fields[i][0], NULL);
+        g_autofree char *output = cg_test_cli(command, 0, NULL);
+        g_assert_nonnull(strstr(output, fields[i][1]));
+        g_assert_null(strstr(output, "--vs"));
+    }
+}
+
 static void test_dropped_lines_are_repeated(void)
 {
     write_warriors();
@@ -187,6 +202,7 @@ int main(int argc, char **argv)
     g_test_add_func("/choice/measurements", test_measurements);
     g_test_add_func("/choice/rounds-follow-the-choice", test_rounds_follow_the_choice);
     g_test_add_func("/choice/refusals-say-why", test_refusals_say_why);
+    g_test_add_func("/choice/default-fields", test_default_fields);
     g_test_add_func("/choice/dropped-lines-are-repeated", test_dropped_lines_are_repeated);
     return g_test_run();
 }

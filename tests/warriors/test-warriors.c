@@ -2,6 +2,7 @@
 #include "asm/assembler.h"
 #include "base/paths.h"
 #include "behaviour/classify.h"
+#include "experiment/bundled-field.h"
 #include "experiment/source-list.h"
 #include "sim/stepper.h"
 #include "support/support.h"
@@ -145,6 +146,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/warriors/assemble-cleanly/lp", "lp", test_assemble_cleanly);
     g_test_add_data_func("/warriors/fields/nano", "nano", test_own_field);
     g_test_add_data_func("/warriors/fields/tiny", "tiny", test_own_field);
+    g_test_add_data_func("/warriors/fields/88", "88", test_own_field);
+    g_test_add_data_func("/warriors/fields/94nop", "94nop", test_own_field);
     g_test_add_func("/warriors/field/differs", test_field_differs);
     g_test_add_func("/warriors/field/fits-tiny", test_field_fits_tiny);
     g_test_add_func("/warriors/field/beats-idler", test_field_beats_idler);

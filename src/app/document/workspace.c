@@ -4,6 +4,7 @@
 #include "app/widgets/background.h"
 #include "app/widgets/widgets.h"
 #include "base/error.h"
+#include "experiment/bundled-field.h"
 #include "store/hill-experiments.h"
 
 #include <glib/gi18n.h>

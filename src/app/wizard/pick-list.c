@@ -7,6 +7,7 @@
 #include "app/wizard/hill-picker.h"
 #include "app/wizard/past-versions.h"
 #include "base/text.h"
+#include "experiment/bundled-field.h"
 
 #include <glib/gi18n.h>
 
@@ -198,6 +199,12 @@ static void add_bundled(GtkWidget *widget, const char *action, GVariant *paramet
     cg_pick_list_add_path(CG_PICK_LIST(widget), path);
 }
 
+static void add_starter(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    g_autofree char *path = cg_starter_field_path();
+    cg_pick_list_add_path(CG_PICK_LIST(widget), path);
+}
+
 static void add_field(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CgPickList *self = CG_PICK_LIST(widget);
@@ -264,6 +271,7 @@ static void create_menu(GtkMenuButton *button, gpointer data)
         g_menu_append(menu, _("A Stored _Hill…"), "picks.add-hill");
         g_menu_append(menu, _("The Field in the _Sidebar"), "picks.add-field");
         g_menu_append(menu, _("The _Bundled Field"), "picks.add-bundled");
+        g_menu_append(menu, _("The S_tarter Field"), "picks.add-starter");
     }
     append_documents(self, menu);
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
@@ -290,6 +298,7 @@ static void cg_pick_list_class_init(CgPickListClass *class)
     gtk_widget_class_install_action(widget_class, "picks.add-hill", NULL, add_hill);
     gtk_widget_class_install_action(widget_class, "picks.add-field", NULL, add_field);
     gtk_widget_class_install_action(widget_class, "picks.add-bundled", NULL, add_bundled);
+    gtk_widget_class_install_action(widget_class, "picks.add-starter", NULL, add_starter);
     gtk_widget_class_install_action(widget_class, "picks.add-document", "u", add_document);
     gtk_widget_class_install_action(widget_class, "picks.remove", "u", remove_pick);
     gtk_widget_class_install_action(widget_class, "picks.truncate", "u", truncate_picks);

@@ -1,5 +1,6 @@
 #include "app/wizard/pick.h"
 
+#include "experiment/bundled-field.h"
 #include "result/value.h"
 #include "store/hill-experiments.h"
 #include "store/versions.h"
@@ -190,8 +191,10 @@ char *cg_pick_dup_title(const CgPick *pick)
     if (pick->workspace)
         return g_strdup(_("The field in the sidebar"));
     const char *path = g_ptr_array_index(pick->sources.paths, 0);
+    if (cg_is_starter_field(&pick->sources))
+        return g_strdup(_("The starter field"));
     for (guint i = 0; i < CG_N_HILLS; i++)
-        if (cg_source_list_is_bundled_field(&pick->sources, &cg_hill_at(i)->rules))
+        if (cg_is_bundled_field(&pick->sources, &cg_hill_at(i)->rules))
             return g_strdup(_("The bundled field"));
     return g_filename_display_basename(path);
 }

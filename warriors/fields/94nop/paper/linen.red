@@ -1,0 +1,98 @@
+;redcode-94nop
+;name Linen
+;author Coregauge
+;strategy Paper: each copy also starts imps, which save the tie.
+;strategy A quick scan comes first.
+;strategy Its constants come from a random search, with real warriors as opponents.
+;assert CORESIZE == 8000
+
+HOP1    equ     7256
+HOP2    equ     708
+AIM     equ     2979
+RING    equ     2667            ;fixed
+
+launch  spl     1, <-310
+        spl     1, <-620
+        spl     1, <-930
+
+first   spl     @0, HOP1
+        mov.i   }first, >first
+second  spl     @0, HOP2
+        mov.i   }second, >second
+        spl     @0, RING
+        mov.i   }-1, >-1
+        mov.i   #1, {AIM
+        mov.i   #0, RING
+
+        for     37
+        dat     0, 0
+        rof
+
+; The opening looks at 38 cells, two in each cycle, and bombs around a find. Each
+; place is a product, and the jump that leaves the scan nudges one of its factors.
+Q       equ     2002
+A0      equ     569
+A1      equ     7539
+A2      equ     4099
+B0      equ     1848
+B1      equ     1710
+B2      equ     1192
+PAIR    equ     120             ; between the two cells compared
+SPREAD  equ     7               ; between the opening's bombs
+VOLLEYS equ     12
+
+start   seq.i   find+Q*B1%CORESIZE*A1, find+Q*B1%CORESIZE*A1+PAIR
+        jmp     slow
+        seq.i   find+Q*B1%CORESIZE*(A1-1), find+Q*B1%CORESIZE*(A1-1)+PAIR
+        jmp     slow, {table
+        seq.i   find+Q*B1%CORESIZE*(A1+1), find+Q*B1%CORESIZE*(A1+1)+PAIR
+        jmp     slow, }table
+        seq.i   find+Q*(B1-1)%CORESIZE*A1, find+Q*(B1-1)%CORESIZE*A1+PAIR
+        jmp     slow, <table
+        seq.i   find+Q*(B1+1)%CORESIZE*A1, find+Q*(B1+1)%CORESIZE*A1+PAIR
+        jmp     slow, >table
+        seq.i   find+Q*B1%CORESIZE*A0, find+Q*B1%CORESIZE*A0+PAIR
+        jmp     slow, {slow
+        seq.i   find+Q*B1%CORESIZE*A2, find+Q*B1%CORESIZE*A2+PAIR
+        jmp     slow, }slow
+        seq.i   find+Q*B0%CORESIZE*A1, find+Q*B0%CORESIZE*A1+PAIR
+        jmp     slow, {fast
+        seq.i   find+Q*B2%CORESIZE*A1, find+Q*B2%CORESIZE*A1+PAIR
+        jmp     slow, }fast
+        seq.i   find+(Q-1)*B1%CORESIZE*A1, find+(Q-1)*B1%CORESIZE*A1+PAIR
+        jmp     slow, <find
+        seq.i   find+(Q+1)*B1%CORESIZE*A1, find+(Q+1)*B1%CORESIZE*A1+PAIR
+        jmp     slow, >find
+        seq.i   find+(Q-1)*B1, find+(Q-1)*B1+PAIR
+        jmp     fast, <find
+        seq.i   find+(Q+1)*B1, find+(Q+1)*B1+PAIR
+        jmp     fast, >find
+        seq.i   find+Q*B0, find+Q*B0+PAIR
+        jmp     fast, {fast
+        seq.i   find+Q*B2, find+Q*B2+PAIR
+        jmp     fast, }fast
+        seq.i   find+Q*(B1-1), find+Q*(B1-1)+PAIR
+        jmp     fast, <table
+        seq.i   find+Q*(B1+1), find+Q*(B1+1)+PAIR
+        jmp     fast, >table
+        seq.i   find+Q*B1, find+Q*B1+PAIR
+        jmp     fast
+        seq.i   find+Q, find+Q+PAIR
+        jmp     which
+        jmp     launch
+
+        dat     A0, B0
+table   dat     A1, B1
+        dat     A2, B2
+shell   dat     {0, -SPREAD*VOLLEYS
+slow    mul.ab  table, find
+fast    mul.b   table, find
+which   sne.i   start-200, @find
+        add.ab  #PAIR, find
+volley  mov.i   shell, @find
+find    mov.i   shell, @Q
+        add.ab  #SPREAD, find
+        djn.b   volley, #VOLLEYS
+        jmp     launch
+
+        end     start
