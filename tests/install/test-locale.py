@@ -49,7 +49,7 @@ def output(locale: str, arguments: str, status: int = 0) -> str:
                           env=env, capture_output=True)
     assert done.returncode == status and done.stdout, f"{arguments}: {done.stderr.decode()}"
     # It depends on the sizes of the batches, and so on timing.
-    return re.sub(r'"rounds_played": ?\d+', '"rounds_played": 0', done.stdout.decode())
+    return re.sub(r'"rounds_played" ?: ?\d+', '"rounds_played": 0', done.stdout.decode())
 
 
 class German(unittest.TestCase):
