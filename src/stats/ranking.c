@@ -13,7 +13,10 @@
 #define N_SPREADS 16
 #define LEAST_SPREAD 0.05
 #define MOST_SPREAD 100
-#define SPREAD_POWER 0.3
+#define SPREAD_POWER 0.5
+
+/* Candidates that have scored alike in every round do so in all cases, in one draw of this many. */
+#define ALIKE_FOR_GOOD 5
 
 /* No resampling makes up this many standard errors. */
 #define OUT_OF_REACH 6
@@ -29,84 +32,85 @@ double cg_split_half_correlation(const CgMeasuredScore *candidates, guint n)
     return cg_rank_correlation(even, odd, n);
 }
 
-typedef struct {
-    CgMeasuredScore measured; /* without the luck that all share */
-    double variance;
-} Candidate;
-
-static double shared_variance(const CgMeasuredScore *measured)
+static double variance_of(const CgMeasuredScore *measured)
 {
-    double sum = 0;
+    double sum = pow(measured->own_luck, 2);
     for (guint block = 0; block < CG_BLOCKS; block++)
         sum += measured->luck[block] * measured->luck[block];
     return sum;
 }
 
-/* Luck that lifts all alike says nothing about their order. */
-static Candidate *without_common_luck(const CgMeasuredScore *scores, guint n)
+/* What all have in common, in score or in luck, says nothing about their order. */
+static CgMeasuredScore *about_their_mean(const CgMeasuredScore *scores, guint n)
 {
-    double common[CG_BLOCKS] = {0};
-    double weights = 0;
+    CgMeasuredScore mean = {0};
     for (const CgMeasuredScore *score = scores; score < scores + n; score++) {
-        double weight = 1 / (shared_variance(score) + pow(score->own_luck, 2) + ROUNDING);
-        weights += weight;
+        mean.score += score->score / n;
         for (guint block = 0; block < CG_BLOCKS; block++)
-            common[block] += weight * score->luck[block];
+            mean.luck[block] += score->luck[block] / n;
     }
-    Candidate *candidates = g_new0(Candidate, n);
-    for (guint i = 0; i < n; i++) {
-        CgMeasuredScore *measured = &candidates[i].measured;
-        *measured = scores[i];
+    CgMeasuredScore *centred = g_memdup2(scores, n * sizeof *scores);
+    for (CgMeasuredScore *score = centred; score < centred + n; score++) {
+        score->score -= mean.score;
         for (guint block = 0; block < CG_BLOCKS; block++)
-            measured->luck[block] -= common[block] / weights;
-        candidates[i].variance =
-            shared_variance(measured) * n / (n - 1) + pow(measured->own_luck, 2);
+            score->luck[block] -= mean.luck[block];
     }
-    return candidates;
+    return centred;
 }
 
-/* The true scores as draws from one normal distribution. */
+/* How the measured scores scatter, and how luck alone would make them. */
 typedef struct {
     double variance;
-    double mean;
-    double mean_error;
-    double weight; /* how well it explains the measured scores; first as a logarithm */
-} Population;
+    double lucky_variance;
+    double freedom; /* in degrees: candidates that share their luck count as fewer */
+} Scatter;
 
-static Population fit_population(const Candidate *candidates, guint n, double spread)
+/* The degrees of freedom are Satterthwaite's, from the covariances of the candidates' luck. */
+static Scatter scatter_of(const CgMeasuredScore *centred, guint n)
 {
-    Population population = {spread * spread};
-    double precision = 0;
-    for (guint i = 0; i < n; i++) {
-        precision += 1 / (candidates[i].variance + population.variance);
-        population.mean +=
-            candidates[i].measured.score / (candidates[i].variance + population.variance);
+    Scatter scatter = {0};
+    double products[CG_BLOCKS][CG_BLOCKS] = {0};
+    double squared_covariances = 0;
+    for (const CgMeasuredScore *score = centred; score < centred + n; score++) {
+        double shared = variance_of(score) - pow(score->own_luck, 2);
+        double own = pow(score->own_luck, 2) * (n - 1) / n;
+        scatter.variance += pow(score->score, 2) / (n - 1);
+        scatter.lucky_variance += (shared + own) / (n - 1);
+        squared_covariances += own * (own + 2 * shared);
+        for (guint a = 0; a < CG_BLOCKS; a++)
+            for (guint b = 0; b < CG_BLOCKS; b++)
+                products[a][b] += score->luck[a] * score->luck[b];
     }
-    population.mean /= precision;
-    population.mean_error = 1 / sqrt(precision);
-    population.weight = SPREAD_POWER * log(spread) + log(population.mean_error);
-    for (guint i = 0; i < n; i++) {
-        double variance = candidates[i].variance + population.variance;
-        population.weight -=
-            (log(variance) + pow(candidates[i].measured.score - population.mean, 2) / variance) / 2;
-    }
-    return population;
+    for (guint a = 0; a < CG_BLOCKS; a++)
+        for (guint b = 0; b < CG_BLOCKS; b++)
+            squared_covariances += products[a][b] * products[a][b];
+    scatter.freedom = fmin(pow(scatter.lucky_variance * (n - 1), 2) / squared_covariances, n - 1);
+    return scatter;
 }
 
+/* One spread that the true scores may have. */
+typedef struct {
+    double trust;  /* the share of a measured lead that is then real */
+    double weight; /* how well it explains the scatter; first as a logarithm */
+} Spread;
+
 /* Their weights add up to 1. */
-static void fit_populations(const Candidate *candidates, guint n, Population *populations)
+static void weigh_spreads(Scatter scatter, Spread *spreads)
 {
     double highest = -INFINITY;
     for (guint i = 0; i < N_SPREADS; i++) {
-        populations[i] = fit_population(
-            candidates, n, LEAST_SPREAD * pow(MOST_SPREAD / LEAST_SPREAD, i / (N_SPREADS - 1.0)));
-        highest = MAX(highest, populations[i].weight);
+        double points = LEAST_SPREAD * pow(MOST_SPREAD / LEAST_SPREAD, i / (N_SPREADS - 1.0));
+        double variance = points * points + scatter.lucky_variance;
+        spreads[i].trust = points * points / variance;
+        spreads[i].weight = SPREAD_POWER * log(points) -
+                            scatter.freedom * (log(variance) + scatter.variance / variance) / 2;
+        highest = MAX(highest, spreads[i].weight);
     }
     double sum = 0;
     for (guint i = 0; i < N_SPREADS; i++)
-        sum += exp(populations[i].weight - highest);
+        sum += exp(spreads[i].weight - highest);
     for (guint i = 0; i < N_SPREADS; i++)
-        populations[i].weight = exp(populations[i].weight - highest) / sum;
+        spreads[i].weight = exp(spreads[i].weight - highest) / sum;
 }
 
 double cg_draw_luck(GRand *rand, const CgMeasuredScore *measured, const double *deviates)
@@ -117,36 +121,42 @@ double cg_draw_luck(GRand *rand, const CgMeasuredScore *measured, const double *
     return luck;
 }
 
-/* Draws true scores. The noisier a measured one is, the further it is pulled to the mean. */
-static gboolean first_holds(GRand *rand, const Candidate *candidates, guint n,
-                            const Population *population)
+static gboolean have_scored_alike(const CgMeasuredScore *a, const CgMeasuredScore *b)
+{
+    gboolean alike = fabs(a->score - b->score) < ROUNDING && a->own_luck == b->own_luck;
+    for (guint block = 0; alike && block < CG_BLOCKS; block++)
+        alike = fabs(a->luck[block] - b->luck[block]) < ROUNDING;
+    return alike;
+}
+
+/* Draws true scores. */
+static gboolean first_holds(GRand *rand, const CgMeasuredScore *centred, guint n, double trust,
+                            gboolean alike_for_good)
 {
     double deviates[CG_BLOCKS];
     for (guint block = 0; block < CG_BLOCKS; block++)
         deviates[block] = cg_rand_normal(rand);
-    double mean = population->mean + population->mean_error * cg_rand_normal(rand);
     double first = 0;
     for (guint i = 0; i < n; i++) {
-        const CgMeasuredScore *measured = &candidates[i].measured;
-        double trust = population->variance / (population->variance + candidates[i].variance);
-        double score = mean + trust * (measured->score - mean) +
-                       sqrt(trust) * cg_draw_luck(rand, measured, deviates);
+        double score =
+            trust * centred[i].score + sqrt(trust) * cg_draw_luck(rand, &centred[i], deviates);
         if (i == 0)
             first = score;
-        else if (score > first + ROUNDING)
+        else if (score > first + ROUNDING &&
+                 !(alike_for_good && have_scored_alike(centred, &centred[i])))
             return FALSE;
     }
     return TRUE;
 }
 
 /* Moves the first and its rivals to the front, and returns their number. */
-static guint keep_rivals(Candidate *candidates, guint n)
+static guint keep_rivals(CgMeasuredScore *centred, guint n)
 {
     guint kept = 1;
     for (guint i = 1; i < n; i++)
-        if (candidates->measured.score - candidates[i].measured.score <
-            OUT_OF_REACH * (sqrt(candidates->variance) + sqrt(candidates[i].variance)))
-            candidates[kept++] = candidates[i];
+        if (centred->score - centred[i].score <
+            OUT_OF_REACH * (sqrt(variance_of(centred)) + sqrt(variance_of(&centred[i]))))
+            centred[kept++] = centred[i];
     return kept;
 }
 
@@ -154,20 +164,21 @@ double cg_chance_first_is_best(GRand *rand, const CgMeasuredScore *scores, guint
 {
     if (n < 2)
         return 1;
-    g_autofree Candidate *candidates = without_common_luck(scores, n);
-    Population populations[N_SPREADS];
-    fit_populations(candidates, n, populations);
-    n = keep_rivals(candidates, n);
+    g_autofree CgMeasuredScore *centred = about_their_mean(scores, n);
+    Scatter scatter = scatter_of(centred, n);
+    n = keep_rivals(centred, n);
     if (n < 2)
         return 1;
+    Spread spreads[N_SPREADS];
+    weigh_spreads(scatter, spreads);
 
-    const Population *population = populations;
-    double weights = population->weight;
+    const Spread *spread = spreads;
+    double weights = spread->weight;
     guint held = 0;
     for (guint run = 0; run < RESAMPLINGS; run++) {
         while (weights < (run + 0.5) / RESAMPLINGS)
-            weights += (++population)->weight;
-        held += (guint)first_holds(rand, candidates, n, population);
+            weights += (++spread)->weight;
+        held += (guint)first_holds(rand, centred, n, spread->trust, run % ALIKE_FOR_GOOD == 0);
     }
     return (double)held / RESAMPLINGS;
 }

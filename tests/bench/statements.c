@@ -275,7 +275,7 @@ static gboolean is_best(const Bench *bench, const Draw *draw, guint pick)
 static gboolean top_pick(const Bench *bench)
 {
     Bin bins[N_BINS] = {0};
-    for (guint run = 0; run < RUNS; run++) {
+    for (guint run = 0; run < 3 * RUNS; run++) {
         gboolean round_robin = bench->field == bench->warriors && run % 4 == 0;
         guint n = ONE_OF(bench->rand, 2, 3, 5, 10, 20, round_robin ? 30 : 100);
         g_auto(Draw) draw = draw_from(bench, n, round_robin ? 0 : ONE_OF(bench->rand, 1, 3, 8));

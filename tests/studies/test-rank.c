@@ -155,6 +155,21 @@ static void test_top_pick_chance_is_calibrated(void)
     }
 }
 
+static CgOutcome all_alike(guint warrior, guint opponent, CgCase c, gconstpointer unused)
+{
+    return cg_test_scatter(c, opponent) < 0.5 ? CG_OUTCOME_WIN : CG_OUTCOME_LOSS;
+}
+
+/* They may tie for good, so the first has more than one chance in twenty. */
+static void test_chance_among_lookalikes(void)
+{
+    g_autoptr(CgExperiment) experiment = cg_test_stand_ins("rank", 20, 2);
+    experiment->budget = CG_BUDGET_ROUNDS;
+    experiment->rounds = 20;
+    g_autoptr(CgResult) result = cg_test_measure_tables(experiment, 20, all_alike, NULL);
+    g_assert_cmpfloat_with_epsilon(cg_test_figure(result, "top_pick_chance"), 0.2 + 0.8 / 20, 0.03);
+}
+
 static void test_twins_share_their_chance(void)
 {
     g_autoptr(CgExperiment) experiment =
@@ -239,6 +254,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rank/too-close-to-call", test_too_close_to_call);
     g_test_add_func("/rank/finds-best-of-many", test_finds_best_of_many);
     g_test_add_func("/rank/top-pick-chance-is-calibrated", test_top_pick_chance_is_calibrated);
+    g_test_add_func("/rank/chance-among-lookalikes", test_chance_among_lookalikes);
     g_test_add_func("/rank/twins-share-their-chance", test_twins_share_their_chance);
     g_test_add_func("/rank/places-challenger", test_places_challenger);
     g_test_add_func("/rank/charts-low-challenger", test_charts_low_challenger);
