@@ -148,6 +148,11 @@ static void profile(GSimpleAction *action, GVariant *parameter, gpointer self)
     cg_start_profile(cg_window_get_workspace(self), current(self));
 }
 
+static void strengthen(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    cg_strengthen(cg_window_get_workspace(self), current(self));
+}
+
 static void run_editor_command(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     for (const CgEditorCommand *command = cg_editor_commands(); command->name; command++)
@@ -205,6 +210,7 @@ void cg_window_add_actions(CgWindow *self)
         {"new-measurement", new_measurement},
         {"challenge", challenge},
         {"profile", profile},
+        {"strengthen", strengthen},
         {"preferences", show_preferences},
         {"help", show_help},
     };
@@ -235,8 +241,8 @@ static void enable(CgWindow *self, const char *name, gboolean enabled)
 void cg_window_update_actions(CgWindow *self)
 {
     static const char *const need_document[] = {
-        "save",   "save-as", "close-warrior", "next-warrior", "previous-warrior",
-        "battle", "export",  "versions",      "challenge",    "profile"};
+        "save",   "save-as",  "close-warrior", "next-warrior", "previous-warrior", "battle",
+        "export", "versions", "challenge",     "profile",      "strengthen"};
     for (guint i = 0; i < G_N_ELEMENTS(need_document); i++)
         enable(self, need_document[i], current(self) != NULL);
     enable(self, "revert", current(self) && cg_document_get_file(current(self)));

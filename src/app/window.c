@@ -110,12 +110,26 @@ static void follow_current(CgWindow *self)
     cg_window_update_actions(self);
 }
 
+/* The width that it is to have. Its present one cannot fall below what the wide layout needs. */
+static int intended_width(GtkWindow *window)
+{
+    GdkRectangle area;
+    gtk_window_get_default_size(window, &area.width, &area.height);
+    if (!gtk_window_is_maximized(window))
+        return area.width;
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+    GdkMonitor *monitor =
+        surface ? gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface)
+                : NULL;
+    if (!monitor)
+        return G_MAXINT;
+    gdk_monitor_get_geometry(monitor, &area);
+    return area.width;
+}
+
 static void adapt_to_width(CgWindow *self)
 {
-    int width, height;
-    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-    if (gtk_window_is_maximized(GTK_WINDOW(self)))
-        width = G_MAXINT;
+    int width = intended_width(GTK_WINDOW(self));
     adw_button_content_set_label(self->battle_label, width < NARROW_WIDTH ? "" : _("Fight"));
     adw_view_switcher_set_policy(self->switcher, width < SWITCHER_WIDTH
                                                      ? ADW_VIEW_SWITCHER_POLICY_NARROW

@@ -35,8 +35,8 @@ void cg_hills_place_winner(CgHillStore *hills, const CgExperiment *experiment,
         return;
     g_autoptr(CgAssembly) assembly = cg_assemble(source, &hill->rules);
     g_autofree char *name = g_strstrip(g_strdup(assembly->warrior->name));
-    CgNamedValue note = {g_strdup("place"), cg_describe_place(name, place)};
-    g_array_prepend_val(result->notes, note);
+    result->finding = cg_phrase("{first} {second}", "first", result->finding, "second",
+                                cg_describe_place(name, place));
     cg_result_figure(result, "place", cg_integer(place.place));
     cg_result_figure(result, "best_place", cg_integer(place.best_place));
     cg_result_figure(result, "worst_place", cg_integer(place.worst_place));

@@ -24,7 +24,11 @@ gboolean cg_result_has_winner(const CgResult *result)
 
 CgVerdict cg_winner_verdict(const CgResult *result)
 {
-    return cg_verdict_from_keyword(cg_named_values_find(result->figures, "verdict"));
+    CgVerdict verdict = cg_verdict_from_keyword(cg_named_values_find(result->figures, "verdict"));
+    CgVerdict held_out =
+        cg_verdict_from_keyword(cg_named_values_find(result->figures, "holdout_verdict"));
+    return verdict == CG_VERDICT_BETTER && held_out == CG_VERDICT_WORSE ? CG_VERDICT_UNDECIDED
+                                                                        : verdict;
 }
 
 gboolean cg_winner_selection_rounds(const CgResult *result, guint64 *rounds)

@@ -409,6 +409,7 @@ static void test_strengthen(Editor *editor, gconstpointer unused)
     g_signal_connect_swapped(cg_window_get_workspace(editor->window), "start-measurement",
                              G_CALLBACK(note_experiment), &started);
     write_source(editor, looped);
+    gtk_widget_activate_action(GTK_WIDGET(editor->window), "win.view", "s", "hills");
     act(editor, "win.strengthen");
     CG_WAIT_UNTIL(started);
     g_assert_cmpstr(started->kind, ==, "tune");

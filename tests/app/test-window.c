@@ -378,6 +378,13 @@ static void test_templates(void)
     g_assert_nonnull(strstr(cg_document_get_saved_source(current(window)), "\n;name two faced\n"));
     g_assert_false(cg_document_is_modified(current(window)));
 
+    g_autofree char *taken = cg_test_write_file("Untitled 7.red", "");
+    g_autoptr(GFile) taken_file = g_file_new_for_path(taken);
+    cg_window_save_to(window, current(window), taken_file, CG_THEN_STAY);
+    CG_WAIT_UNTIL(g_file_equal(cg_document_get_file(current(window)), taken_file));
+    g_autofree char *next = cg_workspace_dup_new_title(cg_window_get_workspace(window));
+    g_assert_cmpstr(next, ==, "Untitled 8");
+
     /* The eighth row lies past the height of the list. */
     GtkScrolledWindow *scroller = cg_test_find(window, "documents_scroller");
     CG_WAIT_UNTIL(gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(scroller)) > 0);

@@ -163,6 +163,7 @@ static void test_command_line(void)
     g_autoptr(json_t) challenge = cg_test_cli_json("hill challenge small bred.red");
     g_assert_cmpfloat(cg_test_json_number(timed, "place"), ==,
                       cg_test_json_number(challenge, "place"));
+    g_assert_nonnull(strstr(json_string_value(json_object_get(timed, "finding")), "take place"));
 
     const char *command = json_string_value(json_object_get(timed, "command"));
     g_autofree char *afresh = g_strconcat(command + strlen("coregauge-cli "), " --no-cache", NULL);

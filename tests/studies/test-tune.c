@@ -108,6 +108,25 @@ static void test_holdout(void)
     g_assert_nonnull(cg_named_values_find(result->warnings, "holdout_overlap"));
 }
 
+/* Variant 1 beats the first opponent, and the original beats the second. */
+static CgOutcome one_each(guint warrior, guint opponent, CgCase c, gconstpointer unused)
+{
+    return warrior == opponent ? CG_OUTCOME_LOSS : CG_OUTCOME_WIN;
+}
+
+static void test_overfitting_is_the_headline(void)
+{
+    g_autoptr(CgExperiment) tables = cg_test_stand_ins("score", 2, 2);
+    g_autoptr(CgExperiment) experiment = cg_test_stand_ins("tune", 1, 1);
+    cg_source_list_add(&experiment->holdout, tables->opponents.items->pdata[1]);
+    g_ptr_array_add(experiment->variations, g_strdup("number=1"));
+    g_autoptr(CgResult) result = cg_test_measure_tables(experiment, 2, one_each, NULL);
+    g_assert_cmpstr(verdict_of(result), ==, "better");
+    g_assert_cmpfloat(cg_test_figure(result, "holdout_gain"), ==, -300);
+    cg_test_says(result->finding, "may suit only the opponents that chose it");
+    g_assert_cmpint(cg_winner_verdict(result), ==, CG_VERDICT_UNDECIDED);
+}
+
 static void test_refusals(void)
 {
     const char *const cases[][3] = {
@@ -219,6 +238,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tune/searches-large-space", test_searches_large_space);
     g_test_add_func("/tune/skips-broken-and-alike", test_skips_broken_and_alike);
     g_test_add_func("/tune/holdout", test_holdout);
+    g_test_add_func("/tune/overfitting-is-the-headline", test_overfitting_is_the_headline);
     g_test_add_func("/tune/refusals", test_refusals);
     g_test_add_func("/tune/tied-constants", test_tied_constants);
     g_test_add_func("/tune/derive", test_derive);

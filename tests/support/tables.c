@@ -81,7 +81,8 @@ CgResult *cg_test_measure_tables(const CgExperiment *experiment, guint n_warrior
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     Tables tables = {{load, save, dup_problem}, by_key};
     for (guint i = 0; i < n_warriors; i++)
-        for (guint k = 0; k < experiment->opponents.items->len; k++)
+        for (guint k = 0; k < experiment->opponents.items->len + experiment->holdout.items->len;
+             k++)
             add_table(&tables, &experiment->rules, i, k, outcome, data);
     return cg_test_measure(experiment, &(CgResources){.rounds = &tables.store});
 }

@@ -11,7 +11,8 @@ typedef CgOutcome (*CgTestOutcome)(guint warrior, guint opponent, CgCase c, gcon
  * its number in an EQU called "number". */
 CgExperiment *cg_test_stand_ins(const char *kind, guint n_warriors, guint n_opponents);
 
-/* Runs @experiment on tables for the stand-ins up to @n_warriors against its opponents. */
+/* Runs @experiment on tables for the stand-ins up to @n_warriors against its opponents, whose
+ * numbers go on into the held-out ones. */
 CgResult *cg_test_measure_tables(const CgExperiment *experiment, guint n_warriors,
                                  CgTestOutcome outcome, gconstpointer data);
 

@@ -367,9 +367,12 @@ void cg_workspace_open_copy(CgWorkspace *self, const CgSource *source)
     cg_workspace_present(self, document);
 }
 
+/* Also once it is saved under that title, so that a second warrior is not saved over it. */
 static gboolean have_same_title(gconstpointer document, gconstpointer unused, gpointer title)
 {
-    return g_str_equal(cg_document_get_title((CgDocument *)document), title);
+    const char *own = cg_document_get_title((CgDocument *)document);
+    g_autofree char *saved = g_strconcat(title, ".red", NULL);
+    return g_str_equal(own, title) || g_str_equal(own, saved);
 }
 
 char *cg_workspace_dup_new_title(CgWorkspace *self)

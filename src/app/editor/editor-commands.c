@@ -126,11 +126,6 @@ static void tune(CgEditorPage *self)
                                   _("Put the cursor on an EQU that stands for a number"));
 }
 
-static void strengthen(CgEditorPage *self)
-{
-    cg_strengthen(self->workspace, self->document);
-}
-
 static void confirm_draft(CgEditorPage *self)
 {
     if (cg_document_get_file(self->document) && cg_document_is_modified(self->document))
@@ -156,7 +151,6 @@ const CgEditorCommand *cg_editor_commands(void)
         {"align", align},
         {"switch-pane", switch_pane},
         {"tune", tune},
-        {"strengthen", strengthen},
         {"confirm-draft", confirm_draft},
         {NULL},
     };

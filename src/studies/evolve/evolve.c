@@ -45,6 +45,9 @@ static CgValue *finding(const CgSearching *self)
         return cg_phrase("The best of generation {generation} is not confirmed, and may only have "
                          "been lucky.",
                          "generation", cg_integer(self->search->generations));
+    CgValue *overfitting = cg_describe_overfitting(self);
+    if (overfitting)
+        return overfitting;
     if (fresh->gain)
         return cg_phrase(verdict_message(cg_confirmation_verdict(self->context, fresh)), "seed",
                          cg_text(cg_searching_incumbent(self)->name), "gain",

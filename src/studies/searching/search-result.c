@@ -58,6 +58,10 @@ static void add_figures(CgResult *result, const CgSearching *self)
         cg_result_figure(result, "confirmed_gain", gain_figure(&self->fresh));
         cg_result_figure(result, "verdict", verdict_keyword(self, &self->fresh));
         cg_result_figure(result, "holdout_gain", gain_figure(&self->holdout));
+        cg_result_figure(result, "holdout_verdict",
+                         cg_confirmation_has_figures(&self->holdout)
+                             ? verdict_keyword(self, &self->holdout)
+                             : NULL);
     }
     guint64 total = search->rounds + cg_confirmation_rounds(&self->fresh) +
                     cg_confirmation_rounds(&self->holdout);
@@ -167,6 +171,18 @@ static void note_search(CgResult *result, const CgSearch *search)
         cg_result_explain(result, "selection",
                           cg_phrase("The variants played common cases in stages, each for as long "
                                     "as it could still beat the one that it had to."));
+}
+
+CgValue *cg_describe_overfitting(const CgSearching *self)
+{
+    if (!self->holdout.gain || !cg_confirmation_has_figures(&self->holdout) ||
+        cg_confirmation_verdict(self->context, &self->fresh) != CG_VERDICT_BETTER ||
+        cg_confirmation_verdict(self->context, &self->holdout) != CG_VERDICT_WORSE)
+        return NULL;
+    return cg_phrase("The winner may suit only the opponents that chose it: it gains {gain} points "
+                     "against them, but comes out at {held_out} against those held out.",
+                     "gain", cg_describe_confirmed_gain(&self->fresh), "held_out",
+                     cg_describe_confirmed_gain(&self->holdout));
 }
 
 CgResult *cg_describe_searching(const CgSearching *self, CgValue *title)

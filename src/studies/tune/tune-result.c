@@ -88,6 +88,9 @@ static CgValue *finding(const CgTuning *tuning, const CgVariant *leader)
                    : cg_phrase("The best of generation {generation} is not confirmed, and "
                                "may only have been lucky.",
                                "generation", cg_integer(searching->search->generations));
+    CgValue *overfitting = cg_describe_overfitting(searching);
+    if (overfitting)
+        return overfitting;
     CgVerdict verdict = cg_confirmation_verdict(searching->context, &searching->fresh);
     CgValue *gain = cg_describe_confirmed_gain(&searching->fresh);
     if (!spelled_out)
