@@ -4,6 +4,7 @@
 #include "play/tallies.h"
 #include "support/programs.h"
 
+#include <stdio.h>
 #include <time.h>
 
 #define N_CANDIDATES 512
@@ -76,7 +77,7 @@ int main(void)
     for (guint i = 0; i < G_N_ELEMENTS(job_sizes); i++) {
         double rate = rounds_per_second(free_of_cost, job_sizes[i]);
         met &= rate >= TARGET;
-        g_print("%u cases a pairing: %.0f million rounds a second, %.0f × one thread's engine "
+        printf("%u cases a pairing: %.0f million rounds a second, %.0f × one thread's engine "
                 "(at least %.0f million: %s)\n",
                 job_sizes[i], rate / 1e6, rate / engine, TARGET / 1e6,
                 rate >= TARGET ? "met" : "MISSED");

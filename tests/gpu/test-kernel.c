@@ -208,6 +208,7 @@ static guint find_quick_pair(const CgRules *rules, const GPtrArray *warriors)
         best = cost < least ? i : best;
         least = MIN(cost, least);
     }
+    g_test_message("A round takes about %" G_GUINT64_FORMAT " steps", least / 6);
     return best;
 }
 
@@ -231,7 +232,7 @@ static void test_real_warriors(gconstpointer hill)
         Rounds rounds = rounds_under(variant_of(hill, variant));
         guint first = 2 * n_pairings * variant;
         g_autoptr(GPtrArray) warriors =
-            load_real(folder, &rounds.rules, searches ? 20 : first + 2 * n_pairings);
+            load_real(folder, &rounds.rules, searches ? 90 : first + 2 * n_pairings);
         first = searches ? find_quick_pair(&rounds.rules, warriors) : first;
         for (guint i = first; i < first + 2 * n_pairings; i += 2)
             add_pairing(&rounds, cg_warrior_ref(warriors->pdata[i]),
