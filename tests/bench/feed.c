@@ -78,9 +78,9 @@ int main(void)
         double rate = rounds_per_second(free_of_cost, job_sizes[i]);
         met &= rate >= TARGET;
         printf("%u cases a pairing: %.0f million rounds a second, %.0f × one thread's engine "
-                "(at least %.0f million: %s)\n",
-                job_sizes[i], rate / 1e6, rate / engine, TARGET / 1e6,
-                rate >= TARGET ? "met" : "MISSED");
+               "(at least %.0f million: %s)\n",
+               job_sizes[i], rate / 1e6, rate / engine, TARGET / 1e6,
+               rate >= TARGET ? "met" : "MISSED");
     }
     return met ? 0 : 1;
 }
