@@ -22,13 +22,20 @@ gboolean cg_result_has_winner(const CgResult *result)
     return result->state == CG_RESULT_FINISHED && cg_result_find_table(result, "values");
 }
 
+static CgVerdict verdict_at(const CgResult *result, const char *key)
+{
+    return cg_verdict_from_keyword(cg_named_values_find(result->figures, key));
+}
+
+gboolean cg_winner_overfits(const CgResult *result)
+{
+    return verdict_at(result, "verdict") == CG_VERDICT_BETTER &&
+           verdict_at(result, "holdout_verdict") == CG_VERDICT_WORSE;
+}
+
 CgVerdict cg_winner_verdict(const CgResult *result)
 {
-    CgVerdict verdict = cg_verdict_from_keyword(cg_named_values_find(result->figures, "verdict"));
-    CgVerdict held_out =
-        cg_verdict_from_keyword(cg_named_values_find(result->figures, "holdout_verdict"));
-    return verdict == CG_VERDICT_BETTER && held_out == CG_VERDICT_WORSE ? CG_VERDICT_UNDECIDED
-                                                                        : verdict;
+    return cg_winner_overfits(result) ? CG_VERDICT_UNDECIDED : verdict_at(result, "verdict");
 }
 
 gboolean cg_winner_selection_rounds(const CgResult *result, guint64 *rounds)

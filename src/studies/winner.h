@@ -11,8 +11,10 @@ gboolean cg_experiment_searches(const CgExperiment *experiment);
 /* Whether @result is that of a search that has ended, at a stop too, with a confirmed winner. */
 gboolean cg_result_has_winner(const CgResult *result);
 
-/* What the fresh rounds say of the winner against the original. A gain is undecided if the
- * held-out opponents show a loss. */
+/* Whether the winner gains on its field and loses on the held-out opponents. */
+gboolean cg_winner_overfits(const CgResult *result);
+
+/* What the fresh rounds say of the winner against the original; undecided if it overfits. */
 CgVerdict cg_winner_verdict(const CgResult *result);
 
 /* The rounds that chose the winner, over all opponents. FALSE if it is no search. */

@@ -45,9 +45,6 @@ static CgValue *finding(const CgSearching *self)
         return cg_phrase("The best of generation {generation} is not confirmed, and may only have "
                          "been lucky.",
                          "generation", cg_integer(self->search->generations));
-    CgValue *overfitting = cg_describe_overfitting(self);
-    if (overfitting)
-        return overfitting;
     if (fresh->gain)
         return cg_phrase(verdict_message(cg_confirmation_verdict(self->context, fresh)), "seed",
                          cg_text(cg_searching_incumbent(self)->name), "gain",
@@ -61,9 +58,10 @@ static CgValue *finding(const CgSearching *self)
 static CgResult *describe(const CgSearching *self)
 {
     CgResult *result =
-        cg_describe_searching(self, cg_phrase("Evolving a warrior against {field}", "field",
-                                              cg_describe_field(self->context->opponents)));
-    result->finding = finding(self);
+        cg_describe_searching(self,
+                              cg_phrase("Evolving a warrior against {field}", "field",
+                                        cg_describe_field(self->context->opponents)),
+                              finding);
     cg_describe_progress(result, self);
     cg_describe_confirmation(result, self);
     return result;

@@ -4,6 +4,7 @@
 #include "studies/by-class.h"
 #include "studies/describe.h"
 #include "studies/step.h"
+#include "studies/winner.h"
 
 #include <glib/gi18n.h>
 
@@ -173,24 +174,22 @@ static void note_search(CgResult *result, const CgSearch *search)
                                     "as it could still beat the one that it had to."));
 }
 
-CgValue *cg_describe_overfitting(const CgSearching *self)
+static CgValue *describe_overfitting(const CgSearching *self)
 {
-    if (!self->holdout.gain || !cg_confirmation_has_figures(&self->holdout) ||
-        cg_confirmation_verdict(self->context, &self->fresh) != CG_VERDICT_BETTER ||
-        cg_confirmation_verdict(self->context, &self->holdout) != CG_VERDICT_WORSE)
-        return NULL;
     return cg_phrase("The winner may suit only the opponents that chose it: it gains {gain} points "
                      "against them, but comes out at {held_out} against those held out.",
                      "gain", cg_describe_confirmed_gain(&self->fresh), "held_out",
                      cg_describe_confirmed_gain(&self->holdout));
 }
 
-CgResult *cg_describe_searching(const CgSearching *self, CgValue *title)
+CgResult *cg_describe_searching(const CgSearching *self, CgValue *title,
+                                CgValue *(*finding)(const CgSearching *self))
 {
     CgResult *result = cg_describe_study(self->context, title);
     g_free(result->command);
     result->command = cg_searching_command(self);
     add_figures(result, self);
+    result->finding = cg_winner_overfits(result) ? describe_overfitting(self) : finding(self);
     note_confirmation(result, self);
     note_field(result, self);
     note_search(result, self->search);

@@ -3,12 +3,10 @@
 
 #include "studies/searching/searching.h"
 
-/* A result with the figures and sentences of the search and its confirmation, and no table yet. */
-CgResult *cg_describe_searching(const CgSearching *self, CgValue *title);
-
-/* The finding if the winner gains on its field and loses on the held-out opponents, or else NULL.
- */
-CgValue *cg_describe_overfitting(const CgSearching *self);
+/* A result with the figures and sentences of the search and its confirmation, and no table yet.
+ * @finding words the headline, unless the winner overfits. */
+CgResult *cg_describe_searching(const CgSearching *self, CgValue *title,
+                                CgValue *(*finding)(const CgSearching *self));
 
 /* The table "progress" and its chart. */
 void cg_describe_progress(CgResult *result, const CgSearching *self);

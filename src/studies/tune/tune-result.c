@@ -73,10 +73,10 @@ static const char *message_without_values(CgVerdict verdict)
     }
 }
 
-static CgValue *finding(const CgTuning *tuning, const CgVariant *leader)
+static CgValue *finding(const CgSearching *searching)
 {
-    const CgSearching *searching = &tuning->searching;
-    const CgSpace *space = tuning->space;
+    const CgSpace *space = ((const CgTuning *)searching)->space;
+    const CgVariant *leader = cg_search_leader(searching->search);
     gboolean spelled_out = !space->is_automatic && space->variables->len <= MOST_IN_A_SENTENCE;
     if (!leader)
         return cg_describe_nothing_yet();
@@ -88,9 +88,6 @@ static CgValue *finding(const CgTuning *tuning, const CgVariant *leader)
                    : cg_phrase("The best of generation {generation} is not confirmed, and "
                                "may only have been lucky.",
                                "generation", cg_integer(searching->search->generations));
-    CgValue *overfitting = cg_describe_overfitting(searching);
-    if (overfitting)
-        return overfitting;
     CgVerdict verdict = cg_confirmation_verdict(searching->context, &searching->fresh);
     CgValue *gain = cg_describe_confirmed_gain(&searching->fresh);
     if (!spelled_out)
@@ -232,11 +229,12 @@ CgResult *cg_tuning_describe(const CgSearching *searching)
     const CgStudyContext *context = searching->context;
     const CgSearch *search = searching->search;
     const CgSpace *space = tuning->space;
-    CgResult *result = cg_describe_searching(
-        searching, cg_phrase("Tuning {name} against {field}", "name",
-                             cg_text(cg_warrior_list_at(context->warriors, 0)->name), "field",
-                             cg_describe_field(context->opponents)));
-    result->finding = finding(tuning, cg_search_leader(search));
+    CgResult *result =
+        cg_describe_searching(searching,
+                              cg_phrase("Tuning {name} against {field}", "name",
+                                        cg_text(cg_warrior_list_at(context->warriors, 0)->name),
+                                        "field", cg_describe_field(context->opponents)),
+                              finding);
     if (space->is_automatic)
         cg_result_explain(
             result, "numbers",
