@@ -81,6 +81,12 @@ CgValue *cg_value_new_plural(const char *message, const char *plural, guint64 n,
     return value;
 }
 
+CgValue *cg_sentences(CgValue *first, CgValue *second)
+{
+    /* Translators: two sentences. */
+    return cg_phrase("{first} {second}", "first", first, "second", second);
+}
+
 CgValue *cg_value_ref(const CgValue *value)
 {
     return value ? g_atomic_rc_box_acquire((CgValue *)value) : NULL;

@@ -54,6 +54,9 @@ CgValue *cg_value_new_phrase(const char *message, ...) G_GNUC_NULL_TERMINATED;
 CgValue *cg_value_new_plural(const char *message, const char *plural, guint64 n,
                              ...) G_GNUC_NULL_TERMINATED;
 
+/* One sentence after the other. */
+CgValue *cg_sentences(CgValue *first, CgValue *second);
+
 /* Both accept NULL. */
 CgValue *cg_value_ref(const CgValue *value);
 void cg_value_unref(CgValue *value);

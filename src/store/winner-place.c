@@ -35,8 +35,7 @@ void cg_hills_place_winner(CgHillStore *hills, const CgExperiment *experiment,
         return;
     g_autoptr(CgAssembly) assembly = cg_assemble(source, &hill->rules);
     g_autofree char *name = g_strstrip(g_strdup(assembly->warrior->name));
-    result->finding = cg_phrase("{first} {second}", "first", result->finding, "second",
-                                cg_describe_place(name, place));
+    result->finding = cg_sentences(result->finding, cg_describe_place(name, place));
     cg_result_figure(result, "place", cg_integer(place.place));
     cg_result_figure(result, "best_place", cg_integer(place.best_place));
     cg_result_figure(result, "worst_place", cg_integer(place.worst_place));

@@ -63,8 +63,7 @@ static void show_note(CgInspector *self)
         victim >= 0 && cg_stepper_process_count(cg_replay_stepper(replay), victim) == 0;
     CgValue *note = compose_note(debugger, has_died ? victim : -1);
     if (debugger->remark && !debugger->explaining)
-        note = cg_phrase("{first} {second}", "first", cg_value_ref(debugger->remark), "second",
-                         note ? note : cg_text(""));
+        note = cg_sentences(cg_value_ref(debugger->remark), note ? note : cg_text(""));
     gtk_widget_set_visible(self->note, note != NULL);
     cg_label_show_value(self->note_text, note);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->note_text), gtk_label_get_text(self->note_text));

@@ -12,11 +12,6 @@ CgValue *cg_range_value(guint32 first, guint32 beyond, guint32 core_size)
     return beyond > 0 ? cg_text(range) : cg_address_value(first);
 }
 
-static CgValue *both(CgValue *first, CgValue *second)
-{
-    return cg_phrase("{first} {second}", "first", first, "second", second);
-}
-
 /* The debugger turns to an opponent by itself, and the player may still mean their own labels. */
 CgValue *cg_narrate_fault(const CgFormula *formula, const CgMatchup *matchup)
 {
@@ -24,8 +19,9 @@ CgValue *cg_narrate_fault(const CgFormula *formula, const CgMatchup *matchup)
     CgValue *fault = cg_formula_fault(formula) ? cg_text(cg_formula_fault(formula)) : NULL;
     if (!fault || warrior == 0 || warrior >= matchup->names->len)
         return fault;
-    return both(fault, cg_phrase("The labels are those of {name}, which is being inspected.",
-                                 "name", cg_text(matchup->names->pdata[warrior])));
+    return cg_sentences(fault,
+                        cg_phrase("The labels are those of {name}, which is being inspected.",
+                                  "name", cg_text(matchup->names->pdata[warrior])));
 }
 
 static CgValue *narrate_range(const CgBreakpoint *breakpoint, guint32 core_size)
@@ -90,13 +86,13 @@ CgValue *cg_narrate_hit(const CgReplay *replay, const CgMatchup *matchup)
         return stop;
     if (cg_breakpoint_stops_before(hit)) {
         guint turn = cg_stepper_turn(now->stepper);
-        return both(stop,
-                    cg_phrase("{name} is about to run cell {cell}.", "name", cg_text(names[turn]),
-                              "cell", cg_address_value(cg_replay_head(replay, turn))));
+        return cg_sentences(stop, cg_phrase("{name} is about to run cell {cell}.", "name",
+                                            cg_text(names[turn]), "cell",
+                                            cg_address_value(cg_replay_head(replay, turn))));
     }
-    return both(stop, cg_phrase("{name} has just run cell {cell}.", "name",
-                                cg_text(names[now->events[0].warrior]), "cell",
-                                cg_address_value(now->events[0].address)));
+    return cg_sentences(stop, cg_phrase("{name} has just run cell {cell}.", "name",
+                                        cg_text(names[now->events[0].warrior]), "cell",
+                                        cg_address_value(now->events[0].address)));
 }
 
 static CgValue *narrate_last_write(const CgWrite *write, CgNames names)
@@ -118,10 +114,11 @@ CgValue *cg_narrate_cell(const CgInstant *instant, guint32 address, CgNames name
     if (number == 0)
         return write;
     CgValue *line = cg_integer(number), *name = cg_text(names[trace->author]);
-    return both(cg_write_happened(&trace->placed)
-                    ? cg_phrase("Comes from line {line} of {name}.", "line", line, "name", name)
-                    : cg_phrase("Line {line} of {name}.", "line", line, "name", name),
-                write);
+    return cg_sentences(
+        cg_write_happened(&trace->placed)
+            ? cg_phrase("Comes from line {line} of {name}.", "line", line, "name", name)
+            : cg_phrase("Line {line} of {name}.", "line", line, "name", name),
+        write);
 }
 
 CgValue *cg_narrate_death(const CgReplay *replay, guint warrior, CgNames names)
@@ -152,19 +149,20 @@ CgValue *cg_narrate_cause(const CgReplay *replay, guint warrior, CgNames names)
     const CgDeath *death = &cg_replay_fate(replay, warrior)->death;
     CgValue *story = cg_narrate_death(replay, warrior, names);
     if (death->kind == CG_DEATH_UNAIDED && death->process.from == CG_FROM_HAND)
-        return both(story, cg_phrase("You put the process there."));
+        return cg_sentences(story, cg_phrase("You put the process there."));
     if (death->kind == CG_DEATH_UNAIDED && death->process.from_step == 0)
-        return both(story, cg_phrase("That is its first instruction."));
+        return cg_sentences(story, cg_phrase("That is its first instruction."));
     if (death->kind == CG_DEATH_UNAIDED)
-        return both(story, cg_phrase("No write is to blame: it went there from cell {cell}.",
-                                     "cell", cg_address_value(death->process.from)));
+        return cg_sentences(story,
+                            cg_phrase("No write is to blame: it went there from cell {cell}.",
+                                      "cell", cg_address_value(death->process.from)));
     if (death->kind == CG_DEATH_DIVIDED)
-        story = both(story, cg_phrase("It divides by the zero in cell {cell}.", "cell",
-                                      cg_address_value(death->cell)));
+        story = cg_sentences(story, cg_phrase("It divides by the zero in cell {cell}.", "cell",
+                                              cg_address_value(death->cell)));
     if (death->kind == CG_DEATH_MISLED)
-        story = both(
+        story = cg_sentences(
             story, cg_phrase("Cell {cell} sent it there.", "cell", cg_address_value(death->cell)));
-    return both(story, narrate_fatal_write(death, warrior, names));
+    return cg_sentences(story, narrate_fatal_write(death, warrior, names));
 }
 
 CgValue *cg_narrate_solitude(const CgReplay *replay, CgNames names)
@@ -177,8 +175,9 @@ CgValue *cg_narrate_solitude(const CgReplay *replay, CgNames names)
                                    "{name} is still alive after {n} cycles.", frontier->cycle,
                                    "name", cg_text(names[0]));
     if (life->self_hit.step == 0)
-        return both(end, cg_phrase("It has not hit its own code by then."));
-    return both(end, cg_phrase("It first hits its own code in cycle {cycle}, at cell {cell}.",
-                               "cycle", cg_integer(life->self_hit.cycle), "cell",
-                               cg_address_value(life->self_hit_cell)));
+        return cg_sentences(end, cg_phrase("It has not hit its own code by then."));
+    return cg_sentences(end,
+                        cg_phrase("It first hits its own code in cycle {cycle}, at cell {cell}.",
+                                  "cycle", cg_integer(life->self_hit.cycle), "cell",
+                                  cg_address_value(life->self_hit_cell)));
 }

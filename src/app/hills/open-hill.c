@@ -326,9 +326,7 @@ void cg_open_hill_submit(CgOpenHill *self)
     CgValue *news = cg_phrase("{name} is on the hill.", "name",
                               cg_text(cg_standings_at(challenge, place - 1).name));
     if (pushed_off->len > 0)
-        /* Translators: two sentences. */
-        news = cg_phrase("{first} {second}", "first", news, "second",
-                         cg_describe_pushed_off(pushed_off));
+        news = cg_sentences(news, cg_describe_pushed_off(pushed_off));
     change(self, cg_hill_job_save, joined, news);
 }
 
