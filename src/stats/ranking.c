@@ -32,12 +32,17 @@ double cg_split_half_correlation(const CgMeasuredScore *candidates, guint n)
     return cg_rank_correlation(even, odd, n);
 }
 
-static double variance_of(const CgMeasuredScore *measured)
+static double shared_variance(const CgMeasuredScore *measured)
 {
-    double sum = pow(measured->own_luck, 2);
+    double sum = 0;
     for (guint block = 0; block < CG_BLOCKS; block++)
         sum += measured->luck[block] * measured->luck[block];
     return sum;
+}
+
+static double standard_error(const CgMeasuredScore *measured)
+{
+    return sqrt(shared_variance(measured) + pow(measured->own_luck, 2));
 }
 
 /* What all have in common, in score or in luck, says nothing about their order. */
@@ -72,7 +77,7 @@ static Scatter scatter_of(const CgMeasuredScore *centred, guint n)
     double products[CG_BLOCKS][CG_BLOCKS] = {0};
     double squared_covariances = 0;
     for (const CgMeasuredScore *score = centred; score < centred + n; score++) {
-        double shared = variance_of(score) - pow(score->own_luck, 2);
+        double shared = shared_variance(score);
         double own = pow(score->own_luck, 2) * (n - 1) / n;
         scatter.variance += pow(score->score, 2) / (n - 1);
         scatter.lucky_variance += (shared + own) / (n - 1);
@@ -155,7 +160,7 @@ static guint keep_rivals(CgMeasuredScore *centred, guint n)
     guint kept = 1;
     for (guint i = 1; i < n; i++)
         if (centred->score - centred[i].score <
-            OUT_OF_REACH * (sqrt(variance_of(centred)) + sqrt(variance_of(&centred[i]))))
+            OUT_OF_REACH * (standard_error(centred) + standard_error(&centred[i])))
             centred[kept++] = centred[i];
     return kept;
 }
